@@ -1,0 +1,1 @@
+"""The plan, the skill contract, events and errors: what every other layer speaks."""

@@ -1,0 +1,43 @@
+"""Errors, named by what should happen next. Each message gives the cause and the next thing to try."""
+
+from collections.abc import Sequence
+
+
+class AgentError(Exception):
+    """Something that the user is told in words, never as a traceback."""
+
+
+class Failed(AgentError):
+    """The work could not be done. The planner sees `code` alone, because the message may quote a screen or a file."""
+
+    def __init__(self, message: str, code: str = "failed") -> None:
+        super().__init__(message)
+        self.code = code
+
+
+class Denied(AgentError):
+    """The gate refused, or needs an approval that was not given."""
+
+
+class TimedOut(AgentError):
+    """A time limit passed."""
+
+
+class Stopped(AgentError):
+    """The user stopped the run."""
+
+
+class BadUsage(AgentError):
+    """A command, or the settings file, is wrong."""
+
+
+class Question(AgentError):
+    """An argument is missing, ambiguous or wrong, and only the user or the planner can mend it."""
+
+    def __init__(self, message: str, field: str = "", reason: str = "unclear", suggestions: Sequence[str] = ()) -> None:
+        if suggestions:
+            message += " Did you mean " + " or ".join(suggestions) + "?"
+        super().__init__(message)
+        self.field = field
+        self.reason = reason
+        self.suggestions = tuple(suggestions)

@@ -1,0 +1,68 @@
+"""What a skill may do with files."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+
+@dataclass(frozen=True)
+class Entry:
+    path: Path
+    is_folder: bool = False
+    size: int = 0
+    modified: float = 0.0
+    is_link: bool = False
+
+
+@dataclass(frozen=True)
+class Places:
+    """Where the caller stands."""
+
+    home: Path
+    current: Path
+    standard: Mapping[str, Path]
+    """The user's own folders, by their English names: Downloads, Documents and the like."""
+
+    def show(self, path: Path) -> str:
+        """A path as the user would say it."""
+        if path == self.home:
+            return "your home folder"
+        return str(path.relative_to(self.home) if path.is_relative_to(self.home) else path)
+
+
+class Files(Protocol):
+    """Every call passes the gate. Nothing is overwritten, and missing parent folders are made."""
+
+    @property
+    def places(self) -> Places: ...
+
+    def entry(self, path: Path) -> Entry | None: ...
+
+    def entries(self, folder: Path) -> list[Entry]:
+        """What a folder holds, by name, less the protected places."""
+
+    def walk(self, folder: Path, hidden: bool = False) -> Iterator[Entry]:
+        """Everything below a folder that may be read, shallowest first. Links are not followed."""
+
+    def read_text(self, path: Path) -> str: ...
+
+    def members(self, archive: Path) -> list[str]: ...
+
+    def make_folder(self, path: Path) -> None: ...
+
+    def move(self, source: Path, target: Path) -> None: ...
+
+    def copy(self, source: Path, target: Path) -> None: ...
+
+    def trash(self, path: Path) -> None: ...
+
+    def write(self, path: Path, content: bytes, detail: str = "") -> None:
+        """Makes a new file. `detail` tells the user what it will hold."""
+
+    def append(self, path: Path, text: str) -> None:
+        """Adds lines, in the file's own encoding and line endings."""
+
+    def zip(self, members: Mapping[str, Path], archive: Path) -> None: ...
+
+    def unzip(self, archive: Path, targets: Sequence[tuple[str, Path]]) -> None: ...

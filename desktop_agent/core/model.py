@@ -1,0 +1,54 @@
+"""What the agent needs from a language model."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from desktop_agent.core.deadline import Deadline
+
+Role = Literal["planner", "operator", "reader", "checker"]
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """`system` and `examples` are the role's fixed prefix. `text` is untrusted, and never becomes control tokens.
+
+    A role with an adapter has no prefix and no chat template: it reads the model's start token, `text` and the
+    model's end token, and then writes its output and another end token.
+    """
+
+    role: Role
+    text: str
+    system: str = ""
+    examples: tuple[tuple[str, str], ...] = ()
+    max_tokens: int = 400
+
+
+@dataclass(frozen=True)
+class Reading:
+    text: str
+    finished: bool = True
+    """False when the output was cut short."""
+    probability: float = 1.0
+    """The product of its tokens' probabilities, each taken among the tokens that the grammar allowed."""
+
+
+@dataclass(frozen=True)
+class Training:
+    """What a role's adapter learned."""
+
+    skills: Mapping[str, str]
+    """Each skill's name and fingerprint."""
+    doubt: float
+    """A rival reading at least this likely, relative to the best one, makes a change a question."""
+
+
+class Model(Protocol):
+    def training(self, role: Role) -> Training | None:
+        """None when the role has no adapter, and must be prompted with worked examples."""
+
+    def readings(self, prompt: Prompt, grammar: str, deadline: Deadline, rivals: int = 0) -> list[Reading]:
+        """The greedy output under a GBNF grammar, and up to `rivals` other likely ones; the likeliest comes first."""
+
+    def stream(self, prompt: Prompt, on_text: Callable[[str], None], deadline: Deadline) -> Reading:
+        """Free text, handed to `on_text` as it is written."""

@@ -1,0 +1,57 @@
+"""The one plan type, for requests, saved skills and jobs alike."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+MAX_STEPS = 8
+
+
+@dataclass(frozen=True)
+class Ref:
+    """What an earlier step made (`output`) or was given (`input`). Steps count from 1."""
+
+    step: int
+    part: Literal["output", "input"] = "output"
+
+
+@dataclass(frozen=True)
+class Missing:
+    """Something that the request should have said, and did not."""
+
+    missing: Literal[True]
+
+
+MISSING = Missing(True)
+
+Scalar = bool | int | str | Ref | Missing
+Value = Scalar | tuple[Scalar, ...]
+
+
+@dataclass(frozen=True)
+class Step:
+    """One skill call. A selection's fields lie among `args`, and stay symbolic until the step runs.
+
+    The planner writes only `skill` and `args`.
+    """
+
+    skill: str
+    args: Mapping[str, Value] = field(default_factory=dict)
+    when: Ref | None = None
+    """Run only if that step found or made something."""
+    for_each: Ref | None = None
+    """Run once per file of that step; each time, the same reference in `args` means that one file."""
+    expect: str = ""
+    """Text that the result must hold for the step to count as done."""
+    fallback: "Step | None" = None
+    """Tried if the step fails, ahead of the skill's own fallback."""
+
+    def values(self) -> Iterator[tuple[str, Scalar]]:
+        for name, value in self.args.items():
+            for item in value if isinstance(value, tuple) else (value,):
+                yield name, item
+
+
+@dataclass(frozen=True)
+class Plan:
+    steps: tuple[Step, ...]

@@ -1,0 +1,153 @@
+"""The skill contract. One declaration yields the prompt, the grammar, validation and the reference."""
+
+import hashlib
+import inspect
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
+
+from desktop_agent.core.action import HARMLESS, Effect
+from desktop_agent.core.deadline import Deadline
+from desktop_agent.core.files import Files
+from desktop_agent.core.result import Result
+from desktop_agent.core.screen import Screen
+
+ParamType = Literal["words", "text", "place", "files", "kind", "keys", "choice", "number", "flag"]
+Gives = Literal["files", "text", "nothing"]
+
+# A plain `str` parameter has the type `words`: a piece of the request.
+Text = Annotated[str, "text"]
+"""A piece of the request, or what an earlier step read."""
+Place = Annotated[str, "place"]
+"""Pieces of the request joined by slashes, or the folder of an earlier step."""
+Target = Annotated[str, "files"]
+"""Pieces of the request joined by slashes, or the one file of an earlier step."""
+Kind = Annotated[str, "kind"]
+"""A group of file types, or an extension."""
+Keys = Annotated[str, "keys"]
+"""A key or a chord, such as ctrl+s."""
+
+
+@dataclass(frozen=True)
+class Context:
+    """All that a skill can reach.
+
+    A skill is called twice: in the rehearsal, with handles that only note what it would do, and then for real.
+    """
+
+    files: Files
+    desktop: Screen
+    deadline: Deadline
+    now: datetime
+    rehearsing: bool
+
+
+@dataclass(frozen=True)
+class Param:
+    name: str
+    type: ParamType = "words"
+    required: bool = True
+    repeats: bool = False
+    choices: tuple[str, ...] = ()
+    group: str = ""
+    """For a field of a record such as a selection: the function's parameter that takes the record."""
+
+
+@dataclass(frozen=True)
+class Skill:
+    name: str
+    description: str
+    params: tuple[Param, ...]
+    function: Callable[..., Result]
+    effects: frozenset[Effect] = frozenset()
+    gives: Gives = "nothing"
+    examples: tuple[tuple[str, str], ...] = ()
+    """Requests with their plans."""
+    asks: Mapping[str, str] = field(default_factory=dict)
+    """The question to put when a parameter is missing."""
+    seconds: float = 30
+    repeatable: bool = False
+    """Whether a second try is safe after one that may have half happened."""
+    fallback: str = ""
+    """A skill to try with the same arguments when this one fails."""
+    records: Mapping[str, type] = field(default_factory=dict)
+
+    @property
+    def changes(self) -> bool:
+        return not self.effects <= HARMLESS
+
+    @property
+    def fingerprint(self) -> str:
+        """Changes when what the planner must know about the skill changes."""
+        params = [(each.name, each.type, each.required, each.repeats, each.choices) for each in self.params]
+        return hashlib.sha256(repr((self.name, self.description, params, self.gives)).encode()).hexdigest()[:12]
+
+    def param(self, name: str) -> Param | None:
+        return next((each for each in self.params if each.name == name), None)
+
+    def call(self, context: Context, args: Mapping[str, object]) -> Result:
+        def part(group: str) -> dict[str, object]:
+            return {each.name: args[each.name] for each in self.params if each.group == group and each.name in args}
+
+        records = {name: record(**part(name)) for name, record in self.records.items()}
+        return self.function(context, **records, **part(""))
+
+
+def skill(
+    description: str,
+    *,
+    effects: set[Effect],
+    examples: Mapping[str, str],
+    gives: Gives = "nothing",
+    asks: Mapping[str, str] | None = None,
+    seconds: float = 30,
+    repeatable: bool = False,
+    fallback: str = "",
+) -> Callable[[Callable[..., Result]], Skill]:
+    """Declares `def name(ctx, ...) -> Result` as a skill. A trailing underscore is dropped from the name."""
+
+    def declare(function: Callable[..., Result]) -> Skill:
+        params: list[Param] = []
+        records: dict[str, type] = {}
+        for name, hint, required in _signature(function)[1:]:
+            if hasattr(hint, "__dataclass_fields__"):
+                records[name] = hint
+                params += [_param(*each, group=name) for each in _signature(hint)]
+            else:
+                params.append(_param(name, hint, required))
+        return Skill(
+            name=function.__name__.rstrip("_"),
+            description=description,
+            params=tuple(params),
+            function=function,
+            effects=frozenset(effects),
+            gives=gives,
+            examples=tuple(examples.items()),
+            asks=asks or {},
+            seconds=seconds,
+            repeatable=repeatable,
+            fallback=fallback,
+            records=records,
+        )
+
+    return declare
+
+
+def _signature(function: Callable[..., object]) -> list[tuple[str, Any, bool]]:
+    hints = get_type_hints(function, include_extras=True)
+    parameters = inspect.signature(function).parameters
+    return [(name, hints[name], each.default is each.empty) for name, each in parameters.items()]
+
+
+def _param(name: str, hint: Any, required: bool, group: str = "") -> Param:
+    if get_origin(hint) in (Union, UnionType):
+        (hint,) = (each for each in get_args(hint) if each is not NoneType)
+    repeats = get_origin(hint) is tuple
+    if repeats:
+        hint = get_args(hint)[0]
+    if get_origin(hint) is Literal:
+        return Param(name, "choice", required, repeats, get_args(hint), group)
+    plain: dict[object, ParamType] = {str: "words", int: "number", bool: "flag"}
+    return Param(name, get_args(hint)[1] if get_origin(hint) is Annotated else plain[hint], required, repeats, (), group)

@@ -1,0 +1,1 @@
+"""The gate, and the guarded handles through which skills reach the world."""

@@ -1,0 +1,64 @@
+"""Places that no grant and no approval opens."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from desktop_agent.core.files import Places
+
+_SECRETS = (
+    ".ssh", ".gnupg", ".aws", ".azure", ".kube", ".docker", ".netrc", ".git-credentials", ".password-store", ".pki",
+    ".config/gcloud", ".local/share/keyrings", ".local/share/kwalletd", "Library/Keychains", ".mozilla",
+    ".thunderbird", ".config/chromium", ".config/google-chrome", ".config/BraveSoftware", ".config/microsoft-edge",
+    ".config/mozilla", "snap/firefox", "snap/chromium", ".var/app",
+)  # fmt: skip
+_START_UP = (
+    ".bashrc", ".bash_profile", ".bash_login", ".bash_logout", ".bash_aliases", ".profile", ".zshrc", ".zshenv",
+    ".zprofile", ".zlogin", ".xinitrc", ".xprofile", ".xsession", ".xsessionrc", ".pam_environment", ".config/fish",
+    ".config/autostart", ".config/systemd", ".config/environment.d", ".local/bin", ".local/share/applications",
+    "Library/LaunchAgents",
+)  # fmt: skip
+_SYSTEM = ("/bin", "/boot", "/dev", "/etc", "/lib", "/lib64", "/proc", "/sbin", "/sys", "/usr", "/var/lib")
+
+
+def real(path: Path) -> Path:
+    """The path with links and `..` resolved, but for a link at its end: moving a link leaves its target alone."""
+    return path.resolve() if path.name in ("", "..") else path.parent.resolve() / path.name
+
+
+def _keys(paths: Iterable[Path]) -> tuple[str, ...]:
+    # Letter case is ignored, since many disks ignore it. Both a link and its target are protected.
+    return tuple({_key(each) for path in paths for each in (real(path), path.resolve())})
+
+
+def _key(path: Path) -> str:
+    return str(path).casefold().rstrip(os.sep) + os.sep
+
+
+class Protected:
+    def __init__(self, places: Places, own: Iterable[Path]) -> None:
+        self._own = _keys(own)
+        self._secrets = _keys(places.home / name for name in _SECRETS)
+        self._start_up = _keys(places.home / name for name in _START_UP)
+        self._system = _keys(map(Path, _SYSTEM))
+        self._trash = _keys([places.home / ".local/share/Trash"])
+        self._home = _key(places.home)
+
+    def reason(self, path: Path, changing: bool) -> str:
+        """Why the path may not be read, or changed; empty if it may."""
+        key = _key(path)
+        if key.startswith(self._own):
+            return "it holds my own settings, history or models"
+        if key.startswith(self._secrets):
+            return "it holds keys, passwords or a browser's profile"
+        if not changing:
+            return ""
+        if key.startswith(self._start_up):
+            return "it decides what runs on this computer"
+        if key.startswith(self._trash):
+            return "it is the trash"
+        if key.startswith(self._system) and not key.startswith(self._home):
+            return "it belongs to the system"
+        if any(each.startswith(key) for each in (*self._own, *self._secrets, *self._start_up, self._home)):
+            return "it holds protected places"
+        return ""
