@@ -1,7 +1,191 @@
-"""What a skill may do on the desktop."""
+"""What is on the screen, what a backend does there (`Desktop`), and what a skill may do there (`Screen`)."""
 
-from typing import Protocol
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, NamedTuple, Protocol
+
+from desktop_agent.core.deadline import Deadline
+
+AppKind = Literal["ordinary", "browser", "file manager", "terminal", "run dialog", "password manager", "consent dialog"]
+WindowKind = Literal["window", "dialog", "file dialog"]
+State = Literal["disabled", "focused", "checked", "selected", "expanded", "editable", "password"]
+Source = Literal["tree", "ocr"]
+
+Chord = tuple[str, ...]
+"""Modifiers, then one key: ("ctrl", "s")."""
+
+
+class Box(NamedTuple):
+    """A rectangle in screen pixels."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @property
+    def centre(self) -> tuple[int, int]:
+        return self.x + self.width // 2, self.y + self.height // 2
+
+    def holds(self, x: int, y: int) -> bool:
+        return self.x <= x < self.x + self.width and self.y <= y < self.y + self.height
+
+    def clip(self, other: "Box") -> "Box | None":
+        """The part that lies within the other box, if any does."""
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        right = min(self.x + self.width, other.x + other.width)
+        bottom = min(self.y + self.height, other.y + other.height)
+        return Box(x, y, right - x, bottom - y) if right > x and bottom > y else None
+
+
+@dataclass(frozen=True)
+class App:
+    key: str
+    """What grants and approvals call it: its program's name in lower case, such as `mousepad`."""
+    name: str
+    kind: AppKind = "ordinary"
+    id: str = ""
+    """Its entry in the system's app list; empty for a window whose app is not listed."""
+    aliases: frozenset[str] = frozenset()
+    """All that people call it, in lower case and in every language: "text editor", "计算器"."""
+
+
+@dataclass(frozen=True)
+class Window:
+    id: int
+    title: str
+    app: App
+    box: Box
+    pid: int = 0
+    kind: WindowKind = "window"
+    parent: int = 0
+    """For a dialog, the id of the window that it belongs to."""
+    modal: bool = False
+    active: bool = False
+    own: bool = False
+    """Whether it belongs to the agent, or to the terminal that the agent runs in."""
+
+
+@dataclass(frozen=True)
+class Element:
+    role: str
+    name: str
+    value: str
+    box: Box
+    source: Source = "tree"
+    state: frozenset[State] = frozenset()
+    hint: str = ""
+    """Its description or tooltip."""
+    group: tuple[int, ...] = ()
+    """Where it lies in the tree, or which line OCR found it on. The longer a shared start, the closer two are."""
+
+
+@dataclass(frozen=True)
+class View:
+    window: Window
+    elements: tuple[Element, ...]
+    seconds: float = 0.0
+    note: str = ""
+    """Why the view is partial, or was read from pixels."""
+
+
+class Desktop(Protocol):
+    """One display, unguarded. A method that sends input first brings its window to the front."""
+
+    def windows(self, deadline: Deadline) -> list[Window]:
+        """The apps' windows, topmost first."""
+
+    def find_app(self, words: str, deadline: Deadline) -> App:
+        """An installed app. Raises Question, with the reason `not_found` or `ambiguous`."""
+
+    def handler(self, target: Path | str, is_folder: bool, deadline: Deadline) -> App:
+        """The app that opens a file, which need not exist yet, a folder or a URL."""
+
+    def launch(self, app: App, target: Path | str | None, deadline: Deadline) -> Window: ...
+
+    def focus(self, window: Window, deadline: Deadline) -> None: ...
+
+    def close(self, window: Window, deadline: Deadline) -> None:
+        """Fails if the app asks something first, and leaves that question unanswered."""
+
+    def look(self, window: Window, ocr_only: bool, deadline: Deadline) -> View: ...
+
+    def screenshot(self, window: Window | None, deadline: Deadline) -> bytes:
+        """A PNG of the window's box, or of the whole screen."""
+
+    def click(self, window: Window, control: str, deadline: Deadline) -> Element: ...
+
+    def menu(self, window: Window, items: Sequence[str], deadline: Deadline) -> None: ...
+
+    def type(self, window: Window, text: str, deadline: Deadline) -> None: ...
+
+    def press(self, window: Window, chord: Chord, deadline: Deadline) -> None: ...
+
+    def save(self, window: Window, document: Path | None, deadline: Deadline) -> bool:
+        """Saves under the present name, `document` if that is known. False when nothing showed that it worked."""
+
+    def save_as(self, window: Window, path: Path, deadline: Deadline) -> Path:
+        """Returns the new file, to whose name the app may have added an extension."""
+
+    def open_in(self, window: Window, path: Path, deadline: Deadline) -> None: ...
+
+    def read_clipboard(self, deadline: Deadline) -> str: ...
+
+    def set_clipboard(self, text: str, deadline: Deadline) -> None: ...
+
+    def notify(self, text: str, deadline: Deadline) -> bool:
+        """False when nothing on this desktop shows notifications."""
 
 
 class Screen(Protocol):
-    """The guarded handle, `ctx.desktop`."""
+    """The guarded handle, `ctx.desktop`. Every call passes the gate, and in a rehearsal does no more than that.
+
+    `window` is a piece of a title, or an app's name. Left empty, it means the window that was opened or focused last.
+    Methods that return `str` return the app's name, for the reply.
+    """
+
+    def find_app(self, words: str) -> App:
+        """Raises Question, with the reason `not_found` or `ambiguous`."""
+
+    def open_app(self, app: App) -> str: ...
+
+    def open_file(self, path: Path, is_folder: bool = False) -> str: ...
+
+    def open_url(self, url: str) -> str: ...
+
+    def focus(self, window: str) -> str: ...
+
+    def close(self, window: str = "") -> str: ...
+
+    def click(self, control: str, window: str = "") -> str: ...
+
+    def menu(self, items: Sequence[str], window: str = "") -> str: ...
+
+    def type(self, text: str, window: str = "") -> str: ...
+
+    def press(self, keys: str, window: str = "") -> str: ...
+
+    def document(self, window: str = "") -> Path | None:
+        """The file that the window is known to show."""
+
+    def save(self, window: str = "") -> bool:
+        """Saves under the present name. False when nothing showed that it worked."""
+
+    def save_as(self, path: Path, window: str = "") -> Path:
+        """Returns the file as the app named it. No file is overwritten but the window's own document."""
+
+    def open_in(self, path: Path, window: str = "") -> str: ...
+
+    def look(self, window: str = "") -> View | None:
+        """None in a rehearsal."""
+
+    def screenshot(self, window: str = "") -> bytes:
+        """A PNG; of the whole screen when no window was named, opened or focused. Empty in a rehearsal."""
+
+    def read_clipboard(self) -> str: ...
+
+    def set_clipboard(self, text: str) -> None: ...
+
+    def notify(self, text: str) -> bool:
+        """False when nothing on this desktop shows notifications."""
