@@ -14,7 +14,7 @@ from desktop_agent.core.files import Files
 from desktop_agent.core.result import Result
 from desktop_agent.core.screen import Screen
 
-ParamType = Literal["words", "text", "place", "files", "kind", "keys", "choice", "number", "flag"]
+ParamType = Literal["words", "text", "place", "file", "earlier", "kind", "keys", "choice", "number", "flag"]
 Gives = Literal["files", "text", "nothing"]
 
 # A plain `str` parameter has the type `words`: a piece of the request.
@@ -22,7 +22,7 @@ Text = Annotated[str, "text"]
 """A piece of the request, or what an earlier step read."""
 Place = Annotated[str, "place"]
 """Pieces of the request joined by slashes, or the folder of an earlier step."""
-Target = Annotated[str, "files"]
+Target = Annotated[str, "file"]
 """Pieces of the request joined by slashes, or the one file of an earlier step."""
 Kind = Annotated[str, "kind"]
 """A group of file types, or an extension."""

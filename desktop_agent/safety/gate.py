@@ -91,6 +91,13 @@ class Gate:
         if decision == "ask" or action.effect not in HARMLESS:
             self.actions[action] = decision
 
+    def check_inside(self, folder: Path) -> None:
+        """Refuses to hand over a whole folder that holds something which may not be read."""
+        folder = real(folder)
+        closed = [grant.folder for grant in self.policy.grants if grant.folder and not self.may_read(grant.folder)]
+        if self.policy.protected.lies_inside(folder) or any(each.is_relative_to(folder) for each in closed):
+            raise Denied(f"I leave {self.policy.places.show(folder)} alone: it holds places that I may not read.")
+
     def may_read(self, path: Path) -> bool:
         """Whether a search may look in here, once the folder that it started from has passed."""
         try:

@@ -59,6 +59,11 @@ class Protected:
             return "it is the trash"
         if key.startswith(self._system) and not key.startswith(self._home):
             return "it belongs to the system"
-        if any(each.startswith(key) for each in (*self._own, *self._secrets, *self._start_up, self._home)):
+        if self.lies_inside(path) or any(each.startswith(key) for each in self._start_up):
             return "it holds protected places"
         return ""
+
+    def lies_inside(self, folder: Path) -> bool:
+        """Whether the folder holds a place that may not even be read."""
+        key = _key(folder)
+        return any(each.startswith(key) for each in (*self._own, *self._secrets))

@@ -1,0 +1,98 @@
+"""The GBNF grammar for one request, made from the skill declarations.
+
+It allows only known skills, their own parameters in order, references to earlier steps that give something, and
+values that are pieces of the request.
+"""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+
+from desktop_agent.agent import syntax
+from desktop_agent.core.kinds import GROUPS
+from desktop_agent.core.names import HAN
+from desktop_agent.core.plan import MAX_STEPS, Plan, Step
+from desktop_agent.core.skill import Param, Skill
+
+_ATOM = re.compile(rf"[{HAN}]|[^\W\d_{HAN}]+|\d+|.", re.DOTALL)
+_REFERRING = ("text", "place", "file", "earlier")
+
+
+def atoms(request: str) -> list[str]:
+    """The pieces that a value is made of: words, numbers, single marks and single Chinese characters."""
+    return _ATOM.findall(request)
+
+
+def literal(text: str) -> str:
+    """The one way in which outside text enters a grammar."""
+    return '"' + "".join(char if char.isalnum() and char.isascii() else f"\\U{ord(char):08X}" for char in text) + '"'
+
+
+def grammar(skills: Mapping[str, Skill], request: str, done: Sequence[Step] = ()) -> str:
+    """`done` are steps that have already run: the plan must go on from them, or be a verdict."""
+    writer = _Writer(skills)
+    pieces = atoms(request)
+    writer.rules["piece"] = " | ".join(f"a{index}" for index in range(len(pieces)))
+    for index, atom in enumerate(pieces):
+        rest = f" a{index + 1}?" if index + 1 < len(pieces) else ""
+        writer.rules[f"a{index}"] = literal(json.dumps(atom, ensure_ascii=False)[1:-1]) + rest
+    with_files = tuple(number for number, step in enumerate(done, 1) if skills[step.skill].gives == "files")
+    start = literal(syntax.write(Plan(tuple(done))) + "; ") if done else ""
+    verdicts = " | ".join(f'"{verdict}()"' for verdict in syntax.VERDICTS)
+    writer.rules["root"] = f"{verdicts} | {start} {writer.steps(len(done) + 1, with_files)}"
+    return "".join(f"{name} ::= {body}\n" for name, body in writer.rules.items())
+
+
+class _Writer:
+    def __init__(self, skills: Mapping[str, Skill]) -> None:
+        self.skills = skills
+        self.rules = {
+            "words": r'"\"" piece "\""',
+            "path": r'"\"" (piece | ".") ("/" piece){0,5} "\""',
+            "kind": rf'"\"" ({" | ".join(map(literal, GROUPS))} | [a-z0-9]{{1,10}}) "\""',
+            "keys": r'"\"" [a-z0-9+=,./ -]{1,32} "\""',
+            "number": "[1-9] [0-9]{0,4}",
+            "flag": '"true"',
+            "comma": '", "?',
+        }
+        self._names: dict[str, str] = {}
+        self._steps: dict[tuple[int, tuple[int, ...]], str] = {}
+
+    def steps(self, number: int, with_files: tuple[int, ...]) -> str:
+        """The rule for step `number` and all after it, given which earlier steps gave files."""
+        if (number, with_files) not in self._steps:
+            options = []
+            for gives in (True, False):
+                skills = [skill for skill in self.skills.values() if (skill.gives == "files") == gives]
+                calls = [self._call(skill, number, with_files) for skill in skills]
+                if calls and number < MAX_STEPS:
+                    rest = self.steps(number + 1, with_files + (number,) * gives)
+                    options.append(f'{self._rule(" | ".join(calls))} ("; " {rest})?')
+                else:
+                    options += calls
+            self._steps[number, with_files] = self._rule(" | ".join(options))
+        return self._steps[number, with_files]
+
+    def _call(self, skill: Skill, number: int, with_files: tuple[int, ...]) -> str:
+        arguments = []
+        # Runs of parameters that take no reference are the same at every step, and so share one rule.
+        for _, run in groupby(skill.params, lambda param: (param.group, param.type in _REFERRING)):
+            arguments.append(self._rule(" ".join(self._argument(param, number, with_files) for param in run)))
+        return self._rule(f'{literal(skill.name)} "(" {" ".join(arguments)} ")"')
+
+    def _argument(self, param: Param, number: int, with_files: tuple[int, ...]) -> str:
+        plain = {"text": "words", "place": "path", "file": "path", "earlier": ""}.get(param.type, param.type)
+        values = [literal(f'"{choice}"') for choice in param.choices] or [plain]
+        if param.type == "text" and number > 1:
+            values.append(f'"$" [1-{number - 1}]')
+        elif param.type in _REFERRING and with_files:
+            values.append(f'"$" [{"".join(map(str, with_files))}] ".input"?')
+        choices = " | ".join([*filter(None, values), '"?"'])
+        once = self._rule(f'{literal(param.name)} "=" ({choices}) comma')
+        return once + {(True, True): "+", (True, False): "", (False, True): "*", (False, False): "?"}[param.required, param.repeats]
+
+    def _rule(self, body: str) -> str:
+        name = self._names.setdefault(body, f"r{len(self._names)}")
+        self.rules[name] = body
+        return name

@@ -1,0 +1,91 @@
+"""How the user's words for a name compare with the names on disk."""
+
+import re
+import unicodedata
+from fnmatch import fnmatchcase
+from functools import lru_cache
+
+from rapidfuzz.distance import OSA
+
+HAN = "\u3040-\u30ff\u3400-\u9fff"
+_SPOKEN = {"dot": ".", "slash": "/", "underscore": "_", "dash": "-", "hyphen": "-"}
+_NEGATED = r"(?<!un)(?<!non)(?<!not)(?<!non )(?<!not )(?<!un )(?<![未不非没])(?<![未不非没] )"
+
+FOLDER_WORDS = {
+    "Downloads": "downloads,download,dl,dls,下载",
+    "Documents": "documents,document,docs,文档,文稿,我的文档",
+    "Desktop": "desktop,桌面",
+    "Pictures": "pictures,picture,pics,photos,images,图片,照片,相册",
+    "Music": "music,音乐",
+    "Videos": "videos,video,vids,movies,视频,影片",
+}
+
+
+def fold(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).casefold()
+
+
+def written(words: str) -> str:
+    """A name as it would be typed: "report dot pdf" gives "report.pdf"."""
+    text = words.strip().strip("\"“”‘’「」《》`").strip()
+    text = re.sub(rf" ({'|'.join(_SPOKEN)})(?: |$)", lambda found: _SPOKEN[found[1].lower()], text, flags=re.I)
+    return text.replace("\\", "/")
+
+
+def has_extension(name: str) -> bool:
+    return bool(re.search(r"[^./]\.(?=\d*[A-Za-z])[A-Za-z0-9]{1,8}$", name))
+
+
+def split_extension(name: str) -> tuple[str, str]:
+    found = re.search(r"(?<=[^.])(?:\.tar)?\.(?=\d*[A-Za-z])[A-Za-z0-9]{1,10}$", name)
+    return (name[: found.start()], found[0]) if found else (name, "")
+
+
+def is_pattern(words: str) -> bool:
+    return "*" in words or "?" in words
+
+
+def singular(word: str) -> str:
+    if len(word) < 4 or word.endswith("ss"):
+        return word
+    return re.sub(r"(?<=[^aeiou])ies$", "y", re.sub(r"(?<=x)es$|(?<=[cs]h)es$|(?<=ss)es$|(?<!ie)s$", "", word))
+
+
+@lru_cache(maxsize=4096)
+def parts(name: str) -> tuple[str, ...]:
+    """A name's words in the singular, split at punctuation, capitals and digits: "TaxReturns_2024" has three."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", unicodedata.normalize("NFKC", name))
+    plain = "".join(char for char in unicodedata.normalize("NFKD", spaced) if not unicodedata.combining(char))
+    return tuple(map(singular, re.findall(rf"\d+|[{HAN}]|[^\W\d_{HAN}]+", re.sub(r"['’]s\b", "", plain.casefold()))))
+
+
+def same(words: str, name: str) -> bool:
+    """Equal but for letter case, accents, separators and plurals."""
+    return bool(parts(words)) and singular("".join(parts(words))) == singular("".join(parts(name)))
+
+
+def mistyped(words: str, name: str) -> bool:
+    """A slip or two apart. Names that differ in a number, or that are short, are different names."""
+    typed, real = fold(words), fold(name)
+    if re.findall(r"\d+", typed) != re.findall(r"\d+", real) or typed[:1] != real[:1] or not typed.isascii():
+        return False
+    length = len(split_extension(real)[0])
+    return OSA.distance(typed, real) <= (2 if length >= 9 else 1 if length >= 5 else 0)
+
+
+def holds(name: str, words: str, loosely: bool = False) -> bool:
+    """Whether a name holds the words. "tax" is not in "syntax" unless `loosely`, and "signed" is never in "unsigned"."""
+    if is_pattern(words):
+        return fnmatchcase(fold(name), fold(words).replace("[", "[[]"))
+    wanted = parts(words)
+    if not wanted or not (words[0].isalnum() and words[-1].isalnum()):
+        return bool(words) and fold(words) in fold(name)
+    whole = " ".join(parts(name))
+    if re.search(rf"{_NEGATED}(?<!\S){re.escape(' '.join(wanted))}(?!\S)", whole):
+        return True
+    joined = "".join(wanted)
+    if (loosely or (len(joined) >= 5 and not joined[-1].isdigit())) and re.search(
+        _NEGATED + " ?".join(map(re.escape, joined)), whole
+    ):
+        return True
+    return " " in words and all(re.search(rf"{_NEGATED}(?<!\S){re.escape(word)}(?!\S)", whole) for word in wanted)

@@ -1,0 +1,32 @@
+"""Small pieces of wording that replies and previews share."""
+
+import unicodedata
+from collections.abc import Sequence
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def listed(lines: Sequence[str], most: int) -> str:
+    """Indented lines to put under a sentence, each kept to one line."""
+    shown = [visible(line) for line in lines[:most]]
+    if len(lines) > most:
+        shown.append(f"… and {len(lines) - most:,} more")
+    return "".join(f"\n  {line}" for line in shown)
+
+
+def visible(text: str, keep: str = "") -> str:
+    """Shows control and invisible characters as escapes, so that a name cannot hide or fake a part of a message."""
+    hidden = ("Cc", "Cf", "Cs", "Zl", "Zp")
+    return "".join(
+        ascii(char)[1:-1] if char not in keep and unicodedata.category(char) in hidden else char for char in text
+    )
+
+
+def in_bytes(size: float) -> str:
+    for unit in ("bytes", "kB", "MB", "GB"):
+        if size < 1000:
+            return f"{size:.3g} {unit}"
+        size /= 1000
+    return f"{size:.3g} TB"

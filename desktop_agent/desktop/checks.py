@@ -1,0 +1,39 @@
+"""What works on this desktop, for `doctor`. Each ability is really tried, but no input is sent."""
+
+from collections.abc import Mapping
+
+from desktop_agent.core.deadline import Deadline
+from desktop_agent.core.errors import AgentError
+from desktop_agent.desktop import virtual
+from desktop_agent.desktop.client import DesktopClient
+
+ABILITIES = (
+    "windows",
+    "input",
+    "screenshots",
+    "accessibility",
+    "text recognition",
+    "apps",
+    "clipboard",
+    "notifications",
+)
+
+
+def checks(env: Mapping[str, str]) -> list[tuple[str, bool, str]]:
+    """Each ability, whether it works, and a detail or how to mend it. With no display, the rest cannot be tried."""
+    client = DesktopClient(env)
+    try:
+        found = [_try(client, "display")]
+        if found[0][1]:
+            found += [_try(client, ability) for ability in ABILITIES]
+    finally:
+        client.shutdown()
+    lack = virtual.lacking(env)
+    return [*found, ("private desktop", not lack, lack or "Xvfb, openbox, D-Bus and AT-SPI are installed")]
+
+
+def _try(client: DesktopClient, ability: str) -> tuple[str, bool, str]:
+    try:
+        return ability, True, client.check(ability, Deadline().within(60))
+    except AgentError as error:
+        return ability, False, str(error)

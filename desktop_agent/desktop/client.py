@@ -1,0 +1,189 @@
+"""The desktop, reached through a worker process that can be killed.
+
+X11 libraries bind to one display as they load, and a frozen app can block a call for good. So all of that lives in a
+worker, and this side only waits, watching the deadline.
+"""
+
+import contextlib
+import multiprocessing
+import subprocess
+import sys
+import threading
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, cast
+
+from desktop_agent.core.deadline import Deadline
+from desktop_agent.core.errors import AgentError, Failed
+from desktop_agent.core.screen import App, Chord, Element, View, Window
+
+_POLL = 0.02
+_GRACE = 0.3
+
+
+def require_x11(env: Mapping[str, str]) -> None:
+    if not sys.platform.startswith("linux"):
+        raise Failed("I can work windows only on Linux with X11. File tasks work here all the same.", "unavailable")
+    private = "Add --private to use a desktop of my own"
+    # DISPLAY is set under Wayland too, but shows only some of the windows.
+    if env.get("WAYLAND_DISPLAY") or env.get("XDG_SESSION_TYPE") == "wayland":
+        message = f"This is a Wayland session, whose windows I cannot work. {private}, or log in to an X11 session."
+        raise Failed(message, "unavailable")
+    if not env.get("DISPLAY"):
+        raise Failed(f"There is no display: DISPLAY is not set. {private}.", "unavailable")
+
+
+class _Worker:
+    def __init__(self, env: Mapping[str, str]) -> None:
+        self.pipe, theirs = multiprocessing.Pipe()
+        with theirs:
+            # It ends when its stdin closes, so it cannot outlive us. Its own session keeps Ctrl+C from reaching it,
+            # and -P keeps a stray module in the caller's folder from being imported.
+            self.process = subprocess.Popen(
+                [sys.executable, "-P", "-m", "desktop_agent.desktop.worker", str(theirs.fileno())],
+                env=env,
+                pass_fds=[theirs.fileno()],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                start_new_session=True,
+            )
+        self.keyboard: object = None
+        """What the worker has changed about the keyboard and not yet put back."""
+
+    def receive(self) -> tuple[str, Any]:
+        kind, value = self.pipe.recv()
+        if kind == "keyboard":
+            self.keyboard = value
+        return kind, value
+
+    def end(self) -> None:
+        assert self.process.stdin
+        self.process.stdin.close()
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            self.process.wait(_GRACE)
+        self.process.kill()
+        self.process.wait()
+        with self.pipe, contextlib.suppress(EOFError, OSError):
+            while self.pipe.poll():
+                self.receive()
+
+
+class DesktopClient:
+    """Implements `Desktop` for the display that `env` names. Nothing starts until the first call."""
+
+    def __init__(self, env: Mapping[str, str]) -> None:
+        self._env = dict(env)
+        self._worker: _Worker | None = None
+        self._lock = threading.Lock()
+
+    @property
+    def pid(self) -> int | None:
+        """The worker's, while there is one."""
+        return self._worker.process.pid if self._worker else None
+
+    def shutdown(self) -> None:
+        """Ends the worker. Apps that it opened stay open, and a later call starts a new one."""
+        worker, self._worker = self._worker, None
+        if worker is None:
+            return
+        worker.end()
+        if worker.keyboard:
+            mender = _Worker(self._env)
+            with contextlib.suppress(OSError):
+                mender.pipe.send(("mend_keyboard", (worker.keyboard,), 10))
+                mender.pipe.poll(10)
+            mender.end()
+
+    def _call(self, method: str, *args: object, deadline: Deadline) -> Any:
+        require_x11(self._env)
+        while not self._lock.acquire(timeout=_POLL):
+            deadline.check()
+        try:
+            deadline.check()
+            kind, value = self._exchange(method, args, deadline)
+        finally:
+            self._lock.release()
+        if kind == "error":
+            raise cast(AgentError, value)
+        return value
+
+    def _exchange(self, method: str, args: tuple[object, ...], deadline: Deadline) -> tuple[str, Any]:
+        if self._worker and self._worker.process.poll() is not None:
+            self.shutdown()
+        worker = self._worker = self._worker or _Worker(self._env)
+        reusable = False
+        try:
+            worker.pipe.send((method, args, deadline.remaining))
+            while True:
+                deadline.check()
+                if worker.pipe.poll(_POLL):
+                    kind, value = worker.receive()
+                    if kind == "crash":
+                        raise Failed(value, "crashed")
+                    if reusable := kind != "keyboard":
+                        return kind, value
+        except (EOFError, OSError) as error:
+            message = "The process that works the desktop ended unexpectedly. Try `desktop-agent doctor`."
+            raise Failed(message, "crashed") from error
+        finally:
+            if not reusable:
+                self.shutdown()
+
+    def windows(self, deadline: Deadline) -> list[Window]:
+        return list(self._call("windows", deadline=deadline))
+
+    def find_app(self, words: str, deadline: Deadline) -> App:
+        return cast(App, self._call("find_app", words, deadline=deadline))
+
+    def handler(self, target: Path | str, is_folder: bool, deadline: Deadline) -> App:
+        return cast(App, self._call("handler", target, is_folder, deadline=deadline))
+
+    def launch(self, app: App, target: Path | str | None, deadline: Deadline) -> Window:
+        return cast(Window, self._call("launch", app, target, deadline=deadline))
+
+    def focus(self, window: Window, deadline: Deadline) -> None:
+        self._call("focus", window, deadline=deadline)
+
+    def close(self, window: Window, deadline: Deadline) -> None:
+        self._call("close", window, deadline=deadline)
+
+    def look(self, window: Window, ocr_only: bool, deadline: Deadline) -> View:
+        return cast(View, self._call("look", window, ocr_only, deadline=deadline))
+
+    def screenshot(self, window: Window | None, deadline: Deadline) -> bytes:
+        return bytes(self._call("screenshot", window, deadline=deadline))
+
+    def click(self, window: Window, control: str, deadline: Deadline) -> Element:
+        return cast(Element, self._call("click", window, control, deadline=deadline))
+
+    def menu(self, window: Window, items: Sequence[str], deadline: Deadline) -> None:
+        self._call("menu", window, items, deadline=deadline)
+
+    def type(self, window: Window, text: str, deadline: Deadline) -> None:
+        self._call("type", window, text, deadline=deadline)
+
+    def press(self, window: Window, chord: Chord, deadline: Deadline) -> None:
+        self._call("press", window, chord, deadline=deadline)
+
+    def save(self, window: Window, document: Path | None, deadline: Deadline) -> bool:
+        return bool(self._call("save", window, document, deadline=deadline))
+
+    def save_as(self, window: Window, path: Path, deadline: Deadline) -> Path:
+        return Path(self._call("save_as", window, path, deadline=deadline))
+
+    def open_in(self, window: Window, path: Path, deadline: Deadline) -> None:
+        self._call("open_in", window, path, deadline=deadline)
+
+    def read_clipboard(self, deadline: Deadline) -> str:
+        return str(self._call("read_clipboard", deadline=deadline))
+
+    def set_clipboard(self, text: str, deadline: Deadline) -> None:
+        self._call("set_clipboard", text, deadline=deadline)
+
+    def notify(self, text: str, deadline: Deadline) -> bool:
+        return bool(self._call("notify", text, deadline=deadline))
+
+    def check(self, ability: str, deadline: Deadline) -> str:
+        """Tries one of `checks.ABILITIES` without sending input, and says what it found."""
+        return str(self._call("check", ability, deadline=deadline))

@@ -1,0 +1,50 @@
+"""Ends a virtual desktop's processes, and removes its folder, once stdin closes.
+
+It is a process of its own so that this also happens when the desktop's owner is killed. Apps detach from whoever
+started them, so they are known by a variable that only that desktop's environment holds.
+"""
+
+import contextlib
+import os
+import shutil
+import sys
+import time
+
+import psutil
+
+MARK = "DESKTOP_AGENT_PRIVATE_FOLDER"
+
+
+def _members(folder: str, owner: int) -> set[psutil.Process]:
+    found: set[psutil.Process] = set()
+    for process in psutil.process_iter():
+        with contextlib.suppress(psutil.Error):
+            if process.pid != owner and process.environ().get(MARK) == folder:
+                found |= {process, *process.children(recursive=True)}
+    return found
+
+
+def _alive(process: psutil.Process) -> bool:
+    try:
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    except psutil.Error:
+        return False
+
+
+def main(folder: str) -> None:
+    owner = os.getppid()
+    sys.stdin.buffer.read()
+    members: set[psutil.Process] = set()
+    for end in (psutil.Process.terminate, psutil.Process.kill):
+        members |= _members(folder, owner)
+        for process in members:
+            with contextlib.suppress(psutil.Error):
+                end(process)
+        ends = time.monotonic() + 3
+        while any(map(_alive, members)) and time.monotonic() < ends:
+            time.sleep(0.02)
+    shutil.rmtree(folder, ignore_errors=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

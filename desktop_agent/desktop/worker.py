@@ -1,0 +1,51 @@
+"""The process that holds one display. It answers `DesktopClient`, one call at a time."""
+
+import os
+import sys
+import threading
+import time
+from multiprocessing.connection import Connection
+
+from desktop_agent.core.deadline import Deadline
+from desktop_agent.core.errors import AgentError
+
+
+def _end_with_parent(stop: threading.Event) -> None:
+    """Stdin closes when the client gives up on a call, or dies. A call that is not stuck tidies up first."""
+    os.read(0, 1)
+    stop.set()
+    time.sleep(2)
+    os._exit(0)
+
+
+def _serve(pipe: Connection, stop: threading.Event) -> None:
+    from desktop_agent.desktop.x11.backend import X11Desktop
+
+    desktop = None
+    while not stop.is_set():
+        if not pipe.poll(0.1):
+            continue
+        method, args, seconds = pipe.recv()
+        try:
+            desktop = desktop or X11Desktop(lambda changes: pipe.send(("keyboard", changes)))
+            pipe.send(("value", getattr(desktop, method)(*args, Deadline(stop).within(seconds))))
+        except AgentError as error:
+            pipe.send(("error", error))
+
+
+def main() -> None:
+    pipe, stop = Connection(int(sys.argv[1])), threading.Event()
+    threading.Thread(target=_end_with_parent, args=(stop,), daemon=True).start()
+    try:
+        _serve(pipe, stop)
+    except Exception as error:  # noqa: BLE001 - the worker ends here, and the client says why
+        pipe.send(
+            ("crash", f"Working the desktop failed ({type(error).__name__}: {error}). Try `desktop-agent doctor`.")
+        )
+    finally:
+        # Native threads, onnxruntime's among them, can hold up an ordinary exit.
+        os._exit(0)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,153 @@
+"""`Desktop` for X11: wires the parts of this folder together."""
+
+import io
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFont
+
+from desktop_agent.core.deadline import Deadline
+from desktop_agent.core.errors import Failed
+from desktop_agent.core.screen import App, Box, Chord, Element, View, Window
+from desktop_agent.desktop import ocr
+from desktop_agent.desktop.x11 import clipboard, notifications
+from desktop_agent.desktop.x11.apps import AppList
+from desktop_agent.desktop.x11.connection import connect
+from desktop_agent.desktop.x11.controls import Controls, pointer
+from desktop_agent.desktop.x11.documents import Documents
+from desktop_agent.desktop.x11.keyboard import Changes, Keyboard
+from desktop_agent.desktop.x11.launch import launch
+from desktop_agent.desktop.x11.sight import Sight
+from desktop_agent.desktop.x11.tree import Tree
+from desktop_agent.desktop.x11.windows import Windows
+
+
+class X11Desktop:
+    def __init__(self, on_keyboard_change: Callable[[Changes | None], None]) -> None:
+        self._server = connect()
+        self._apps = AppList()
+        self._tree = Tree()
+        self._windows = Windows(self._server, self._apps)
+        self._sight = Sight(self._windows, self._tree)
+        self._keyboard = Keyboard(self._server, self._windows, on_keyboard_change)
+        self._controls = Controls(self._windows, self._sight, self._tree, self._keyboard)
+        self._documents = Documents(self._windows, self._tree, self._keyboard, self._controls)
+
+    def windows(self, deadline: Deadline) -> list[Window]:
+        return self._windows.all()
+
+    def find_app(self, words: str, deadline: Deadline) -> App:
+        return self._apps.find(words)
+
+    def handler(self, target: Path | str, is_folder: bool, deadline: Deadline) -> App:
+        return self._apps.handler(target, is_folder)
+
+    def launch(self, app: App, target: Path | str | None, deadline: Deadline) -> Window:
+        if not (listing := self._apps.listings().get(app.id)):
+            raise Failed(f"{app.name} is not in the system's app list.", "no_app")
+        return launch(self._windows, listing, target, deadline)
+
+    def focus(self, window: Window, deadline: Deadline) -> None:
+        self._front(window, deadline)
+
+    def close(self, window: Window, deadline: Deadline) -> None:
+        self._documents.close(window, deadline)
+
+    def look(self, window: Window, ocr_only: bool, deadline: Deadline) -> View:
+        return self._sight.look(self._windows.front(window), ocr_only, deadline)
+
+    def screenshot(self, window: Window | None, deadline: Deadline) -> bytes:
+        box = self._windows.screen
+        if window:
+            self._sight.uncover(self._windows.front(window), deadline)
+            box = self._windows.current(window).box
+        png = io.BytesIO()
+        self._sight.capture(box).save(png, "PNG")
+        return png.getvalue()
+
+    def click(self, window: Window, control: str, deadline: Deadline) -> Element:
+        return self._controls.click(window, control, deadline)
+
+    def menu(self, window: Window, items: Sequence[str], deadline: Deadline) -> None:
+        self._controls.menu(window, items, deadline)
+
+    def type(self, window: Window, text: str, deadline: Deadline) -> None:
+        front = self._front(window, deadline)
+        # The guard refuses this too, but a dialog may have opened since it looked.
+        if front.kind == "file dialog":
+            raise Failed("A file dialog opened, and I do not type into those. Ask me to save or open.", "file_dialog")
+        self._keyboard.type(front, text, deadline)
+
+    def press(self, window: Window, chord: Chord, deadline: Deadline) -> None:
+        self._keyboard.press(self._front(window, deadline), chord, deadline)
+
+    def save(self, window: Window, document: Path | None, deadline: Deadline) -> bool:
+        return self._documents.save(self._owner(window), document, deadline)
+
+    def save_as(self, window: Window, path: Path, deadline: Deadline) -> Path:
+        return self._documents.save_as(self._owner(window), path, deadline)
+
+    def open_in(self, window: Window, path: Path, deadline: Deadline) -> None:
+        self._documents.open_in(self._owner(window), path, deadline)
+
+    def read_clipboard(self, deadline: Deadline) -> str:
+        return clipboard.read()
+
+    def set_clipboard(self, text: str, deadline: Deadline) -> None:
+        clipboard.write(text, deadline)
+
+    def notify(self, text: str, deadline: Deadline) -> bool:
+        return notifications.show(text)
+
+    def mend_keyboard(self, changes: Changes, deadline: Deadline) -> None:
+        self._keyboard.mend(changes)
+
+    def check(self, ability: str, deadline: Deadline) -> str:
+        trials: dict[str, Callable[[], str]] = {
+            "display": lambda: "X11, {} by {} pixels".format(*self._windows.screen[2:]),
+            "windows": lambda: f"{self._windows.manager()}, {len(self._windows.all())} open",
+            "input": self._check_input,
+            "screenshots": lambda: "captured {} by {} pixels".format(*self._sight.capture(self._windows.screen).size),
+            "accessibility": self._check_tree,
+            "text recognition": _check_ocr,
+            "apps": lambda: (
+                f"{len(self._apps.listings())} listed; {self._apps.handler(Path('a.txt'), False).name} opens text files"
+            ),
+            "clipboard": lambda: f"through {clipboard.program()[0]}",
+            "notifications": _check_notifications,
+        }
+        return trials[ability]()
+
+    def _front(self, window: Window, deadline: Deadline) -> Window:
+        return self._windows.activate(self._windows.front(window), deadline)
+
+    def _owner(self, window: Window) -> Window:
+        """The window that holds the document, when one of its dialogs was named."""
+        window = self._windows.current(window)
+        return self._windows.get(window.parent) or window
+
+    def _check_input(self) -> str:
+        if not self._server.has_extension("XTEST"):
+            raise Failed("The X server lacks the XTEST extension. Enable it, or use --private.")
+        pointer().position()
+        return f"XTEST, with {self._keyboard.read_layout()} unused keys for characters outside the layout"
+
+    def _check_tree(self) -> str:
+        try:
+            return f"{len(self._tree.apps())} running apps offer a tree"
+        except OSError as error:
+            raise Failed("No accessibility bus, so I go by pixels alone: sudo apt install at-spi2-core") from error
+
+
+def _check_ocr() -> str:
+    sample = Image.new("RGB", (320, 64), "white")
+    ImageDraw.Draw(sample).text((16, 16), "Desktop Agent", "black", ImageFont.load_default(24))
+    if not any("Agent" in word.name for word in ocr.words(sample, Box(0, 0, *sample.size))):
+        raise Failed("A sample could not be read. Reinstall rapidocr and onnxruntime.")
+    return "read a sample"
+
+
+def _check_notifications() -> str:
+    if not (name := notifications.service()):
+        raise Failed("Nothing on this desktop shows notifications: sudo apt install dunst")
+    return f"through {name}"

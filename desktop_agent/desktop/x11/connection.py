@@ -1,0 +1,41 @@
+"""Connecting to the X server."""
+
+import os
+from typing import Any
+
+from Xlib import display, error, xauth
+from Xlib.support import unix_connect
+
+from desktop_agent.core.errors import Failed
+
+_ANY_HOST = 65535
+_COOKIE = b"MIT-MAGIC-COOKIE-1"
+_exact_auth = unix_connect.get_auth
+
+
+def _auth(sock: object, name: str, host: str, number: int) -> Any:
+    """The Xlib that pyautogui brings needs a cookie file, and misses the catch-all entries that GDM writes."""
+    try:
+        if (exact := _exact_auth(sock, name, host, number))[0]:
+            return exact
+        entries = xauth.Xauthority().entries
+    except error.XauthError:
+        entries = []
+    for family, _, shown, scheme, cookie in entries:
+        if family in (_ANY_HOST, xauth.FamilyLocal) and shown in (b"", str(number).encode()) and scheme == _COOKIE:
+            return scheme, cookie
+    return b"", b""
+
+
+def connect() -> Any:
+    unix_connect.get_auth = _auth
+    try:
+        server = display.Display()
+    except (error.DisplayError, error.ConnectionClosedError, OSError) as refusal:
+        message = f"I cannot reach the display {os.environ['DISPLAY']}. Check DISPLAY and XAUTHORITY, or add --private."
+        raise Failed(message, "unavailable") from refusal
+    if server.has_extension("XWAYLAND"):
+        raise Failed("This display is Wayland's, whose windows I cannot work. Add --private.", "unavailable")
+    # Windows vanish at any moment, and a request to one that has is no news.
+    server.set_error_handler(lambda *_: None)
+    return server

@@ -1,0 +1,181 @@
+"""Typing any text under any layout.
+
+A character that the layout has on a plain or shifted key is typed with that key. Any other borrows an unused keycode
+for a moment. Caps Lock and a second layout are set aside meanwhile.
+"""
+
+import contextlib
+import ctypes
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from Xlib import XK, X
+
+from desktop_agent.core.deadline import Deadline
+from desktop_agent.core.errors import Failed
+from desktop_agent.core.screen import Chord, Window
+from desktop_agent.desktop.waiting import until
+from desktop_agent.desktop.x11.windows import Windows
+
+_KEYSYMS = {
+    "ctrl": "Control_L", "alt": "Alt_L", "shift": "Shift_L", "super": "Super_L", "enter": "Return", "\n": "Return",
+    "\t": "Tab", "backspace": "BackSpace", "pageup": "Prior", "pagedown": "Next", "printscreen": "Print",
+}  # fmt: skip
+_CORE_KEYBOARD = 0x100
+_CHUNK = 16
+
+
+@dataclass(frozen=True)
+class Changes:
+    """What must be put back. The client is told before each change, so that it can mend a killed worker's."""
+
+    caps_lock: bool
+    group: int
+    borrowed: tuple[int, ...] = ()
+
+
+class _State(ctypes.Structure):
+    """XkbStateRec, as far as it is needed."""
+
+    _fields_ = (
+        ("group", ctypes.c_ubyte),
+        ("locked_group", ctypes.c_ubyte),
+        ("other_groups", ctypes.c_ushort * 2),
+        ("mods", ctypes.c_ubyte),
+        ("base_mods", ctypes.c_ubyte),
+        ("latched_mods", ctypes.c_ubyte),
+        ("locked_mods", ctypes.c_ubyte),
+        ("rest", ctypes.c_ubyte * 32),
+    )
+
+
+class _Locks:
+    """Caps Lock and the chosen layout belong to XKB, which the Python Xlib does not speak."""
+
+    def __init__(self) -> None:
+        self._library = ctypes.CDLL("libX11.so.6")
+        self._library.XOpenDisplay.restype = ctypes.c_void_p
+        self._display = ctypes.c_void_p(self._library.XOpenDisplay(None))
+        if not self._display:
+            raise Failed("I cannot reach the display's keyboard. Check DISPLAY and XAUTHORITY.", "unavailable")
+
+    def read(self) -> _State:
+        state = _State()
+        self._library.XkbGetState(self._display, _CORE_KEYBOARD, ctypes.byref(state))
+        return state
+
+    def set(self, caps_lock: bool, group: int) -> None:
+        self._library.XkbLockModifiers(self._display, _CORE_KEYBOARD, X.LockMask, X.LockMask * caps_lock)
+        self._library.XkbLockGroup(self._display, _CORE_KEYBOARD, group)
+        self._library.XSync(self._display, True)
+
+
+class Keyboard:
+    def __init__(self, server: Any, windows: Windows, tell: Callable[[Changes | None], None]) -> None:
+        self._server = server
+        self._windows = windows
+        self._tell = tell
+        self._locks = _Locks()
+        self._changes = Changes(False, 0)
+        self._keys: dict[int, tuple[int, ...]] = {}
+        """The keycodes to hold down for each keysym."""
+        self._spare: list[int] = []
+
+    def type(self, window: Window, text: str, deadline: Deadline) -> None:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+        if odd := [each for each in text if unicodedata.category(each) in ("Cc", "Cs") and each not in "\n\t"]:
+            raise Failed(f"The text holds U+{ord(odd[0]):04X}, which cannot be typed. I typed none of it.", "invalid")
+        with self._plain(deadline):
+            for chunk in self._chunks(text):
+                self._send(window, [(each,) for each in chunk], deadline)
+
+    def press(self, window: Window, chord: Chord, deadline: Deadline) -> None:
+        with self._plain(deadline):
+            self._send(window, [chord], deadline)
+
+    def mend(self, changes: Changes) -> None:
+        for code in changes.borrowed:
+            self._server.change_keyboard_mapping(code, [(X.NoSymbol, X.NoSymbol)])
+        self._server.sync()
+        if changes.caps_lock or changes.group:
+            self._locks.set(changes.caps_lock, changes.group)
+
+    def read_layout(self) -> int:
+        """Returns how many keycodes are unused."""
+        first, last = self._server.display.info.min_keycode, self._server.display.info.max_keycode
+        rows = dict(enumerate(self._server.get_keyboard_mapping(first, last - first + 1), first))
+        modifiers = {code for codes in self._server.get_modifier_mapping() for code in codes}
+        # Keycode 8 is no key at all to some toolkits.
+        self._spare = [code for code, row in rows.items() if not any(row) and code not in modifiers and code > 8]
+        plain = {row[0]: (code,) for code, row in reversed(rows.items())}
+        shift = plain.get(_keysym("shift"))
+        shifted = {row[1]: (*shift, code) for code, row in reversed(rows.items()) if shift}
+        # The lowest keycodes are the main block's, which every app and remote viewer knows.
+        self._keys = {sym: min(filter(None, (plain.get(sym), shifted.get(sym))), key=max) for sym in plain | shifted}
+        return len(self._spare)
+
+    @contextlib.contextmanager
+    def _plain(self, deadline: Deadline) -> Iterator[None]:
+        if not until(lambda: not self._locks.read().base_mods, 3, deadline):
+            raise Failed("Shift, Ctrl or Alt is held down, which would garble my keys. Let go of it.", "keys_held")
+        self.read_layout()
+        state = self._locks.read()
+        self._changes = Changes(bool(state.locked_mods & X.LockMask), state.locked_group)
+        try:
+            if self._changes.caps_lock or self._changes.group:
+                self._tell(self._changes)
+                self._locks.set(False, 0)
+            yield
+        finally:
+            self.mend(self._changes)
+            self._tell(None)
+
+    def _chunks(self, text: str) -> Iterator[str]:
+        """Short runs that the unused keycodes suffice for. Enter and Tab end one, since they may move the focus."""
+        chunk = ""
+        for each in text:
+            foreign = {sym for sym in map(_keysym, chunk + each) if sym not in self._keys}
+            if chunk and (len(foreign) > len(self._spare) or len(chunk) == _CHUNK or chunk[-1] in "\n\t"):
+                yield chunk
+                chunk = ""
+            chunk += each
+        if chunk:
+            yield chunk
+
+    def _send(self, window: Window, chords: Sequence[Chord], deadline: Deadline) -> None:
+        keys = self._keys | self._borrow(chords)
+        deadline.check()
+        self._windows.require_focus(window)
+        # Presses and releases leave in one write, so that not even a kill can leave a key down.
+        for chord in chords:
+            codes = list(dict.fromkeys(code for key in chord for code in keys[_keysym(key)]))
+            for code in codes:
+                self._server.xtest_fake_input(X.KeyPress, code)
+            for code in reversed(codes):
+                self._server.xtest_fake_input(X.KeyRelease, code)
+        self._server.sync()
+        # An app looks a key up only when it gets to it, so a borrowed one must keep its meaning until then.
+        if not self._windows.settle(window, deadline):
+            raise Failed(f"{window.app.name} has stopped responding.", "frozen")
+
+    def _borrow(self, chords: Sequence[Chord]) -> dict[int, tuple[int, ...]]:
+        wanted = {_keysym(key): (key, chord) for chord in chords for key in chord if _keysym(key) not in self._keys}
+        if len(wanted) > len(self._spare):
+            raise Failed("The keyboard layout has no unused key that I could type this with.", "unavailable")
+        codes = dict(zip(wanted, self._spare, strict=False))
+        if len(codes) > len(self._changes.borrowed):
+            self._changes = replace(self._changes, borrowed=tuple(codes.values()))
+            self._tell(self._changes)
+        for sym, (key, chord) in wanted.items():
+            # Given one letter alone, the server would make a lower and an upper case of it.
+            shifted = _keysym(key.upper()) if len(chord) > 1 and len(key.upper()) == 1 else sym
+            self._server.change_keyboard_mapping(codes[sym], [(sym, shifted)])
+        return {sym: (code,) for sym, code in codes.items()}
+
+
+def _keysym(key: str) -> int:
+    if len(key) == 1 and key not in _KEYSYMS:
+        return ord(key) if ord(key) < 0x100 else 0x01000000 + ord(key)
+    return int(XK.string_to_keysym(_KEYSYMS.get(key, key.capitalize())))

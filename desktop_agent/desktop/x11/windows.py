@@ -1,0 +1,253 @@
+"""Windows, through the window manager's EWMH properties and messages."""
+
+import contextlib
+import os
+import re
+import time
+from typing import Any
+
+import psutil
+from Xlib import X, error
+from Xlib.protocol import event
+
+from desktop_agent.core.deadline import Deadline
+from desktop_agent.core.errors import Failed
+from desktop_agent.core.screen import Box, Window, WindowKind
+from desktop_agent.desktop.waiting import until
+from desktop_agent.desktop.x11.apps import AppList
+
+_FURNITURE = ("DESKTOP", "DOCK", "SPLASH", "TOOLBAR", "MENU", "NOTIFICATION", "TOOLTIP")
+_FILE_ROLE = re.compile(r"file.?(chooser|dialog)", re.IGNORECASE)
+_FILE_TITLE = re.compile(r"(save|open|select)( an?)?( (as|file|files|copy|document)\b.*)?(\.\.\.|…)?( [—–-] .*)?", re.I)
+_FROM_PAGER = 2
+"""Window managers ignore an app's request for the focus, but honour a task bar's."""
+PATIENCE = 15
+
+
+class Windows:
+    def __init__(self, server: Any, apps: AppList) -> None:
+        self._server = server
+        self._root = server.screen().root
+        self._apps = apps
+        self._atoms: dict[str, int] = {}
+        self._own = {process.pid for process in psutil.Process().parents()}
+        self._pings = os.getpid() << 8
+
+    @property
+    def screen(self) -> Box:
+        size = self._root.get_geometry()
+        return Box(0, 0, size.width, size.height)
+
+    def manager(self) -> str:
+        if not (check := self._numbers(self._root.id, "_NET_SUPPORTING_WM_CHECK")):
+            raise Failed("No window manager runs on this display. Start one, or add --private.", "unavailable")
+        return self._text(check[0], "_NET_WM_NAME")
+
+    def all(self) -> list[Window]:
+        """Topmost first."""
+        if not (ids := self._numbers(self._root.id, "_NET_CLIENT_LIST_STACKING")):
+            self.manager()
+        return [window for each in reversed(ids) if (window := self._describe(each))]
+
+    def get(self, id: int) -> Window | None:
+        return self._describe(id) if self.exists(id) else None
+
+    def exists(self, id: int) -> bool:
+        return id in self._numbers(self._root.id, "_NET_CLIENT_LIST")
+
+    def current(self, window: Window) -> Window:
+        if not (now := self.get(window.id)):
+            raise Failed(f"The {window.app.name} window has closed.", "window_gone")
+        return now
+
+    def dialogs(self, window: Window) -> list[Window]:
+        """Its dialogs and theirs, topmost first."""
+        found: list[Window] = []
+        for each in reversed(self.all()):
+            orphan = each.kind != "window" and not each.parent and each.pid == window.pid != 0
+            if each.id != window.id and (orphan or each.parent in (window.id, *(dialog.id for dialog in found))):
+                found.insert(0, each)
+        return found
+
+    def front(self, window: Window) -> Window:
+        """The window itself, or the dialog that takes its input."""
+        dialogs = (each for each in self.dialogs(window) if each.modal or each.active)
+        return next(dialogs, None) or self.current(window)
+
+    def has_focus(self, window: Window) -> bool:
+        if self._numbers(self._root.id, "_NET_ACTIVE_WINDOW") != [window.id]:
+            return False
+        # The manager's word lags behind the server's, and launchers take the focus without telling it.
+        focus = self._server.get_input_focus().focus
+        with contextlib.suppress(error.XError):
+            while not isinstance(focus, int) and focus.id != self._root.id:
+                if window.id == focus.id or self._numbers(focus.id, "_NET_WM_PID") == [window.pid]:
+                    return focus.id == window.id or not self.exists(focus.id)
+                focus = focus.query_tree().parent
+        return False
+
+    def require_focus(self, window: Window) -> None:
+        if not self.has_focus(window):
+            raise Failed(f"Another window took the focus from {window.app.name}, so I stopped.", "focus_lost")
+
+    def activate(self, window: Window, deadline: Deadline) -> Window:
+        """Brings it to the front, and returns it as it then is."""
+        if not (self.has_focus(window) and not self.is_covered(window)):
+            if desktop := self._numbers(self.current(window).id, "_NET_WM_DESKTOP"):
+                if desktop[0] != 0xFFFFFFFF and desktop != self._numbers(self._root.id, "_NET_CURRENT_DESKTOP"):
+                    self._ask(self._root.id, "_NET_CURRENT_DESKTOP", desktop[0])
+            self._ask(window.id, "_NET_ACTIVE_WINDOW", _FROM_PAGER)
+            if not until(lambda: self.has_focus(self.current(window)), PATIENCE, deadline):
+                raise Failed(f"{window.app.name} would not come to the front. Is the screen locked?", "focus_lost")
+            self.settle(window, deadline)
+        return self.current(window)
+
+    def is_covered(self, window: Window) -> bool:
+        """Whether some of it is hidden: minimized, on another workspace or under another window."""
+        if self._object(self.current(window).id).get_attributes().map_state != X.IsViewable:
+            return True
+        for each in self.all():
+            if each.id == window.id:
+                break
+            if each.box.clip(window.box) and each.parent != window.id and self._viewable(each.id):
+                return True
+        return False
+
+    def request_close(self, window: Window) -> None:
+        # Without this protocol the manager would cut the app off, unsaved work and all.
+        if not self._speaks(window, "WM_DELETE_WINDOW"):
+            raise Failed(f"{window.app.name} cannot be asked to close, and I do not force it.", "refused")
+        self._ask(window.id, "_NET_CLOSE_WINDOW", 0, _FROM_PAGER)
+
+    def popups(self, window: Window) -> list[Box]:
+        """The app's open menus and drop-down lists, topmost first. The window manager does not list those."""
+        found = []
+        for child in reversed(self._root.query_tree().children):
+            with contextlib.suppress(error.XError):
+                state = child.get_attributes()
+                if state.override_redirect and state.map_state == X.IsViewable and self._same_app(child.id, window):
+                    tip = self._atom("_NET_WM_WINDOW_TYPE_TOOLTIP") in self._numbers(child.id, "_NET_WM_WINDOW_TYPE")
+                    if not tip and (box := self._box(child.id).clip(self.screen)) and min(box[2:]) > 10:
+                        found.append(box)
+        return found
+
+    def shows_at(self, window: Window, x: int, y: int) -> bool:
+        """Whether a click at this point would reach the window or one of its pop-ups."""
+        child = self._root
+        with contextlib.suppress(error.XError):
+            while child := child.translate_coords(self._root, x, y).child:
+                if child.id == window.id:
+                    return True
+                if child.get_attributes().override_redirect and self._same_app(child.id, window):
+                    return True
+        return False
+
+    def settle(self, window: Window, deadline: Deadline, seconds: float = PATIENCE) -> bool:
+        """Waits until the app has dealt with all that it was sent. False if it is frozen.
+
+        An app answers a ping in turn with its other events, so the answer shows that those before it are done.
+        """
+        if not self._speaks(window, "_NET_WM_PING"):
+            self._server.sync()
+            deadline.sleep(0.25)
+            return True
+        self._pings += 1
+        ping = [self._atom("_NET_WM_PING"), self._pings, window.id, 0, 0]
+        target = self._object(window.id)
+        self._root.change_attributes(event_mask=X.SubstructureNotifyMask)
+        target.send_event(event.ClientMessage(window=target, client_type=self._atom("WM_PROTOCOLS"), data=(32, ping)))
+        sent = time.monotonic()
+
+        def answered() -> bool:
+            while self._server.pending_events():
+                reply = self._server.next_event()
+                if reply.type == X.ClientMessage and list(reply.data[1][:2]) == ping[:2]:
+                    return True
+            return time.monotonic() - sent > 0.05 and not self.exists(window.id)
+
+        try:
+            self._server.flush()
+            return bool(until(answered, seconds, deadline, every=0.004))
+        finally:
+            self._root.change_attributes(event_mask=X.NoEventMask)
+
+    def _describe(self, id: int) -> Window | None:
+        types = self._numbers(id, "_NET_WM_WINDOW_TYPE")
+        if types and types[0] in (self._atom(f"_NET_WM_WINDOW_TYPE_{name}") for name in _FURNITURE):
+            return None
+        try:
+            box = self._box(id)
+        except error.XError:
+            return None
+        title = self._text(id, "_NET_WM_NAME") or self._text(id, "WM_NAME")
+        pid = next(iter(self._numbers(id, "_NET_WM_PID")), 0)
+        parent = next((each for each in self._numbers(id, "WM_TRANSIENT_FOR") if self.exists(each)), 0)
+        kind: WindowKind = "dialog" if parent or self._atom("_NET_WM_WINDOW_TYPE_DIALOG") in types else "window"
+        # Only GTK marks its file dialogs. A question titled "Save" is told from one by its height.
+        titled = kind == "dialog" and _FILE_TITLE.fullmatch(title) and box.height > 280
+        if titled or _FILE_ROLE.search(self._text(id, "WM_WINDOW_ROLE")):
+            kind = "file dialog"
+        return Window(
+            id=id,
+            title=title,
+            app=self._apps.of_window(self._text(id, "WM_CLASS").split("\0")[1::-1], _program(pid)),
+            box=box.clip(self.screen) or box,
+            pid=pid,
+            kind=kind,
+            parent=parent,
+            modal=self._atom("_NET_WM_STATE_MODAL") in self._numbers(id, "_NET_WM_STATE"),
+            active=self._numbers(self._root.id, "_NET_ACTIVE_WINDOW") == [id],
+            own=pid in self._own or str(id) == os.environ.get("WINDOWID"),
+        )
+
+    def _same_app(self, id: int, window: Window) -> bool:
+        # The server gives each client its own range of ids.
+        mask = self._server.display.info.resource_id_mask
+        return bool(id | mask == window.id | mask) or self._numbers(id, "_NET_WM_PID") == [window.pid]
+
+    def _viewable(self, id: int) -> bool:
+        with contextlib.suppress(error.XError):
+            return bool(self._object(id).get_attributes().map_state == X.IsViewable)
+        return False
+
+    def _speaks(self, window: Window, protocol: str) -> bool:
+        return self._atom(protocol) in self._numbers(window.id, "WM_PROTOCOLS")
+
+    def _box(self, id: int) -> Box:
+        size, corner = self._object(id).get_geometry(), self._root.translate_coords(self._object(id), 0, 0)
+        return Box(corner.x, corner.y, size.width, size.height)
+
+    def _ask(self, id: int, message: str, *data: int) -> None:
+        padded = (32, [*data, 0, 0, 0, 0, 0][:5])
+        request = event.ClientMessage(window=self._object(id), client_type=self._atom(message), data=padded)
+        self._root.send_event(request, event_mask=X.SubstructureRedirectMask | X.SubstructureNotifyMask)
+        self._server.flush()
+
+    def _object(self, id: int) -> Any:
+        return self._server.create_resource_object("window", id)
+
+    def _atom(self, name: str) -> int:
+        if name not in self._atoms:
+            self._atoms[name] = self._server.intern_atom(name)
+        return self._atoms[name]
+
+    def _property(self, id: int, name: str) -> Any:
+        try:
+            # In one piece: this Xlib decodes each piece by itself, and would cut a character in two.
+            found = self._object(id).get_property(self._atom(name), X.AnyPropertyType, 0, 4096)
+        except error.XError:
+            return None
+        return found.value if found else None
+
+    def _numbers(self, id: int, name: str) -> list[int]:
+        return list(self._property(id, name) or ())
+
+    def _text(self, id: int, name: str) -> str:
+        value = self._property(id, name) or ""
+        return value.decode("latin-1") if isinstance(value, bytes) else str(value)
+
+
+def _program(pid: int) -> str:
+    with contextlib.suppress(psutil.Error):
+        return psutil.Process(pid).name() if pid else ""
+    return ""

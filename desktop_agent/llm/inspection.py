@@ -1,0 +1,70 @@
+"""Questions that only llama.cpp can answer, asked in a child process because asking can crash it."""
+
+import os
+import re
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from desktop_agent.core.errors import Failed
+from desktop_agent.llm import child
+
+_MODULE = "desktop_agent.llm.inspection"
+
+# The instructions that matter most to speed: Linux's name for each, and llama.cpp's.
+_INSTRUCTIONS = {
+    "avx": "AVX",
+    "avx2": "AVX2",
+    "fma": "FMA",
+    "f16c": "F16C",
+    "avx512f": "AVX512",
+    "asimddp": "DOTPROD",
+    "i8mm": "MATMUL_INT8",
+}
+
+
+@dataclass(frozen=True)
+class Build:
+    version: str
+    gpu: bool
+    instructions: frozenset[str]
+
+    def unused(self, cpu_flags: set[str]) -> list[str]:
+        """What the processor offers and this build was not compiled for."""
+        return [name for flag, name in _INSTRUCTIONS.items() if flag in cpu_flags and name not in self.instructions]
+
+
+def inspect_build() -> Build:
+    version, gpu, features = child.run(_MODULE, timeout=120).split("\n", 2)
+    return Build(version, gpu == "True", frozenset(re.findall(r"(\w+) = 1", features)))
+
+
+def cpu_flags() -> set[str]:
+    """Empty on systems that do not list them."""
+    listing = Path("/proc/cpuinfo")
+    found = re.search(r"^(?:flags|Features)\s*:(.*)", listing.read_text() if listing.exists() else "", re.MULTILINE)
+    return set(found[1].split()) if found else set()
+
+
+def check_model_file(path: Path) -> None:
+    try:
+        child.run(_MODULE, str(path))
+    except Failed as error:
+        raise Failed(f"That is not a model that llama.cpp can load ({error}). Nothing was added.", "model") from error
+
+
+def main(files: list[str]) -> None:
+    from desktop_agent.llm.native import last_error, llama
+
+    print(llama.__version__, llama.llama_supports_gpu_offload(), llama.llama_print_system_info().decode(), sep="\n")
+    settings = llama.llama_model_default_params()
+    settings.n_gpu_layers = 0
+    settings.use_extra_bufts = False  # Repacking would read every weight.
+    for file in files:
+        if not llama.llama_model_load_from_file(os.fsencode(file), settings):
+            sys.exit(last_error())
+
+
+if __name__ == "__main__":
+    child.exit_with_parent()
+    main(sys.argv[1:])

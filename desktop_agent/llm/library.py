@@ -1,0 +1,162 @@
+"""The models folder: what is installed, and adding and removing. A model's file appears whole or not at all."""
+
+import contextlib
+import filecmp
+import os
+import re
+import shutil
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from desktop_agent.core.errors import BadUsage, Failed
+from desktop_agent.llm.catalog import ModelName, catalog
+from desktop_agent.llm.prefixes import forget_prefixes
+
+
+def to_stderr(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+class Library:
+    def __init__(self, folder: Path, say: Callable[[str], None] = to_stderr, endpoint: str | None = None) -> None:
+        self._folder = folder
+        self._say = say
+        self._endpoint = endpoint
+
+    def path(self, name: ModelName | str) -> Path:
+        """Where the model is, or will be once it is added."""
+        return self._folder / ModelName.parse(str(name)).file
+
+    def has(self, name: ModelName | str) -> bool:
+        return self.path(name).is_file()
+
+    def installed(self) -> list[ModelName]:
+        names = []
+        for file in sorted(self._folder.glob("*.gguf")):
+            with contextlib.suppress(BadUsage):  # A file that somebody else put here.
+                if self.path(name := ModelName.of_file(file)) == file:
+                    names.append(name)
+        return names
+
+    def add(self, what: str, name: str | None = None) -> ModelName:
+        """`what` is a catalog name, a hub repo, or a local file or folder; each may end in `:QUANTIZATION`."""
+        local, quantization = _local(what)
+        if local:
+            return self._import(local, name, quantization)
+        if name:
+            raise BadUsage(f"--name is for a local file or folder, and {what} is neither.")
+        if what.startswith((".", "/", "~")) or what.endswith(".gguf"):
+            raise BadUsage(f"There is no file or folder {what}.")
+        model = ModelName.parse(what)
+        if not self.has(model):
+            self._download(model)
+        return model
+
+    def remove(self, name: str) -> ModelName:
+        """Also clears the model's saved prefixes and any unfinished download."""
+        model = ModelName.parse(name)
+        if not self.has(model) and not self._work(model).exists():
+            raise BadUsage(f"{model} is not installed. `desktop-agent models list` shows what is.")
+        with self._locked(model):
+            self.path(model).unlink(missing_ok=True)
+            shutil.rmtree(self._work(model), ignore_errors=True)
+            forget_prefixes(self._folder, self.path(model))
+        return model
+
+    def _download(self, model: ModelName) -> None:
+        if not model.entry and "/" not in model.family:
+            raise BadUsage(
+                f"No model is called {model}. Give one of {', '.join(catalog().models)}, "
+                "a hub repo as OWNER/REPO, or a local file or folder."
+            )
+        from desktop_agent.llm.hub import Hub
+        from desktop_agent.llm.sources import from_hub
+
+        def fetch(work: Path) -> Path:
+            self._say(f"Fetching {model}" + (f" (licence: {model.entry.licence})." if model.entry else "."))
+            return from_hub(model, work, Hub(self._say, self._endpoint), self._say)
+
+        self._install(model, fetch)
+
+    def _import(self, path: Path, name: str | None, quantization: str) -> ModelName:
+        from desktop_agent.llm.sources import from_disk
+
+        if path.is_dir() and not any(path.glob("*.safetensors")):
+            inside = list(path.glob("*.gguf"))
+            if len(inside) != 1:
+                raise BadUsage(f"{path} holds no safetensors and {len(inside)} GGUF files. Name one model's file.")
+            path = inside[0]
+        if quantization and path.is_file():
+            raise BadUsage(f"{path.name} is quantized already. Leave out :{quantization}.")
+        own_name = re.sub(r"[^\w.@]+", "-", path.name.removesuffix(".gguf")).strip("-.").replace("@", ":")
+        model = ModelName.parse((name or own_name) + (f":{quantization}" if quantization else ""))
+        if self.has(model) and not (path.is_file() and filecmp.cmp(path, self.path(model), shallow=False)):
+            raise BadUsage(f"A model called {model} is installed already. Remove it, or choose another --name.")
+        self._install(model, lambda work: from_disk(path, model, work, self._say))
+        return model
+
+    def _install(self, model: ModelName, make: Callable[[Path], Path]) -> None:
+        from desktop_agent.llm.inspection import check_model_file
+
+        work = self._work(model)
+        with self._locked(model):
+            if self.has(model):  # The process that we waited for has done it.
+                return
+            work.mkdir(exist_ok=True)
+            resumable = False
+            try:
+                made = make(work)
+                check_model_file(made)
+                if made.is_symlink():
+                    made = Path(shutil.copyfile(made, work / "copy.tmp"))
+                with made.open("rb+") as file:
+                    os.fsync(file.fileno())
+                made.replace(self.path(model))
+            except KeyboardInterrupt:
+                resumable = True
+                raise
+            except Failed as error:
+                resumable = error.code in ("download", "disk_full")
+                raise
+            finally:
+                _tidy(work, keep_downloads=resumable)
+
+    def _work(self, model: ModelName) -> Path:
+        return self._folder / "unfinished" / self.path(model).stem
+
+    @contextlib.contextmanager
+    def _locked(self, model: ModelName) -> Iterator[None]:
+        from filelock import FileLock, Timeout
+
+        work = self._work(model)
+        try:
+            work.parent.mkdir(parents=True, exist_ok=True)
+            lock = FileLock(work.with_name(f"{work.name}.lock"))
+            try:
+                held = lock.acquire(blocking=False)
+            except Timeout:
+                self._say(f"Another process is working on {model}. Waiting for it.")
+                held = lock.acquire()
+            with held:
+                yield
+        except OSError as error:
+            raise Failed(f"Could not change {model} in {self._folder}: {error}.", code="model") from error
+
+
+def _local(what: str) -> tuple[Path | None, str]:
+    """A catalog name wins over a folder of that name, which can still be given as ./NAME."""
+    stem, _, quantization = what.rpartition(":")
+    if what.partition(":")[0].lower() not in catalog().models:
+        for text, tag in ((what, ""), (stem, quantization)):
+            if text and os.path.exists(expanded := os.path.expanduser(text)):  # noqa: PTH110, PTH111 (never raise)
+                return Path(os.path.abspath(expanded)), tag  # noqa: PTH100 (a link keeps its own name)
+    return None, ""
+
+
+def _tidy(work: Path, keep_downloads: bool) -> None:
+    for file in work.iterdir():
+        if not keep_downloads or file.suffix == ".tmp":
+            file.unlink()
+    if not any(work.iterdir()):
+        work.rmdir()

@@ -1,0 +1,170 @@
+"""The real disk. Nothing here overwrites or deletes a user's file, and a cut-off write leaves no half a file."""
+
+import errno
+import os
+import shutil
+import stat
+import uuid
+import zipfile
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO, Protocol
+
+from desktop_agent.core.deadline import Deadline
+from desktop_agent.core.errors import Failed
+from desktop_agent.core.files import Entry
+from desktop_agent.core.phrases import in_bytes
+
+MOST_MEMBERS = 200_000
+_CHUNK = 4 * 2**20
+
+
+class Disk(Protocol):
+    """What the guarded handle needs, from the real disk and from a rehearsal's sketch of it."""
+
+    def entry(self, path: Path) -> Entry | None: ...
+    def entries(self, folder: Path) -> list[Entry]: ...
+    def read(self, path: Path) -> bytes: ...
+    def members(self, archive: Path) -> Mapping[str, int]: ...
+    def make_folder(self, path: Path) -> None: ...
+    def move(self, source: Path, target: Path, deadline: Deadline) -> None: ...
+    def copy(self, source: Path, target: Path, deadline: Deadline) -> None: ...
+    def trash(self, path: Path) -> None: ...
+    def write(self, path: Path, content: bytes) -> None: ...
+    def append(self, path: Path, content: bytes) -> None: ...
+    def zip(self, members: Mapping[str, Path], archive: Path, deadline: Deadline) -> None: ...
+    def unzip(self, archive: Path, targets: Sequence[tuple[str, Path]], deadline: Deadline) -> None: ...
+
+
+class RealDisk:
+    def entry(self, path: Path) -> Entry | None:
+        try:
+            info = path.lstat()
+        except (OSError, ValueError):
+            return None
+        if stat.S_ISLNK(info.st_mode):
+            return Entry(path, path.is_dir(), 0, info.st_mtime, is_link=True)
+        folder = stat.S_ISDIR(info.st_mode)
+        return Entry(path, folder, 0 if folder else info.st_size, info.st_mtime)
+
+    def entries(self, folder: Path) -> list[Entry]:
+        return [entry for path in folder.iterdir() if (entry := self.entry(path))] if folder.is_dir() else []
+
+    def read(self, path: Path) -> bytes:
+        with _regular(path) as file:
+            return file.read()
+
+    def members(self, archive: Path) -> Mapping[str, int]:
+        with _opened(archive) as opened:
+            infos = opened.infolist()
+        if any(info.flag_bits & 1 for info in infos):
+            raise Failed(f"{archive.name} needs a password. Unpack it with an archive manager.", "locked")
+        if len(infos) > MOST_MEMBERS:
+            raise Failed(f"{archive.name} holds more than {MOST_MEMBERS:,} files, which is my limit.", "too large")
+        if (size := sum(info.file_size for info in infos)) > shutil.disk_usage(archive).free:
+            raise Failed(f"{archive.name} unpacks to {in_bytes(size)}, more than the disk has free.", "too large")
+        return {info.filename: info.file_size for info in infos}
+
+    def make_folder(self, path: Path) -> None:
+        path.mkdir()
+
+    def move(self, source: Path, target: Path, deadline: Deadline) -> None:
+        try:
+            source.rename(target)
+        except OSError as error:
+            if error.errno != errno.EXDEV:
+                raise
+            self.copy(source, target, deadline)
+            _remove(source)
+
+    def copy(self, source: Path, target: Path, deadline: Deadline) -> None:
+        def copy_file(old: str, new: str) -> None:
+            with _regular(Path(old)) as reader, Path(new).open("xb") as writer:
+                _pour(reader, writer, deadline)
+            shutil.copystat(old, new)
+
+        with _whole(target) as draft:
+            if source.is_symlink():
+                draft.symlink_to(source.readlink())
+            elif source.is_dir():
+                shutil.copytree(source, draft, symlinks=True, copy_function=copy_file)
+            else:
+                copy_file(str(source), str(draft))
+
+    def trash(self, path: Path) -> None:
+        from send2trash import send2trash
+
+        try:
+            send2trash(path)
+        except OSError as error:
+            message = f"{path.name} cannot go to a trash ({error.strerror or error}), and I never delete for good."
+            raise Failed(f"{message} Move it to another folder, or delete it yourself.", "no trash") from error
+
+    def write(self, path: Path, content: bytes) -> None:
+        with _whole(path) as draft:
+            draft.write_bytes(content)
+
+    def append(self, path: Path, content: bytes) -> None:
+        with path.open("ab") as file:
+            file.write(content)
+
+    def zip(self, members: Mapping[str, Path], archive: Path, deadline: Deadline) -> None:
+        with _whole(archive) as draft, zipfile.ZipFile(draft, "x") as packed:
+            for name, path in members.items():
+                info = zipfile.ZipInfo.from_file(path, name, strict_timestamps=False)
+                if info.is_dir():
+                    packed.mkdir(name)
+                    continue
+                info.compress_type = zipfile.ZIP_DEFLATED
+                with _regular(path) as reader, packed.open(info, "w") as writer:
+                    _pour(reader, writer, deadline)
+
+    def unzip(self, archive: Path, targets: Sequence[tuple[str, Path]], deadline: Deadline) -> None:
+        with _opened(archive) as packed:
+            for name, target in targets:
+                with _whole(target) as draft, packed.open(name) as reader, draft.open("xb") as writer:
+                    _pour(reader, writer, deadline)
+
+
+@contextmanager
+def _whole(target: Path) -> Iterator[Path]:
+    """A hidden path to write to, which becomes the target only once it is complete."""
+    draft = target.with_name(f".{uuid.uuid4().hex}.part")
+    try:
+        yield draft
+        if os.path.lexists(target):
+            raise FileExistsError(errno.EEXIST, "it appeared while I was writing", str(target))
+        draft.rename(target)
+    finally:
+        if os.path.lexists(draft):
+            _remove(draft)
+
+
+@contextmanager
+def _opened(archive: Path) -> Iterator[zipfile.ZipFile]:
+    try:
+        with _regular(archive) as file, zipfile.ZipFile(file) as packed:
+            yield packed
+    except (zipfile.BadZipFile, zipfile.zlib.error, NotImplementedError, EOFError) as error:  # type: ignore[attr-defined]
+        raise Failed(f"{archive.name} is not a zip archive that I can read: {error}.", "unreadable") from error
+
+
+def _regular(path: Path) -> IO[bytes]:
+    # Opening a pipe or a device could block for ever.
+    if path.exists() and not path.is_file():
+        raise Failed(f"{path.name} is not an ordinary file.", "unreadable")
+    return path.open("rb")
+
+
+def _pour(reader: IO[bytes], writer: IO[bytes], deadline: Deadline) -> None:
+    while chunk := reader.read(_CHUNK):
+        deadline.check()
+        writer.write(chunk)
+
+
+def _remove(path: Path) -> None:
+    if path.is_dir() and not path.is_symlink():
+        shutil.rmtree(path)
+    else:
+        path.unlink()

@@ -1,0 +1,173 @@
+"""`ctx.files`: each call passes the gate, and each change is in the journal before it is made."""
+
+import codecs
+import errno
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from desktop_agent.core.action import Action
+from desktop_agent.core.deadline import Deadline
+from desktop_agent.core.errors import Failed
+from desktop_agent.core.files import Entry, Places
+from desktop_agent.core.phrases import counted, in_bytes
+from desktop_agent.safety.disk import Disk
+from desktop_agent.safety.gate import Gate
+from desktop_agent.safety.protected import real
+
+MOST_TEXT = 20_000_000
+Journal = Callable[[Action, int], None]
+"""Takes a change that is about to be made, and the size of its target beforehand."""
+
+
+@dataclass
+class GuardedFiles:
+    disk: Disk
+    gate: Gate
+    journal: Journal
+    deadline: Deadline
+    encodings: Sequence[str]
+    done: list[Action] = field(default_factory=list)
+    """The changes that were completed, so that a step which breaks off can say how far it came."""
+
+    @property
+    def places(self) -> Places:
+        return self.gate.policy.places
+
+    def entry(self, path: Path) -> Entry | None:
+        return self.disk.entry(path)
+
+    def entries(self, folder: Path) -> list[Entry]:
+        self._allow_reading(folder)
+        with self._explained():
+            return self._listing(folder)
+
+    def walk(self, folder: Path, hidden: bool = False) -> Iterator[Entry]:
+        waiting = deque([self.entries(folder)])
+        while waiting:
+            for entry in waiting.popleft():
+                if hidden or not entry.path.name.startswith("."):
+                    yield entry
+                    if entry.is_folder and not entry.is_link:
+                        try:
+                            waiting.append(self._listing(entry.path))
+                        except PermissionError:
+                            continue
+
+    def read_text(self, path: Path) -> str:
+        return self._decoded(path)[0].replace("\r\n", "\n")
+
+    def members(self, archive: Path) -> list[str]:
+        self._allow_reading(archive)
+        with self._explained():
+            return list(self.disk.members(archive))
+
+    def make_folder(self, path: Path) -> None:
+        with self._change(Action("write", "Make folder", target=real(path))):
+            self.disk.make_folder(path)
+
+    def move(self, source: Path, target: Path) -> None:
+        verb = "Rename" if source.parent == target.parent else "Move"
+        with self._change(Action("write", verb, real(source), real(target))):
+            self.disk.move(source, target, self.deadline)
+
+    def copy(self, source: Path, target: Path) -> None:
+        self.gate.check_inside(source)
+        with self._change(Action("write", "Copy", real(source), real(target))):
+            self.disk.copy(source, target, self.deadline)
+
+    def trash(self, path: Path) -> None:
+        with self._change(Action("trash", "Trash", real(path))):
+            self.disk.trash(path)
+
+    def write(self, path: Path, content: bytes, detail: str = "") -> None:
+        with self._change(Action("write", "Write", target=real(path), detail=detail)):
+            self.disk.write(path, content)
+
+    def append(self, path: Path, text: str) -> None:
+        old, encoding = self._decoded(path)
+        added = ("\n" if old and not old.endswith("\n") else "") + text
+        try:
+            content = added.replace("\n", "\r\n" if "\r\n" in old else "\n").encode(encoding)
+        except UnicodeEncodeError:
+            message = f"{path.name} is saved as {encoding}, which cannot hold that text. Save it as UTF-8 first."
+            raise Failed(message, "encoding") from None
+        with self._change(Action("write", "Add to", target=path.resolve(), detail=text.strip()), new=False):
+            self.disk.append(path, content)
+
+    def zip(self, members: Mapping[str, Path], archive: Path) -> None:
+        for path in members.values():
+            self._allow_reading(path)
+        detail = f"{counted(len(members), 'item')}: {', '.join(list(members)[:12])}{', …' * (len(members) > 12)}"
+        with self._change(Action("write", "Zip into", target=real(archive), detail=detail)):
+            self.disk.zip(members, archive, self.deadline)
+
+    def unzip(self, archive: Path, targets: Sequence[tuple[str, Path]]) -> None:
+        self._allow_reading(archive)
+        files = [(name, target) for name, target in targets if not name.endswith("/")]
+        for name, target in targets:
+            if name.endswith("/") and not self.entry(target):
+                self.make_folder(target)
+        actions = [Action("write", "Unzip", target=real(target)) for _, target in files]
+        for action in actions:
+            self._prepare(action, new=True)
+        with self._explained():
+            self.disk.unzip(archive, files, self.deadline)
+        self.done += actions
+
+    def _listing(self, folder: Path) -> list[Entry]:
+        self.deadline.check()
+        found = self.disk.entries(folder)
+        # A plain file is readable wherever its folder is, unless it is one of the hidden files that hold keys.
+        plain = [each for each in found if not (each.is_folder or each.is_link or each.path.name.startswith("."))]
+        others = [each for each in found if each.is_folder or each.is_link or each.path.name.startswith(".")]
+        return sorted(plain + [each for each in others if self.gate.may_read(each.path)], key=lambda each: each.path.name)
+
+    def _allow_reading(self, path: Path) -> None:
+        self.gate.check(Action("read", "Read", path.resolve()))
+
+    def _decoded(self, path: Path) -> tuple[str, str]:
+        """A file's text, and the encoding in which more can be added to it."""
+        from charset_normalizer import from_bytes
+
+        self._allow_reading(path)
+        if (entry := self.entry(path.resolve())) and entry.size > MOST_TEXT:
+            raise Failed(f"{path.name} is over {in_bytes(MOST_TEXT)}, my limit for a text file.", "too large")
+        with self._explained():
+            content = self.disk.read(path)
+        found = from_bytes(content, cp_isolation=list(self.encodings), threshold=0.5).best()
+        if found is None or "\0" in str(found) or content.startswith(b"%PDF"):
+            raise Failed(f"{path.name} is not plain text in {', '.join(self.encodings)}. Open it in its app.", "not text")
+        order = {codecs.BOM_UTF16_LE: "utf_16_le", codecs.BOM_UTF16_BE: "utf_16_be"}
+        return str(found), order.get(content[:2], "utf_8" if content.isascii() else found.encoding)
+
+    @contextmanager
+    def _change(self, action: Action, new: bool = True) -> Iterator[None]:
+        self._prepare(action, new)
+        with self._explained():
+            yield
+        self.done.append(action)
+
+    def _prepare(self, action: Action, new: bool) -> None:
+        self.deadline.check()
+        if action.target and not (parent := self.entry(action.target.parent)):
+            self.gate.policy.decide(self.gate.skill.name, action)
+            self.make_folder(action.target.parent)
+        elif action.target and parent and not parent.is_folder:
+            raise Failed(f"{self.places.show(parent.path)} is a file, so nothing can go inside it.", "not a folder")
+        self.gate.check(action)
+        there = self.entry(action.target) if action.target else None
+        if there and new:
+            raise Failed(f"{self.places.show(there.path)} already exists, and I never overwrite.", "exists")
+        self.journal(action, there.size if there else 0)
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            name = f"{self.places.show(Path(error.filename))}: " if isinstance(error.filename, str) else ""
+            code = errno.errorcode.get(error.errno or 0, "failed")
+            raise Failed(f"{name}{error.strerror or error}.", code) from error

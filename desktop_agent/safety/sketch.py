@@ -1,0 +1,102 @@
+"""The disk as it would be after some changes. A rehearsal runs on this, so that a preview names the real files."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from desktop_agent.core.deadline import Deadline
+from desktop_agent.core.errors import Failed
+from desktop_agent.core.files import Entry
+from desktop_agent.safety.disk import Disk
+
+
+@dataclass(frozen=True)
+class _Made:
+    entry: Entry
+    original: Path | None = None
+    """The real file that holds its content."""
+    added: bytes = b""
+    members: Mapping[str, int] = field(default_factory=dict)
+
+
+class Sketch:
+    def __init__(self, real: Disk, now: float) -> None:
+        self._real = real
+        self._now = now
+        self._made: dict[Path, dict[str, _Made]] = defaultdict(dict)
+        self._gone: set[Path] = set()
+
+    def entry(self, path: Path) -> Entry | None:
+        found = self._find(path)
+        return found.entry if found else None
+
+    def entries(self, folder: Path) -> list[Entry]:
+        made = self._made.get(folder, {})
+        real = [] if self._is_gone(folder) else self._real.entries(folder)
+        kept = [each for each in real if each.path not in self._gone and each.path.name not in made]
+        return kept + [each.entry for each in made.values()]
+
+    def read(self, path: Path) -> bytes:
+        found = self._get(path)
+        return (self._real.read(found.original) if found.original else b"") + found.added
+
+    def members(self, archive: Path) -> Mapping[str, int]:
+        found = self._get(archive)
+        return self._real.members(found.original) if found.original else found.members
+
+    def make_folder(self, path: Path) -> None:
+        self._put(_Made(Entry(path, is_folder=True, modified=self._now)))
+
+    def move(self, source: Path, target: Path, deadline: Deadline) -> None:
+        self.copy(source, target, deadline)
+        self.trash(source)
+
+    def copy(self, source: Path, target: Path, deadline: Deadline) -> None:
+        deadline.check()
+        found = self._get(source)
+        inside = self.entries(source) if found.entry.is_folder and not found.entry.is_link else []
+        self._put(replace(found, entry=replace(found.entry, path=target)))
+        for each in inside:
+            self.copy(each.path, target / each.path.name, deadline)
+
+    def trash(self, path: Path) -> None:
+        for name in list(self._made.get(path, ())):
+            self.trash(path / name)
+        self._made[path.parent].pop(path.name, None)
+        self._gone.add(path)
+
+    def write(self, path: Path, content: bytes) -> None:
+        self._put(_Made(Entry(path, size=len(content), modified=self._now), added=content))
+
+    def append(self, path: Path, content: bytes) -> None:
+        found = self._get(path)
+        entry = replace(found.entry, size=found.entry.size + len(content), modified=self._now)
+        self._put(replace(found, entry=entry, added=found.added + content))
+
+    def zip(self, members: Mapping[str, Path], archive: Path, deadline: Deadline) -> None:
+        entries = {name: self._get(path).entry for name, path in members.items()}
+        sizes = {name + "/" * entry.is_folder: entry.size for name, entry in entries.items()}
+        self._put(_Made(Entry(archive, size=sum(sizes.values()), modified=self._now), members=sizes))
+
+    def unzip(self, archive: Path, targets: Sequence[tuple[str, Path]], deadline: Deadline) -> None:
+        sizes = self.members(archive)
+        for name, target in targets:
+            self._put(_Made(Entry(target, size=sizes[name], modified=self._now)))
+
+    def _put(self, made: _Made) -> None:
+        self._made[made.entry.path.parent][made.entry.path.name] = made
+
+    def _is_gone(self, path: Path) -> bool:
+        return bool(self._gone) and (path in self._gone or not self._gone.isdisjoint(path.parents))
+
+    def _find(self, path: Path) -> _Made | None:
+        if made := self._made.get(path.parent, {}).get(path.name):
+            return made
+        entry = None if self._is_gone(path) else self._real.entry(path)
+        return _Made(entry, path) if entry else None
+
+    def _get(self, path: Path) -> _Made:
+        if not (found := self._find(path)):
+            raise Failed(f"{path.name} is no longer there.", "not found")
+        return found

@@ -1,0 +1,169 @@
+"""Which window a step means.
+
+An approval names an app, so the answer must name the same app in the rehearsal, when windows that the plan will open
+do not exist, as in the real run. Hence what the run itself opened is searched first, by names known in advance.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from desktop_agent.core.deadline import Deadline
+from desktop_agent.core.errors import Failed, Question
+from desktop_agent.core.screen import App, Desktop, Window
+from desktop_agent.desktop.names import is_typo, nearest, plain
+
+
+@dataclass(eq=False)
+class Target:
+    app: App
+    window: Window | None = None
+    """None in a rehearsal, for a window that is yet to open."""
+    document: Path | None = None
+    """The file that it was last given."""
+    seen: set[int] = field(default_factory=set)
+    """The windows that were open when it was last used. One of its app that appears later takes its place."""
+
+
+class Targets:
+    def __init__(self, desktop: Desktop, rehearsing: bool, window: str) -> None:
+        self._desktop = desktop
+        self._rehearsing = rehearsing
+        self._default = window
+        self._used: list[Target] = []
+        self._latest: Target | None = None
+        """The last one that was opened or sent input, and so may have shown windows that a rehearsal cannot see."""
+        self._closed: set[int] = set()
+        self.current: Target | None = None
+
+    @property
+    def title(self) -> str:
+        if not self.current:
+            return self._default
+        return self.current.window.title if self.current.window else self.current.app.name
+
+    def opened(self, app: App, window: Window | None, document: Path | None, deadline: Deadline) -> None:
+        self.current = Target(app, window, document)
+        self._used = [each for each in self._used if not (window and each.window and each.window.id == window.id)]
+        self._used.insert(0, self.current)
+        self.worked(self.current, deadline)
+
+    def worked(self, target: Target, deadline: Deadline) -> None:
+        self._latest = target
+        if not self._rehearsing:
+            self._refresh(target, self._windows(deadline))
+
+    def closed(self, target: Target) -> None:
+        self._closed.add(target.window.id if target.window else 0)
+        self._used = [each for each in self._used if each is not target]
+        if self.current is target:
+            self.current = self._used[0] if self._used else None
+
+    def resolve(self, words: str, deadline: Deadline) -> Target:
+        windows = self._windows(deadline)
+        if words.strip():
+            target = self._named(words, windows)
+        else:
+            target = self.current = self.current or self._first(windows)
+        if target not in self._used:
+            self._used.append(target)
+        if not self._refresh(target, windows):
+            raise Failed(f"The {target.app.name} window has closed.", "window_gone")
+        return target
+
+    def front(self, target: Target, deadline: Deadline) -> list[Window]:
+        """Its window, and the dialogs that may be taking its input."""
+        if not (window := target.window):
+            return []
+        dialogs = [each for each in self._windows(deadline) if each.kind != "window" and (each.modal or each.active)]
+        return [window, *(each for each in dialogs if each.parent == window.id or (each.pid == window.pid != 0))]
+
+    def _windows(self, deadline: Deadline) -> list[Window]:
+        return [each for each in self._desktop.windows(deadline) if each.id not in self._closed]
+
+    def _first(self, windows: Sequence[Window]) -> Target:
+        if self._default:
+            return self._named(self._default, windows)
+        active = next((each for each in windows if each.active), None)
+        # A terminal in front is most likely just where the request was typed.
+        if not active or active.own or active.app.kind == "terminal":
+            others = [each.title for each in windows if not each.own and each.app.kind != "terminal"]
+            raise Question("Which window should I use?", "window", "missing", _quoted(others))
+        return self._target(next((each for each in windows if each.id == active.parent), active))
+
+    def _named(self, words: str, windows: Sequence[Window]) -> Target:
+        wanted = _wanted(words)
+        for target in self._used:
+            if wanted in target.app.aliases or (target.document and wanted == plain(target.document.name)):
+                return target
+        try:
+            return self._target(find_window(words, windows, [each.window.id for each in self._used if each.window]))
+        except Question as question:
+            if question.reason != "not_found" or not self._latest:
+                raise
+            if guess := next((each for each in self._used if _is_app(wanted, each.app)), None):
+                return guess
+            if not self._rehearsing:
+                raise Failed(str(question), "not_found") from None
+            return Target(self._latest.app)
+
+    def _target(self, window: Window) -> Target:
+        for known in self._used:
+            if known.window and known.window.id == window.id:
+                return known
+        # A dialog goes by its owner's app, whatever class it gives itself.
+        owners = (each.app for each in self._used if each.window and each.window.id == window.parent)
+        return Target(next(owners, window.app), window)
+
+    def _refresh(self, target: Target, windows: Sequence[Window]) -> bool:
+        if not (old := target.window):
+            return True
+        fresh = (each for each in windows if target.seen and each.id not in target.seen and each.active)
+        successor = next((each for each in fresh if each.pid == old.pid != 0 and each.kind == "window"), None)
+        if successor and not any(each.window and each.window.id == successor.id for each in self._used):
+            target.window = successor
+        elif same := next((each for id in (old.id, old.parent) for each in windows if each.id == id), None):
+            target.window = same
+        else:
+            return False
+        # A window that is not yet active may still become so.
+        target.seen |= {each.id for each in windows if not target.seen or each.active}
+        return True
+
+
+def find_window(words: str, windows: Sequence[Window], preferred: Sequence[int] = ()) -> Window:
+    """By its title or its app's name; with no words, the active one. Of one app's windows, the topmost wins."""
+    wanted = _wanted(words)
+    # A terminal's title often repeats the command line, and with it these very words.
+    others = [each for each in windows if not each.own]
+    found = (
+        ([each for each in windows if each.active] if not wanted else [])
+        or [each for each in others if wanted and plain(each.title) == plain(words)]
+        or [each for each in others if wanted in each.app.aliases and each.kind == "window"]
+        or [each for each in others if wanted and plain(words) in plain(each.title)]
+        or [each for each in others if wanted and wanted in plain(each.title)]
+        or [each for each in others if _is_app(wanted, each.app)]
+        or [each for each in others if any(is_typo(wanted, word) for word in plain(each.title).split())]
+        or [each for each in windows if wanted and (wanted in plain(each.title) or wanted in each.app.aliases)]
+    )
+    if not found:
+        titles = [each.title for each in others]
+        message = f'No open window is called "{words}".' if wanted else "No window is active."
+        raise Question(message, "window", "not_found", _quoted(nearest(words, titles, 40) or titles))
+    found = [each for each in found if each.id in preferred] or found
+    if len({each.app.key for each in found}) > 1:
+        titles = [each.title for each in found]
+        raise Question(f'Several windows match "{words}".', "window", "ambiguous", _quoted(titles))
+    return found[0]
+
+
+def _wanted(words: str) -> str:
+    return plain(words).removeprefix("the ").removeprefix("my ").removesuffix(" window").removesuffix(" app")
+
+
+def _is_app(wanted: str, app: App) -> bool:
+    return any(wanted == alias or is_typo(wanted, alias) for alias in app.aliases)
+
+
+def _quoted(titles: Sequence[str]) -> list[str]:
+    return [f'"{title}"' for title in dict.fromkeys(titles) if title][:4]

@@ -1,0 +1,94 @@
+"""Reading and writing plain text files."""
+
+from pathlib import Path
+
+from desktop_agent.core import names
+from desktop_agent.core.errors import Failed, Question
+from desktop_agent.core.result import Result
+from desktop_agent.core.skill import Context, Target, Text, skill
+from desktop_agent.skills import locate
+from desktop_agent.skills.selection import Selection, choose
+
+MOST_READ = 20
+MOST_SHOWN = 20_000
+_NOT_TEXT = (".pdf", ".doc", ".docx", ".odt", ".xls", ".xlsx", ".ods", ".ppt", ".pptx", ".zip", ".png", ".jpg")
+
+
+@skill(
+    "Show what a text file says",
+    effects={"read"},
+    gives="files",
+    repeatable=True,
+    examples={"what does wifi.txt say": 'read(name="wifi.txt")'},
+)
+def read(ctx: Context, files: Selection) -> Result:
+    chosen = choose(ctx, files)
+    paths = tuple(each.path for each in chosen.entries if not each.is_folder)
+    if not paths:
+        return chosen.nothing(ctx, "read")
+    if len(paths) > MOST_READ:
+        raise Question(f"That is {len(paths)} files, and I show {MOST_READ} at most. Which ones?", "name", "ambiguous")
+    texts = [ctx.files.read_text(path) for path in paths]
+    replies = []
+    for path, text in zip(paths, texts, strict=True):
+        more = f"\n… and {len(text) - MOST_SHOWN:,} more characters" if len(text) > MOST_SHOWN else ""
+        shown = ctx.files.places.show(path)
+        replies.append(f"{shown}:\n{text[:MOST_SHOWN].rstrip()}{more}" if text.strip() else f"{shown} is empty.")
+    status = "ok" if any(text.strip() for text in texts) else "empty"
+    return Result(status, "\n\n".join(replies), paths, paths, paths[0].parent, "\n".join(texts), "file", chosen.note)
+
+
+@skill(
+    "Make a new text file",
+    effects={"write", "trash"},
+    gives="files",
+    asks={"file": "What should the file be called?", "text": "What should it say?"},
+    examples={
+        "list the songs in Party and save that as setlist.txt": (
+            'find(folder="Party", kind="music"); write(file="setlist.txt", text=$1)'
+        )
+    },
+)
+def write(ctx: Context, file: Target, text: tuple[Text, ...] = ()) -> Result:
+    path = _plain(locate.new_file(ctx, file, "file", ".txt"))
+    found = ctx.files.entry(path)
+    if found and found.is_folder:
+        raise Question(f"{ctx.files.places.show(path)} is a folder. What should the file be called?", "file", "exists")
+    if found:
+        ctx.files.trash(path)
+    ctx.files.write(path, _lines(text).encode(), " / ".join(text))
+    old = " The file that was there is in the trash." if found else ""
+    return Result("ok", f"Wrote {ctx.files.places.show(path)}.{old}", (path,), (path,), path.parent)
+
+
+@skill(
+    "Add lines to the end of a text file",
+    effects={"write"},
+    gives="files",
+    asks={"file": "Which file should I add it to?", "text": "What should I add?"},
+    examples={"add 'oil the gate' to chores.txt": 'append(file="chores.txt", text="oil the gate")'},
+)
+def append(ctx: Context, file: Target, text: tuple[Text, ...]) -> Result:
+    try:
+        found = locate.existing(ctx, file, "file")
+    except Question as doubt:
+        if doubt.reason != "not found" or not names.has_extension(names.written(file)):
+            raise
+        path = _plain(locate.new_file(ctx, file, "file"))
+        ctx.files.write(path, _lines(text).encode(), " / ".join(text))
+        return Result("ok", f"There was no {ctx.files.places.show(path)}, so I made it.", (path,), (path,), path.parent)
+    shown = ctx.files.places.show(found.path)
+    if found.is_folder:
+        raise Question(f"{shown} is a folder. Which file should I add it to?", "file", "invalid")
+    ctx.files.append(_plain(found.path), _lines(text))
+    return Result("ok", f"Added it to {shown}.", (found.path,), (found.path,), found.path.parent)
+
+
+def _lines(text: tuple[str, ...]) -> str:
+    return "".join(line.removesuffix("\n") + "\n" for line in text)
+
+
+def _plain(path: Path) -> Path:
+    if path.suffix.lower() in _NOT_TEXT:
+        raise Failed(f"I can write only plain text, and {path.name} would be a broken file. Try a .txt name.", "not text")
+    return path
