@@ -97,7 +97,7 @@ class Desktop(Protocol):
         """The apps' windows, topmost first."""
 
     def find_app(self, words: str, deadline: Deadline) -> App:
-        """An installed app. Raises Question, with the reason `not_found` or `ambiguous`."""
+        """An installed app. Raises Question, with the reason `not found` or `ambiguous`."""
 
     def handler(self, target: Path | str, is_folder: bool, deadline: Deadline) -> App:
         """The app that opens a file, which need not exist yet, a folder or a URL."""
@@ -146,7 +146,7 @@ class Screen(Protocol):
     """
 
     def find_app(self, words: str) -> App:
-        """Raises Question, with the reason `not_found` or `ambiguous`."""
+        """Raises Question, with the reason `not found` or `ambiguous`."""
 
     def open_app(self, app: App) -> str: ...
 

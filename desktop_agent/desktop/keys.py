@@ -53,5 +53,5 @@ def _key(word: str, keys: str) -> str:
         return key
     near = difflib.get_close_matches(word, [*NAMED, *_ALIASES], n=2, cutoff=0.7)
     raise Question(
-        f'I know no key called "{word}".', "keys", "not_found", [keys.lower().replace(word, n) for n in near]
+        f'I know no key called "{word}".', "keys", "not found", [keys.lower().replace(word, n) for n in near]
     )

@@ -68,7 +68,7 @@ class Targets:
         if target not in self._used:
             self._used.append(target)
         if not self._refresh(target, windows):
-            raise Failed(f"The {target.app.name} window has closed.", "window_gone")
+            raise Failed(f"The {target.app.name} window has closed.", "window gone")
         return target
 
     def front(self, target: Target, deadline: Deadline) -> list[Window]:
@@ -99,12 +99,12 @@ class Targets:
         try:
             return self._target(find_window(words, windows, [each.window.id for each in self._used if each.window]))
         except Question as question:
-            if question.reason != "not_found" or not self._latest:
+            if question.reason != "not found" or not self._latest:
                 raise
             if guess := next((each for each in self._used if _is_app(wanted, each.app)), None):
                 return guess
             if not self._rehearsing:
-                raise Failed(str(question), "not_found") from None
+                raise Failed(str(question), "not found") from None
             return Target(self._latest.app)
 
     def _target(self, window: Window) -> Target:
@@ -149,7 +149,7 @@ def find_window(words: str, windows: Sequence[Window], preferred: Sequence[int] 
     if not found:
         titles = [each.title for each in others]
         message = f'No open window is called "{words}".' if wanted else "No window is active."
-        raise Question(message, "window", "not_found", _quoted(nearest(words, titles, 40) or titles))
+        raise Question(message, "window", "not found", _quoted(nearest(words, titles, 40) or titles))
     found = [each for each in found if each.id in preferred] or found
     if len({each.app.key for each in found}) > 1:
         titles = [each.title for each in found]

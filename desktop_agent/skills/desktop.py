@@ -38,7 +38,7 @@ def open_(ctx: Context, target: Target) -> Result:
     try:
         app = ctx.desktop.find_app(target)
     except Question as no_app:
-        if no_app.reason != "not_found":
+        if no_app.reason != "not found":
             raise
         return _open_entry(ctx, _search(ctx, target, no_app))
     return Result("ok", f"Opened {ctx.desktop.open_app(app)}.")
@@ -58,7 +58,7 @@ def _search(ctx: Context, words: str, no_app: Question) -> Entry:
         if no_file.suggestions or "/" in words or Path(words).suffix:
             raise
         message = f'I found no app, file or folder called "{words}".'
-        raise Question(message, "target", "not_found", no_app.suggestions) from None
+        raise Question(message, "target", "not found", no_app.suggestions) from None
 
 
 def _open_url(ctx: Context, url: str) -> Result:
@@ -176,7 +176,7 @@ def open_in(ctx: Context, file: Target, window: str = "") -> Result:
     entry = existing(ctx, file, "file")
     shown = ctx.files.places.show(entry.path)
     if entry.is_folder:
-        raise Question(f"{shown} is a folder. Which file in it should I open?", "file", "not_a_file")
+        raise Question(f"{shown} is a folder. Which file in it should I open?", "file", "not a file")
     return Result("ok", f"Opened {shown} in {ctx.desktop.open_in(entry.path, window)}.", inputs=(entry.path,))
 
 

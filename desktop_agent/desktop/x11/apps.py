@@ -100,7 +100,7 @@ class AppList:
         if not found:
             near = nearest(words, (each.app.name for each in shown))
             near += [each.app.name for each in shown if wanted in {*each.keywords, *plain(each.app.name).split()}]
-            raise Question(f'I found no app called "{words}".', "target", "not_found", list(dict.fromkeys(near))[:3])
+            raise Question(f'I found no app called "{words}".', "target", "not found", list(dict.fromkeys(near))[:3])
         programs = {each.app.key: each for each in reversed(found)}
         if len(programs) == 1:
             return found[0].app
@@ -132,7 +132,7 @@ class AppList:
             kind, what = ("inode/directory", "folders") if is_folder else (_content_type(target), target.name)
         for app in self._handlers(kind):
             return app
-        raise Failed(f"No installed app opens {what} ({kind}). Install one, or name the app to use.", "no_app")
+        raise Failed(f"No installed app opens {what} ({kind}). Install one, or name the app to use.", "no app")
 
     def _handlers(self, content_type: str) -> Iterator[App]:
         """The user's default first."""

@@ -44,7 +44,7 @@ class X11Desktop:
 
     def launch(self, app: App, target: Path | str | None, deadline: Deadline) -> Window:
         if not (listing := self._apps.listings().get(app.id)):
-            raise Failed(f"{app.name} is not in the system's app list.", "no_app")
+            raise Failed(f"{app.name} is not in the system's app list.", "no app")
         return launch(self._windows, listing, target, deadline)
 
     def focus(self, window: Window, deadline: Deadline) -> None:
@@ -75,7 +75,7 @@ class X11Desktop:
         front = self._front(window, deadline)
         # The guard refuses this too, but a dialog may have opened since it looked.
         if front.kind == "file dialog":
-            raise Failed("A file dialog opened, and I do not type into those. Ask me to save or open.", "file_dialog")
+            raise Failed("A file dialog opened, and I do not type into those. Ask me to save or open.", "file dialog")
         self._keyboard.type(front, text, deadline)
 
     def press(self, window: Window, chord: Chord, deadline: Deadline) -> None:

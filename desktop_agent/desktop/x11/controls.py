@@ -152,4 +152,4 @@ def _not_clickable(window: Window, words: str, found: Sequence[Element], seen: S
     if found:
         return Failed(f'"{words}" keeps moving in {window.app.name}, so I did not click.', "moving")
     near = " or ".join(f'"{name}"' for name in names.nearest(words, (each.name for each in seen)))
-    return Failed(f'I see no "{words}" in {window.app.name}.' + (f" Did you mean {near}?" if near else ""), "not_found")
+    return Failed(f'I see no "{words}" in {window.app.name}.' + (f" Did you mean {near}?" if near else ""), "not found")

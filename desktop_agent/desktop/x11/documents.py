@@ -42,7 +42,7 @@ class Documents:
             raise Failed(f"{window.app.name} did not close. It may be busy, or asking something.", "refused")
 
     def save(self, window: Window, document: Path | None, deadline: Deadline) -> bool:
-        unnamed = Failed('This document has no name yet. Give it one: "save it as notes.txt".', "needs_name")
+        unnamed = Failed('This document has no name yet. Give it one: "save it as notes.txt".', "needs name")
         if self._file_dialog(window):
             raise unnamed
         window = self._ready(window, deadline)
@@ -60,7 +60,7 @@ class Documents:
             self._cancel(window, known, deadline)
             raise error
         if not outcome and _modified(window):
-            raise Failed(f"{window.app.name} still shows unsaved changes.", "not_saved")
+            raise Failed(f"{window.app.name} still shows unsaved changes.", "not saved")
         return bool(outcome)
 
     def save_as(self, window: Window, path: Path, deadline: Deadline) -> Path:
@@ -78,7 +78,7 @@ class Documents:
         if not isinstance(outcome, set):
             if outcome:
                 raise self._objection(window, outcome, "save", deadline)
-            raise Failed(f"{window.app.name} closed its dialog, but {path.name} did not appear.", "not_saved")
+            raise Failed(f"{window.app.name} closed its dialog, but {path.name} did not appear.", "not saved")
         self._windows.settle(window, deadline)
         return min(namesakes() - earlier or outcome)
 
@@ -129,7 +129,7 @@ class Documents:
         else:
             self._keyboard.press(window, chord, deadline)
         if not (dialog := until(lambda: self._file_dialog(window), PATIENCE, deadline)):
-            raise Failed(f"{window.app.name} showed no file dialog.", "no_dialog")
+            raise Failed(f"{window.app.name} showed no file dialog.", "no dialog")
         return dialog
 
     def _enter(self, dialog: Window, path: Path, deadline: Deadline) -> None:

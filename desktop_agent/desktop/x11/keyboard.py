@@ -119,7 +119,7 @@ class Keyboard:
     @contextlib.contextmanager
     def _plain(self, deadline: Deadline) -> Iterator[None]:
         if not until(lambda: not self._locks.read().base_mods, 3, deadline):
-            raise Failed("Shift, Ctrl or Alt is held down, which would garble my keys. Let go of it.", "keys_held")
+            raise Failed("Shift, Ctrl or Alt is held down, which would garble my keys. Let go of it.", "keys held")
         self.read_layout()
         state = self._locks.read()
         self._changes = Changes(bool(state.locked_mods & X.LockMask), state.locked_group)

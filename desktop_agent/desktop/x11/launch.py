@@ -59,7 +59,7 @@ def launch(windows: Windows, listing: Listing, target: Path | str | None, deadli
         if new := [each for each in ours if each.id not in before]:
             return next((each for each in new if each.kind == "window"), new[0])
         if code:
-            raise Failed(f"{listing.app.name} ended with status {code} before it showed a window.", "no_window")
+            raise Failed(f"{listing.app.name} ended with status {code} before it showed a window.", "no window")
         if code is None or not ours:
             return None
         if changed := [each for each in ours if each.title != before[each.id].title]:
@@ -72,7 +72,7 @@ def launch(windows: Windows, listing: Listing, target: Path | str | None, deadli
         return next((each for each in ours if isinstance(target, Path) and target.name in each.title), ours[0])
 
     if not (window := until(appeared, _PATIENCE, deadline, every=0.1)):
-        raise Failed(f"{listing.app.name} started, but showed no window within {_PATIENCE} seconds.", "no_window")
+        raise Failed(f"{listing.app.name} started, but showed no window within {_PATIENCE} seconds.", "no window")
     windows.settle(window, deadline)
     windows.activate(windows.front(window), deadline)
     return windows.get(window.id) or window
@@ -90,7 +90,7 @@ def _spawn(listing: Listing, target: Path | str | None) -> "subprocess.Popen[byt
             start_new_session=True,
         )
     except OSError as error:
-        raise Failed(f"{listing.app.name} could not be started: {error.strerror}.", "no_app") from error
+        raise Failed(f"{listing.app.name} could not be started: {error.strerror}.", "no app") from error
 
 
 def _family(pid: int) -> set[int]:

@@ -41,7 +41,7 @@ class Sight:
 
     def capture(self, box: Box) -> Image.Image:
         if not (part := box.clip(self._windows.screen)):
-            raise Failed("The window lies off the screen. Move it into view.", "off_screen")
+            raise Failed("The window lies off the screen. Move it into view.", "off screen")
         # A new one each time, since it remembers the monitors.
         with mss.MSS() as camera:
             shot = camera.grab({"left": part.x, "top": part.y, "width": part.width, "height": part.height})

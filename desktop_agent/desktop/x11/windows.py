@@ -57,7 +57,7 @@ class Windows:
 
     def current(self, window: Window) -> Window:
         if not (now := self.get(window.id)):
-            raise Failed(f"The {window.app.name} window has closed.", "window_gone")
+            raise Failed(f"The {window.app.name} window has closed.", "window gone")
         return now
 
     def dialogs(self, window: Window) -> list[Window]:
@@ -88,7 +88,7 @@ class Windows:
 
     def require_focus(self, window: Window) -> None:
         if not self.has_focus(window):
-            raise Failed(f"Another window took the focus from {window.app.name}, so I stopped.", "focus_lost")
+            raise Failed(f"Another window took the focus from {window.app.name}, so I stopped.", "focus lost")
 
     def activate(self, window: Window, deadline: Deadline) -> Window:
         """Brings it to the front, and returns it as it then is."""
@@ -98,7 +98,7 @@ class Windows:
                     self._ask(self._root.id, "_NET_CURRENT_DESKTOP", desktop[0])
             self._ask(window.id, "_NET_ACTIVE_WINDOW", _FROM_PAGER)
             if not until(lambda: self.has_focus(self.current(window)), PATIENCE, deadline):
-                raise Failed(f"{window.app.name} would not come to the front. Is the screen locked?", "focus_lost")
+                raise Failed(f"{window.app.name} would not come to the front. Is the screen locked?", "focus lost")
             self.settle(window, deadline)
         return self.current(window)
 
