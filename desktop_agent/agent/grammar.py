@@ -7,6 +7,7 @@ values that are pieces of the request.
 import json
 import re
 from collections.abc import Mapping, Sequence
+from functools import cache
 from itertools import groupby
 
 from desktop_agent.agent import syntax
@@ -31,22 +32,34 @@ def literal(text: str) -> str:
 
 def grammar(skills: Mapping[str, Skill], request: str, done: Sequence[Step] = ()) -> str:
     """`done` are steps that have already run: the plan must go on from them, or be a verdict."""
-    writer = _Writer(skills)
     pieces = atoms(request)
+    # The grammar doubles with each step, and a step takes a word of the request at the least.
+    writer = _Writer(skills, min(MAX_STEPS, len(done) + 1 + sum(piece.isalnum() for piece in pieces) * 2 // 3))
     writer.rules["piece"] = " | ".join(f"a{index}" for index in range(len(pieces)))
     for index, atom in enumerate(pieces):
         rest = f" a{index + 1}?" if index + 1 < len(pieces) else ""
         writer.rules[f"a{index}"] = literal(json.dumps(atom, ensure_ascii=False)[1:-1]) + rest
     with_files = tuple(number for number, step in enumerate(done, 1) if skills[step.skill].gives == "files")
-    start = literal(syntax.write(Plan(tuple(done))) + "; ") if done else ""
+    steps = writer.steps(len(done) + 1, with_files)
+    if done:
+        steps = f'{literal(syntax.write(Plan(tuple(done))))} ("; " {steps})?'
     verdicts = " | ".join(f'"{verdict}()"' for verdict in syntax.VERDICTS)
-    writer.rules["root"] = f"{verdicts} | {start} {writer.steps(len(done) + 1, with_files)}"
+    writer.rules["root"] = f"{verdicts} | {steps}"
     return "".join(f"{name} ::= {body}\n" for name, body in writer.rules.items())
 
 
+def _runs(skill: Skill) -> list[tuple[bool, tuple[Param, ...]]]:
+    """Runs of parameters that take no reference are the same at every step, and so share one rule."""
+    groups = groupby(skill.params, lambda param: (param.group, param.type in _REFERRING))
+    return [(refers, tuple(run)) for (_, refers), run in groups]
+
+
 class _Writer:
-    def __init__(self, skills: Mapping[str, Skill]) -> None:
+    def __init__(self, skills: Mapping[str, Skill], most_steps: int) -> None:
+        self.most_steps = most_steps
         self.skills = skills
+        self._run = cache(self._arguments)
+        self._runs = {name: _runs(skill) for name, skill in skills.items()}
         self.rules = {
             "words": r'"\"" piece "\""',
             "path": r'"\"" (piece | ".") ("/" piece){0,5} "\""',
@@ -66,7 +79,7 @@ class _Writer:
             for gives in (True, False):
                 skills = [skill for skill in self.skills.values() if (skill.gives == "files") == gives]
                 calls = [self._call(skill, number, with_files) for skill in skills]
-                if calls and number < MAX_STEPS:
+                if calls and number < self.most_steps:
                     rest = self.steps(number + 1, with_files + (number,) * gives)
                     options.append(f'{self._rule(" | ".join(calls))} ("; " {rest})?')
                 else:
@@ -75,11 +88,11 @@ class _Writer:
         return self._steps[number, with_files]
 
     def _call(self, skill: Skill, number: int, with_files: tuple[int, ...]) -> str:
-        arguments = []
-        # Runs of parameters that take no reference are the same at every step, and so share one rule.
-        for _, run in groupby(skill.params, lambda param: (param.group, param.type in _REFERRING)):
-            arguments.append(self._rule(" ".join(self._argument(param, number, with_files) for param in run)))
-        return self._rule(f'{literal(skill.name)} "(" {" ".join(arguments)} ")"')
+        runs = (self._run(run, *((number, with_files) if refers else (1, ()))) for refers, run in self._runs[skill.name])
+        return self._rule(f'"{skill.name}(" {" ".join(runs)} ")"')
+
+    def _arguments(self, run: tuple[Param, ...], number: int, with_files: tuple[int, ...]) -> str:
+        return self._rule(" ".join(self._argument(param, number, with_files) for param in run))
 
     def _argument(self, param: Param, number: int, with_files: tuple[int, ...]) -> str:
         plain = {"text": "words", "place": "path", "file": "path", "earlier": ""}.get(param.type, param.type)
@@ -89,8 +102,10 @@ class _Writer:
         elif param.type in _REFERRING and with_files:
             values.append(f'"$" [{"".join(map(str, with_files))}] ".input"?')
         choices = " | ".join([*filter(None, values), '"?"'])
-        once = self._rule(f'{literal(param.name)} "=" ({choices}) comma')
-        return once + {(True, True): "+", (True, False): "", (False, True): "*", (False, False): "?"}[param.required, param.repeats]
+        once = self._rule(f'"{param.name}=" ({choices}) comma')
+        if param.repeats:
+            return once + ("+" if param.required else "*")
+        return once if param.required else f"{once}?"
 
     def _rule(self, body: str) -> str:
         name = self._names.setdefault(body, f"r{len(self._names)}")

@@ -21,12 +21,18 @@ FOLDER_WORDS = {
 }
 
 
+class Exact(str):
+    """A real path, from an earlier step. It is never read as somebody's way of saying a name."""
+
+
 def fold(text: str) -> str:
     return unicodedata.normalize("NFKC", text).casefold()
 
 
 def written(words: str) -> str:
     """A name as it would be typed: "report dot pdf" gives "report.pdf"."""
+    if isinstance(words, Exact):
+        return words
     text = words.strip().strip("\"“”‘’「」《》`").strip()
     text = re.sub(rf" ({'|'.join(_SPOKEN)})(?: |$)", lambda found: _SPOKEN[found[1].lower()], text, flags=re.I)
     return text.replace("\\", "/")
@@ -42,7 +48,7 @@ def split_extension(name: str) -> tuple[str, str]:
 
 
 def is_pattern(words: str) -> bool:
-    return "*" in words or "?" in words
+    return not isinstance(words, Exact) and ("*" in words or "?" in words)
 
 
 def singular(word: str) -> str:

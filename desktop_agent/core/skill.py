@@ -2,6 +2,7 @@
 
 import hashlib
 import inspect
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -73,6 +74,12 @@ class Skill:
     fallback: str = ""
     """A skill to try with the same arguments when this one fails."""
     records: Mapping[str, type] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        # These names enter the grammar and the prompt as they are.
+        for name in (self.name, *(each.name for each in self.params)):
+            if not re.fullmatch(r"[a-z][a-z0-9_]*", name):
+                raise ValueError(f'"{name}" cannot name a skill or a parameter: use a-z, digits and underscores')
 
     @property
     def changes(self) -> bool:

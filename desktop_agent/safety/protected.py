@@ -1,23 +1,26 @@
 """Places that no grant and no approval opens."""
 
 import os
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 
 from desktop_agent.core.files import Places
 
-_SECRETS = (
+_SECRETS: tuple[str, ...] = (
     ".ssh", ".gnupg", ".aws", ".azure", ".kube", ".docker", ".netrc", ".git-credentials", ".password-store", ".pki",
-    ".config/gcloud", ".local/share/keyrings", ".local/share/kwalletd", "Library/Keychains", ".mozilla",
+    ".config/gcloud", ".local/share/keyrings", ".local/share/kwalletd", ".mozilla",
     ".thunderbird", ".config/chromium", ".config/google-chrome", ".config/BraveSoftware", ".config/microsoft-edge",
     ".config/mozilla", "snap/firefox", "snap/chromium", ".var/app",
 )  # fmt: skip
-_START_UP = (
+_START_UP: tuple[str, ...] = (
     ".bashrc", ".bash_profile", ".bash_login", ".bash_logout", ".bash_aliases", ".profile", ".zshrc", ".zshenv",
     ".zprofile", ".zlogin", ".xinitrc", ".xprofile", ".xsession", ".xsessionrc", ".pam_environment", ".config/fish",
     ".config/autostart", ".config/systemd", ".config/environment.d", ".local/bin", ".local/share/applications",
-    "Library/LaunchAgents",
 )  # fmt: skip
+if sys.platform == "darwin":  # Elsewhere, Library is an ordinary name for a folder.
+    _SECRETS += ("Library/Keychains",)
+    _START_UP += ("Library/LaunchAgents",)
 _SYSTEM = ("/bin", "/boot", "/dev", "/etc", "/lib", "/lib64", "/proc", "/sbin", "/sys", "/usr", "/var/lib")
 
 

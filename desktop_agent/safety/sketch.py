@@ -84,6 +84,10 @@ class Sketch:
         for name, target in targets:
             self._put(_Made(Entry(target, size=sizes[name], modified=self._now)))
 
+    def imagine(self, entry: Entry, content: bytes, members: Mapping[str, int]) -> None:
+        """Adds a file that no disk holds."""
+        self._put(_Made(entry, None, content, members))
+
     def _put(self, made: _Made) -> None:
         self._made[made.entry.path.parent][made.entry.path.name] = made
 

@@ -1,0 +1,29 @@
+"""How a request carries on from the run before it."""
+
+from datetime import datetime
+
+from desktop_agent.core.errors import BadUsage
+from desktop_agent.core.events import Request, Started
+from desktop_agent.core.plan import MAX_STEPS, Plan
+from desktop_agent.core.run import Run
+
+LONGEST_REQUEST = 2000
+_ROOM = 3
+"""How many steps a follow-up may add, at the least."""
+
+
+def opening(request: Request, last: Run | None, now: datetime) -> tuple[Started, Plan | None]:
+    """The run's first event and, if the request picks one of the readings that were offered, that plan."""
+    text = request.text.strip()
+    if not text or len(text) > LONGEST_REQUEST:
+        raise BadUsage(f"Say what to do, in 1 to {LONGEST_REQUEST:,} characters.")
+    if not last or len(last.start.conversation) + len(text) > LONGEST_REQUEST:
+        return Started(request, now, text), None
+    earlier = last.start.conversation.rstrip(".!?。")
+    if last.status == "question":
+        offered = {str(number): plan for number, plan in enumerate(last.readings, 1)}
+        chosen = offered.get(text.rstrip(").")) if last.start.request.folder == request.folder else None
+        return Started(request, now, earlier if chosen else f"{earlier}, {text}", last.start.carried), chosen
+    if last.status == "done" and 0 < len(last.done) <= MAX_STEPS - _ROOM:
+        return Started(request, now, f"{earlier}. Then {text}", tuple(zip(last.done, last.results, strict=True))), None
+    return Started(request, now, text), None

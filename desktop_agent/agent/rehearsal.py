@@ -1,0 +1,52 @@
+"""Runs a plan against a sketch of the world, to learn exactly what it would do."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import chain
+
+from desktop_agent.agent.stage import Performed, Stage, World
+from desktop_agent.core.action import HARMLESS, Action
+from desktop_agent.core.deadline import Deadline
+from desktop_agent.core.plan import Plan
+from desktop_agent.core.result import Result
+
+
+@dataclass(frozen=True)
+class Rehearsal:
+    plan: Plan
+    first: int
+    """How many steps had really run before."""
+    steps: tuple[Performed, ...]
+    """The later steps, up to the first that would not succeed."""
+
+    @property
+    def obstacle(self) -> Result | None:
+        return next((each.result for each in self.steps if not each.result.succeeded), None)
+
+    @property
+    def actions(self) -> tuple[tuple[Action, ...], ...]:
+        """For each step of the whole plan."""
+        return ((),) * self.first + tuple(tuple(each.actions) for each in self.steps)
+
+    @property
+    def changes(self) -> list[Action]:
+        return [action for action in chain(*self.actions) if action.effect not in HARMLESS]
+
+    @property
+    def needs_approval(self) -> bool:
+        return any("ask" in each.actions.values() for each in self.steps)
+
+    def is_within(self, approved: Iterable[Iterable[Action]]) -> bool:
+        """Whether it does nothing but what was approved, to the same files and in the same apps."""
+        scope = {(each.effect, each.source, each.target, each.app) for each in chain(*approved)}
+        return all((each.effect, each.source, each.target, each.app) in scope for each in chain(*self.actions))
+
+
+def rehearse(plan: Plan, results: Sequence[Result], world: World, deadline: Deadline) -> Rehearsal:
+    """Goes on from the steps that gave `results`. Raises Question for an argument that does not fit the world."""
+    stage, steps = Stage(world, deadline), list[Performed]()
+    for step in plan.steps[len(results) :]:
+        steps.append(stage.perform(step, [*results, *(each.result for each in steps)]))
+        if not steps[-1].result.succeeded:
+            break
+    return Rehearsal(plan, len(results), tuple(steps))

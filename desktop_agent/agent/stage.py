@@ -1,0 +1,115 @@
+"""Performs one step, in a rehearsal or for real. The same skill code runs in both."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+
+from desktop_agent.agent.arguments import NothingGiven, arguments
+from desktop_agent.agent.validation import require_complete
+from desktop_agent.core.action import Action, Decision
+from desktop_agent.core.deadline import Deadline
+from desktop_agent.core.errors import Denied, Failed, Question, Stopped, TimedOut
+from desktop_agent.core.plan import Step
+from desktop_agent.core.result import Result
+from desktop_agent.core.screen import Desktop
+from desktop_agent.core.skill import Context, Skill
+from desktop_agent.safety.desktop import DesktopSession
+from desktop_agent.safety.disk import Disk, RealDisk
+from desktop_agent.safety.files import GuardedFiles, Journal
+from desktop_agent.safety.gate import Gate, Policy
+from desktop_agent.safety.sketch import Sketch
+
+
+@dataclass(frozen=True)
+class World:
+    """All that one run can reach, and the rules under which it may."""
+
+    skills: Mapping[str, Skill]
+    policy: Policy
+    desktop: Desktop
+    encodings: Sequence[str]
+    now: datetime
+    window: str = ""
+
+
+@dataclass(frozen=True)
+class Performed:
+    result: Result
+    actions: Mapping[Action, Decision] = field(default_factory=dict)
+    completed: Sequence[Action] = ()
+    """The changes to files that were carried through."""
+
+
+class Stage:
+    def __init__(self, world: World, deadline: Deadline, journal: Journal | None = None, window: str = "") -> None:
+        """Without a journal it is a rehearsal, and nothing changes."""
+        self._world = world
+        self._deadline = deadline
+        self._rehearsing = journal is None
+        self._journal: Journal = journal or (lambda action, size: None)
+        self._disk: Disk = Sketch(RealDisk(), world.now.timestamp()) if self._rehearsing else RealDisk()
+        self._session = DesktopSession(world.desktop, self._rehearsing, window or world.window)
+
+    @property
+    def window(self) -> str:
+        """The title of the window that the steps so far have worked in."""
+        return self._session.target_title
+
+    def perform(self, step: Step, results: Sequence[Result], approved: Iterable[Action] = ()) -> Performed:
+        """Only a rehearsal raises Question: once things have begun to change, a doubt is a failure."""
+        world, skill = self._world, self._world.skills[step.skill]
+        gate = Gate(world.policy, skill, None if self._rehearsing else frozenset(approved))
+        deadline = self._deadline.within(skill.seconds)
+        files = GuardedFiles(self._disk, gate, self._journal, deadline, world.encodings)
+        context = Context(files, self._session.handle(gate, deadline), deadline, world.now, self._rehearsing)
+        try:
+            result = self._call(step, skill, context, results)
+        except NothingGiven as nothing:
+            result = Result("empty", str(nothing))
+        except Denied as error:
+            result = Result("denied", str(error), code="denied")
+        except TimedOut:
+            result = Result("timeout", f"It took longer than its limit of {skill.seconds:g} seconds.", code="timeout")
+        except Failed as error:
+            result = Result("failed", str(error), code=error.code)
+        except Question as doubt:
+            if self._rehearsing:
+                raise
+            result = Result("failed", str(doubt), code=doubt.reason)
+        except Stopped:
+            if self._rehearsing:
+                raise
+            result = Result("failed", "It was stopped.", code="stopped")
+        return Performed(result, gate.actions, files.done)
+
+    def _call(self, step: Step, skill: Skill, context: Context, results: Sequence[Result]) -> Result:
+        context.deadline.check()
+        require_complete(step, skill)
+        if step.when and results[step.when.step - 1].status != "ok":
+            return Result("empty", f"Skipped {skill.name}, since step {step.when.step} found nothing.")
+        rounds = [skill.call(context, arguments(step, skill, each)) for each in _rounds(step, results)]
+        result = rounds[0] if len(rounds) == 1 else _together(rounds)
+        if step.expect and not self._rehearsing and step.expect not in f"{result.text}\n{result.reply}":
+            raise Failed(f'I expected "{step.expect}", and did not get it. {result.reply}', "unexpected")
+        return result
+
+
+def _rounds(step: Step, results: Sequence[Result]) -> list[Sequence[Result]]:
+    """The earlier results as each round of `for_each` sees them: with one file in place of many."""
+    if not step.for_each:
+        return [results]
+    index = step.for_each.step - 1
+    paths = results[index].inputs if step.for_each.part == "input" else results[index].files
+    ones = [replace(results[index], files=(path,), inputs=(path,), text=path.name) for path in paths]
+    return [[*results[:index], one, *results[index + 1 :]] for one in ones]
+
+
+def _together(rounds: Sequence[Result]) -> Result:
+    return Result(
+        "ok" if any(each.status == "ok" for each in rounds) else "empty",
+        "\n".join(each.reply for each in rounds) or "There were no files to go through.",
+        files=tuple(path for each in rounds for path in each.files),
+        inputs=tuple(path for each in rounds for path in each.inputs),
+        text="\n".join(each.text for each in rounds if each.text),
+        origin=next((each.origin for each in rounds if each.origin != "code"), "code"),
+    )

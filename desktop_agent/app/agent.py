@@ -1,0 +1,148 @@
+"""The agent as every face meets it: submit, answer, resume, stop. Everything is wired together here."""
+
+import threading
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from desktop_agent.agent import replies
+from desktop_agent.agent.conversation import opening
+from desktop_agent.agent.executor import Executor
+from desktop_agent.agent.planner import Planner
+from desktop_agent.agent.rehearsal import Rehearsal, rehearse
+from desktop_agent.agent.stage import World
+from desktop_agent.core import events
+from desktop_agent.core.deadline import Deadline
+from desktop_agent.core.errors import BadUsage
+from desktop_agent.core.files import Places
+from desktop_agent.core.model import Model
+from desktop_agent.core.run import Run
+from desktop_agent.core.screen import Desktop
+from desktop_agent.core.skill import Skill
+from desktop_agent.safety.gate import Policy
+from desktop_agent.safety.protected import Protected
+from desktop_agent.store.database import connect
+from desktop_agent.store.grants import Grants
+from desktop_agent.store.runs import Runs
+
+Listener = Callable[[events.Event], None]
+_TAKES_ITS_SOURCE = ("Move", "Trash", "Make folder")
+
+
+def _unheard(event: events.Event) -> None:
+    """For a caller who wants only the outcome."""
+
+
+@dataclass
+class Agent:
+    data: Path
+    """The folder of the database."""
+    model: Model
+    desktop: Desktop
+    skills: Mapping[str, Skill]
+    places: Callable[[Path], Places]
+    """The user's folders, given the current one."""
+    encodings: Sequence[str]
+    own: Sequence[Path] = ()
+    """Further folders of the product's own, which no plan may touch."""
+    clock: Callable[[], datetime] = datetime.now
+    _stop: threading.Event = field(default_factory=threading.Event, init=False)
+
+    def __post_init__(self) -> None:
+        self._database = connect(self.data)
+        self.runs = Runs(self._database)
+        self.grants = Grants(self._database)
+
+    def close(self) -> None:
+        self._database.close()
+
+    def plan(self, request: events.Request, listen: Listener = _unheard) -> Rehearsal:
+        """Changes and stores nothing. Raises Question, or Chat for a request that needs no action."""
+        self._stop.clear()
+        start, _ = opening(request, None, self.clock())
+        world, deadline = self.world(start), Deadline(self._stop)
+        planner = Planner(self.model, world, listen, deadline)
+        return planner.plan(start.conversation, (), partial(rehearse, results=(), world=world, deadline=deadline))
+
+    def submit(self, request: events.Request, listen: Listener = _unheard) -> Run:
+        """Returns when the run has ended, or is `waiting` for `answer`."""
+        last = self.runs.newest(1) if request.follows else []
+        start, chosen = opening(request, self.runs.load(last[0].id) if last else None, self.clock())
+        return self._advance(self.runs.begin(start), listen, *([events.Planned(chosen)] if chosen else []))
+
+    def answer(self, run_id: str, approved: bool, listen: Listener = _unheard) -> Run:
+        """The plan is rehearsed again first. If the files have changed since the preview, the run waits again."""
+        run = self.runs.load(run_id)
+        if run.status != "waiting":
+            raise BadUsage(f"The run {run_id} is not waiting for an approval.")
+        if approved:
+            return self._advance(run, listen, events.Answered(True))
+        failures = [each.result.reply for each in run.attempts[-1:] if not each.result.succeeded]
+        done = [*filter(None, [replies.report(run)]), *failures]
+        refusal = f"Not approved, so I did not do this:\n{run.answer}"
+        return self._advance(run, listen, events.Answered(False), events.Ended("denied", "\n".join([*done, refusal])))
+
+    def resume(self, run_id: str, yes: bool = False, listen: Listener = _unheard) -> Run:
+        """Goes on from the first step that has not succeeded, after a fresh preview."""
+        run = self.runs.load(run_id)
+        if run.status in ("running", "done", "question"):
+            raise BadUsage(f"The run {run_id} cannot be resumed: its status is {run.status}.")
+        if run.unfinished is not None and not self._may_start_again(run):
+            step = replies.described(run.remaining[0])
+            raise BadUsage(f"A step may be half done, and is not safe to repeat ({step}). Check, then ask anew.")
+        return self._advance(run, listen, events.Resumed(yes))
+
+    def stop(self) -> None:
+        """Safe to call from another thread, or a signal handler."""
+        self._stop.set()
+
+    def world(self, start: events.Started) -> World:
+        places = self.places(start.request.folder)
+        policy = Policy(places, Protected(places, [self.data, *self.own]), self.grants.all())
+        return World(self.skills, policy, self.desktop, self.encodings, start.now, start.request.window)
+
+    def _may_start_again(self, run: Run) -> bool:
+        skill = self.skills[run.remaining[0].skill]
+        if skill.repeatable or not skill.effects <= {"read", "write", "trash"}:
+            failed_cleanly = bool(run.attempts) and run.status == "failed" and run.attempts[-1].result.status == "failed"
+            return skill.repeatable or failed_cleanly
+        # What was moved is no longer there to be moved twice, unless the step picks the next newest in its place.
+        picks = {"newest", "oldest", "largest", "smallest"} & set(run.remaining[0].args)
+        return all(each.verb in _TAKES_ITS_SOURCE and not picks for each in run.unfinished or ())
+
+    def _advance(self, run: Run, listen: Listener, *first: events.Event) -> Run:
+        def emit(event: events.Event) -> None:
+            if not isinstance(event, events.Said):
+                self.runs.record(run, event)
+            listen(event)
+
+        self._stop.clear()
+        for event in first:
+            emit(event)
+        if run.status == "running":
+            world, deadline = self.world(run.start), Deadline(self._stop)
+            with self._stoppable(run.id):
+                Executor(run, world, Planner(self.model, world, emit, deadline), self.runs, emit, deadline).advance()
+        return run
+
+    @contextmanager
+    def _stoppable(self, run_id: str) -> Iterator[None]:
+        """Lets `desktop-agent stop`, in another process, reach this run."""
+        ended = threading.Event()
+
+        def watch() -> None:
+            with closing(connect(self.data)) as database:
+                while not ended.wait(0.1):
+                    if Runs(database).is_stopping(run_id):
+                        self.stop()
+
+        watcher = threading.Thread(target=watch, daemon=True)
+        watcher.start()
+        try:
+            yield
+        finally:
+            ended.set()
+            watcher.join()

@@ -1,0 +1,78 @@
+"""Where a run stands, worked out from its events."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from desktop_agent.core import events
+from desktop_agent.core.action import Action
+from desktop_agent.core.plan import Plan, Step
+from desktop_agent.core.result import Result
+
+Status = events.Ending | Literal["running", "waiting", "interrupted"]
+
+
+@dataclass
+class Run:
+    id: str
+    start: events.Started
+    status: Status = "running"
+    answer: str = ""
+    plan: Plan = field(default_factory=lambda: Plan(()))
+    """With the carried steps first, so that references count from the start of the conversation."""
+    results: list[Result] = field(default_factory=list)
+    """Of the plan's first steps, which have all succeeded."""
+    attempts: list[events.StepEnded] = field(default_factory=list)
+    preview: events.Previewed | None = None
+    approved: tuple[tuple[Action, ...], ...] | None = None
+    unfinished: list[Action] | None = None
+    """The changes of a step that has started and not succeeded."""
+    readings: tuple[Plan, ...] = ()
+    yes: bool = False
+    replans: int = 0
+    model_calls: int = 0
+    seconds: float = 0.0
+    """Time spent working, without the wait for an approval."""
+    _last: float = 0.0
+
+    def __post_init__(self) -> None:
+        self.plan = Plan(tuple(step for step, _ in self.start.carried))
+        self.results = [result for _, result in self.start.carried]
+        self.yes = self.start.request.yes
+
+    @property
+    def done(self) -> tuple[Step, ...]:
+        return self.plan.steps[: len(self.results)]
+
+    @property
+    def remaining(self) -> tuple[Step, ...]:
+        return self.plan.steps[len(self.results) :]
+
+    def apply(self, event: events.Event, at: float) -> None:
+        if self._last and self.status == "running" and not isinstance(event, events.Resumed):
+            self.seconds += at - self._last
+        self._last = at
+        match event:
+            case events.Consulted():
+                self.model_calls += 1
+            case events.Planned(plan, why):
+                self.plan = plan
+                self.replans += why == "replan"
+            case events.Previewed():
+                self.status, self.preview, self.answer = "waiting", event, event.text
+            case events.Answered(approved):
+                self.status, self.answer = "running", ""
+                if approved and self.preview:
+                    self.approved = self.preview.actions
+            case events.StepStarted():
+                self.unfinished = []
+            case events.Changing(action) if self.unfinished is not None:
+                self.unfinished.append(action)
+            case events.StepEnded(result=result):
+                self.attempts.append(event)
+                if result.succeeded:
+                    self.results.append(result)
+                    self.unfinished = None
+            case events.Ended(status, answer, readings):
+                self.status, self.answer, self.readings = status, answer, readings
+            case events.Resumed(yes):
+                self.status, self.answer, self.approved, self.yes = "running", "", None, yes

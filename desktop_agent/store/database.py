@@ -1,0 +1,49 @@
+"""The one SQLite database, and its format version."""
+
+import sqlite3
+from pathlib import Path
+
+from desktop_agent.core.errors import Failed
+
+MIGRATIONS = (
+    (
+        """CREATE TABLE runs (
+            number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, request TEXT NOT NULL, status TEXT NOT NULL,
+            process TEXT NOT NULL, stopping INTEGER NOT NULL DEFAULT 0)""",
+        """CREATE TABLE events (
+            number INTEGER PRIMARY KEY, run TEXT NOT NULL REFERENCES runs (id), at REAL NOT NULL,
+            kind TEXT NOT NULL, body TEXT NOT NULL)""",
+        "CREATE INDEX events_by_run ON events (run)",
+        "CREATE INDEX events_by_kind ON events (kind, at)",
+        """CREATE TABLE grants (
+            skill TEXT NOT NULL, effect TEXT NOT NULL, folder TEXT NOT NULL, app TEXT NOT NULL, decision TEXT NOT NULL,
+            PRIMARY KEY (skill, effect, folder, app))""",
+    ),
+)
+"""Entry N takes the database from version N to N + 1. A released entry is never edited."""
+
+
+def connect(folder: Path) -> sqlite3.Connection:
+    """Each statement commits by itself."""
+    path = folder / "agent.db"
+    path.touch(mode=0o600)
+    database = sqlite3.connect(path, timeout=30, isolation_level=None, check_same_thread=False)
+    try:
+        if _version(database) > len(MIGRATIONS):
+            raise Failed(f"{path} was written by a newer Desktop Agent. Upgrade this one.")
+        database.execute("PRAGMA journal_mode = WAL")
+        database.execute("PRAGMA synchronous = NORMAL")
+        if _version(database) < len(MIGRATIONS):
+            with database:
+                database.execute("BEGIN IMMEDIATE")
+                for statement in (each for migration in MIGRATIONS[_version(database) :] for each in migration):
+                    database.execute(statement)
+                database.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+    except sqlite3.DatabaseError as error:
+        database.close()
+        raise Failed(f"{path} cannot be opened: {error}. Move it aside to start a new history.") from error
+    return database
+
+
+def _version(database: sqlite3.Connection) -> int:
+    return int(database.execute("PRAGMA user_version").fetchone()[0])

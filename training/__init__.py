@@ -1,0 +1,1 @@
+"""Makes the training data and the adapters."""

@@ -1,0 +1,92 @@
+"""From the skill declarations to a scored planner adapter: `python -m training`."""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+from desktop_agent.core.homes import bundled, models_folder
+from desktop_agent.llm.catalog import ModelName
+from desktop_agent.llm.library import Library
+from desktop_agent.skills import built_in
+from training import examples
+from training.checking import Checker
+from training.mixture import mixture
+
+SHIPPED = bundled("models") / "adapters" / "planner.gguf"
+# Without these, glibc returns each large tensor to the system and faults it in again, which slows training badly.
+_ALLOCATOR = {"MALLOC_TRIM_THRESHOLD_": str(2**32), "MALLOC_MMAP_THRESHOLD_": str(2**32)}
+
+
+def options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser("python -m training", description=__doc__)
+    parser.add_argument("--out", type=Path, default=Path("build/planner.gguf"), help="where the adapter goes")
+    parser.add_argument("--start", type=Path, default=SHIPPED, help="the adapter to go on from (the shipped one)")
+    parser.add_argument("--fresh", action="store_true", help="start from the base model alone")
+    parser.add_argument("--base", default="smollm2-360m", help="with --fresh, the catalog name of the base model")
+    parser.add_argument("--examples", type=int, default=12_000, help="how many examples to learn (%(default)s)")
+    parser.add_argument("--minutes", type=float, default=80, help="finish within this time (%(default)s)")
+    parser.add_argument("--rate", type=float, help="the peak learning rate (6e-4 fresh, else 4e-4)")
+    parser.add_argument("--requests", type=Path, action="append", default=[], help="a file of requests to stress")
+    parser.add_argument("--runs", type=Path, action="append", default=[], help="output of `runs export`, to stress")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--threads", type=int)
+    parser.add_argument("--check", action="store_true", help="only list the written examples that are dropped")
+    parser.add_argument("--no-score", action="store_true", help="do not score the adapter on the tuning set")
+    return parser.parse_args()
+
+
+def main() -> None:
+    given = options()
+    if os.environ | _ALLOCATOR != dict(os.environ):
+        os.execve(sys.executable, sys.orig_argv, os.environ | _ALLOCATOR)
+    start = None if given.fresh else given.start
+    card = json.loads(start.with_suffix(".json").read_text()) if start else {"base": given.base, "doubt": 0.3}
+    base = ModelName.parse(card["base"])
+    if not base.entry:
+        raise ValueError(f"{base} is not in the catalog, so its safetensors are unknown.")
+    library = Library(models_folder())
+    checker = Checker(library.path(base if library.has(base) else library.add(str(base))))
+    stressed = [each for path in given.requests for each in examples.written(path)]
+    stressed += [each for path in given.runs for each in examples.exported(path)]
+    written = [each for path in sorted(examples.REQUESTS.glob("*.txt")) for each in examples.written(path)]
+    if given.check:
+        for example in written + stressed:
+            if fault := checker.fault(example):
+                print(f"{example.request}\n    {fault}")
+        return
+
+    from training.trainer import Budget, Trainer
+
+    # What is new makes up about a quarter of the run; the rest keeps the old from being forgotten.
+    stressed *= min(30, max(1, len(written) // 3 // max(1, len(stressed))))
+    tally: Counter[str] = Counter()
+    random = Random(f"{given.seed} {card.get('examples', 0)}")
+    stream = mixture(written + examples.declared() + stressed, checker.fault, random, tally)
+    repo = next(source.repo for source in base.entry.sources if not source.file)
+    trainer = Trainer(repo, start, given.seed, given.threads)
+    budget = Budget(given.examples, given.minutes, given.rate or (4e-4 if start else 6e-4))
+    seen = trainer.train(map(checker.encoded, stream), budget, _show_progress)
+    given.out.parent.mkdir(parents=True, exist_ok=True)
+    trainer.save(given.out)
+    card["examples"] = card.get("examples", 0) + seen
+    card["skills"] = {name: skill.fingerprint for name, skill in built_in().items()}
+    given.out.with_suffix(".json").write_text(json.dumps(card, indent=2) + "\n")
+    print(f"\nWrote {given.out}. The checks kept {tally['kept']} examples and dropped {tally['dropped']}.")
+    if not given.no_score:
+        subprocess.run([sys.executable, "-m", "benchmarks.requests", "tuning", "--adapter", given.out], check=True)
+
+
+def _show_progress(done: float, seen: int, loss: float) -> None:
+    print(f"{done:4.0%}  {seen} examples  loss {loss:.3f}", end="\r" if sys.stderr.isatty() else "\n", file=sys.stderr)
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except (ValueError, OSError) as error:
+        sys.exit(str(error))
