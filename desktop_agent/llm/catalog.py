@@ -11,7 +11,7 @@ from desktop_agent.core.errors import BadUsage
 from desktop_agent.core.homes import bundled
 
 USUAL_QUANTIZATION = "Q4_K_M"
-_NAME = re.compile(r"(?!.*--)((?:\w[\w.-]*/)?\w[\w.-]*)(?::(\w[\w-]*))?")
+_NAME = re.compile(r"(?!.*--)((?:\w[\w.-]*/)?\w[\w.-]*)(?:[:@](\w[\w-]*))?")
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ def catalog() -> Catalog:
 
 @dataclass(frozen=True)
 class ModelName:
-    """`FAMILY[:QUANTIZATION]`, where the family is a catalog name, a hub repo or the name of a local import."""
+    """`FAMILY[:QUANTIZATION]` or `FAMILY[@QUANTIZATION]`. The family is a catalog name, a hub repo or an import."""
 
     family: str
     quantization: str | None = None
@@ -67,7 +67,7 @@ class ModelName:
 
     @classmethod
     def of_file(cls, path: Path) -> "ModelName":
-        return cls.parse(path.stem.replace("--", "/").replace("@", ":"))
+        return cls.parse(path.stem.replace("--", "/"))
 
     @property
     def entry(self) -> Entry | None:

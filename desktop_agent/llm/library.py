@@ -48,7 +48,10 @@ class Library:
             raise BadUsage(f"--name is for a local file or folder, and {what} is neither.")
         if what.startswith((".", "/", "~")) or what.endswith(".gguf"):
             raise BadUsage(f"There is no file or folder {what}.")
-        model = ModelName.parse(what)
+        return self.fetch(ModelName.parse(what))
+
+    def fetch(self, model: ModelName) -> ModelName:
+        """Downloads a catalog model or a hub repo, unless it is installed."""
         if not self.has(model):
             self._download(model)
         return model
@@ -89,7 +92,7 @@ class Library:
             path = inside[0]
         if quantization and path.is_file():
             raise BadUsage(f"{path.name} is quantized already. Leave out :{quantization}.")
-        own_name = re.sub(r"[^\w.@]+", "-", path.name.removesuffix(".gguf")).strip("-.").replace("@", ":")
+        own_name = re.sub(r"[^\w.@]+", "-", path.name.removesuffix(".gguf")).strip("-.")
         model = ModelName.parse((name or own_name) + (f":{quantization}" if quantization else ""))
         if self.has(model) and not (path.is_file() and filecmp.cmp(path, self.path(model), shallow=False)):
             raise BadUsage(f"A model called {model} is installed already. Remove it, or choose another --name.")
@@ -147,7 +150,7 @@ class Library:
 def _local(what: str) -> tuple[Path | None, str]:
     """A catalog name wins over a folder of that name, which can still be given as ./NAME."""
     stem, _, quantization = what.rpartition(":")
-    if what.partition(":")[0].lower() not in catalog().models:
+    if re.split("[:@]", what)[0].lower() not in catalog().models:
         for text, tag in ((what, ""), (stem, quantization)):
             if text and os.path.exists(expanded := os.path.expanduser(text)):  # noqa: PTH110, PTH111 (never raise)
                 return Path(os.path.abspath(expanded)), tag  # noqa: PTH100 (a link keeps its own name)

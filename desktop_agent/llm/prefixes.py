@@ -20,11 +20,12 @@ class Prefixes:
     def __init__(self, models_folder: Path, model: Path, version: str) -> None:
         self._folder = models_folder / "prefixes"
         self._owner = _owner(model)
-        self._identity = (_stamp(model), version)
+        self._identity = (stamp(model), version)
         self._verified: set[Path] = set()
 
-    def key(self, adapter: Path | None, tokens: Sequence[int]) -> str:
-        identity = (self._identity, adapter and _stamp(adapter), list(tokens))
+    def key(self, tokens: Sequence[int]) -> str:
+        """No adapter is part of it, because a role with an adapter has no prefix."""
+        identity = (self._identity, list(tokens))
         return f"{self._owner}.{hashlib.sha256(repr(identity).encode()).hexdigest()[:24]}"
 
     def restore(self, key: str, load: Callable[[Path], bool]) -> bool:
@@ -75,7 +76,7 @@ def _owner(model: Path) -> str:
     return hashlib.sha256(os.fsencode(model.name)).hexdigest()[:8]
 
 
-def _stamp(file: Path) -> tuple[str, int, int]:
+def stamp(file: Path) -> tuple[str, int, int]:
     """Tells one version of a file from the next without reading gigabytes."""
     status = file.stat()
     return file.name, status.st_size, status.st_mtime_ns

@@ -1,0 +1,53 @@
+"""What works in the model layer, for `doctor`. Each model is really run, for a token or two."""
+
+from collections.abc import Iterator
+
+from desktop_agent.core.deadline import Deadline
+from desktop_agent.core.errors import AgentError
+from desktop_agent.core.model import Model, Prompt, Role
+from desktop_agent.llm.engine import Choice, Engine
+from desktop_agent.llm.inspection import cpu_flags, inspect_build
+from desktop_agent.llm.server import ServerModel
+
+Check = tuple[str, bool, str]
+_PATIENCE = 120
+
+
+def engine_checks(engine: Engine) -> Iterator[Check]:
+    yield _build()
+    tried: list[tuple[Choice, bool, str]] = []
+    for role, choice in engine.choices.items():
+        if all(choice != earlier for earlier, _, _ in tried):
+            problem = _problem(engine, role)
+            how = f"with the adapter {choice.adapter.file.name}" if choice.adapter else "prompted"
+            tried.append((choice, not problem, problem or f"{choice.model}, {how}"))
+        yield next((f"{role} model", ok, detail) for earlier, ok, detail in tried if earlier == choice)
+
+
+def server_check(server: ServerModel) -> Check:
+    if problem := _problem(server, "planner"):
+        return "model server", False, problem
+    return "model server", True, f"{server.url} answers, and follows grammars"
+
+
+def _build() -> Check:
+    try:
+        build = inspect_build()
+    except AgentError as error:
+        return "llama.cpp", False, f"It does not load ({error}). Delete .venv, and run installer/run.sh again."
+    detail = f"llama-cpp-python {build.version}, on the {'GPU' if build.gpu else 'CPU'}"
+    if not build.gpu and (unused := build.unused(cpu_flags())):
+        detail += (
+            f". This build lacks {', '.join(unused)}, which the processor has. "
+            "`CMAKE_ARGS=-DGGML_NATIVE=ON installer/run.sh doctor` compiles one that uses them."
+        )
+    return "llama.cpp", True, detail
+
+
+def _problem(model: Model, role: Role) -> str:
+    prompt = Prompt(role, "Hello.", max_tokens=8)
+    try:
+        reading = model.readings(prompt, 'root ::= "qz"\n', Deadline().within(_PATIENCE))[0]
+    except AgentError as error:
+        return str(error)
+    return "" if reading.text.strip() == "qz" else "It ignores grammars, so plans will often fail. Use llama-server."

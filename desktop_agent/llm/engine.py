@@ -1,0 +1,195 @@
+"""Runs local models for each role. llama.cpp is in a worker process, so that its crash costs one call."""
+
+import contextlib
+import queue
+import tempfile
+import threading
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self, get_args
+
+from desktop_agent.core import homes
+from desktop_agent.core.deadline import Deadline
+from desktop_agent.core.errors import Failed
+from desktop_agent.core.model import Prompt, Reading, Role, Training
+from desktop_agent.llm import child
+from desktop_agent.llm.adapters import Adapter, read_adapter
+from desktop_agent.llm.catalog import ModelName
+from desktop_agent.llm.library import Library, to_stderr
+from desktop_agent.llm.messages import Cancel, Done, Message, Notice, Refused, Request, Resources, Text, receive, send
+
+ROLES: tuple[Role, ...] = get_args(Role)
+_POLL_SECONDS = 0.02
+_GRACE_SECONDS = 1.0
+
+
+@dataclass(frozen=True)
+class Choice:
+    """What one role runs on."""
+
+    model: ModelName
+    adapter: Adapter | None = None
+
+
+class Engine:
+    """Safe to share between threads: calls take turns. Nothing is loaded until the first one."""
+
+    def __init__(
+        self,
+        models_folder: Path,
+        choices: Mapping[Role, Choice],
+        resources: Resources | None = None,
+        say: Callable[[str], None] = to_stderr,
+    ) -> None:
+        self.choices = choices
+        self.evaluated = 0
+        """How many tokens the model computed in the latest call. A restored prefix adds none."""
+        self._library = Library(models_folder)
+        self._resources = resources or Resources()
+        self._say = say
+        self._turn = threading.Lock()
+        self._worker: _Worker | None = None
+
+    @classmethod
+    def of(
+        cls, model: str, adapter: Path | None = None, threads: int | None = None, models_folder: Path | None = None
+    ) -> Self:
+        """One model for every role. The adapter, which needs its JSON file beside it, is the planner's."""
+        name = ModelName.parse(model)
+        choices = dict.fromkeys(ROLES, Choice(name))
+        choices["planner"] = Choice(name, read_adapter(adapter) if adapter else None)
+        return cls(models_folder or homes.models_folder(), choices, Resources(threads))
+
+    def training(self, role: Role) -> Training | None:
+        adapter = self.choices[role].adapter
+        return adapter.training if adapter else None
+
+    def readings(self, prompt: Prompt, grammar: str, deadline: Deadline, rivals: int = 0) -> list[Reading]:
+        return self._ask(Request("readings", *self._files(prompt), self._resources, prompt, grammar, rivals), deadline)
+
+    def stream(self, prompt: Prompt, on_text: Callable[[str], None], deadline: Deadline) -> Reading:
+        return self._ask(Request("stream", *self._files(prompt), self._resources, prompt), deadline, on_text)[0]
+
+    def warm(self, prompt: Prompt, deadline: Deadline) -> None:
+        """Loads the role's model and readies the prompt's fixed prefix, so that the next call starts at once."""
+        self._ask(Request("warm", *self._files(prompt), self._resources, prompt), deadline)
+
+    def close(self) -> None:
+        """Frees the models' memory. A call in progress fails, and a later one loads them again."""
+        if worker := self._worker:
+            worker.process.kill()
+        with self._turn:
+            self._discard()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _files(self, prompt: Prompt) -> tuple[Path, Path | None]:
+        choice = self.choices[prompt.role]
+        if not self._library.has(choice.model):
+            raise Failed(not_installed(choice.model), code="no_model")
+        return self._library.path(choice.model).absolute(), choice.adapter.file if choice.adapter else None
+
+    def _ask(
+        self, request: Request, deadline: Deadline, on_text: Callable[[str], None] = lambda _: None
+    ) -> list[Reading]:
+        deadline.check()
+        while not self._turn.acquire(timeout=_POLL_SECONDS):
+            deadline.check()
+        try:
+            if self._worker and self._worker.process.poll() is not None:
+                self._discard()
+            worker = self._worker = self._worker or _Worker()
+            worker.begin(request)
+            while True:
+                deadline.check()
+                match worker.hear():
+                    case Text(text):
+                        on_text(text)
+                    case Notice(text):
+                        self._say(text)
+                    case Refused(message, code):
+                        raise Failed(message, code)
+                    case Done(readings, evaluated):
+                        self.evaluated = evaluated
+                        return readings
+        finally:
+            try:
+                if self._worker and not self._worker.settle():
+                    self._discard()
+            finally:
+                self._turn.release()
+
+    def _discard(self) -> None:
+        worker, self._worker = self._worker, None
+        if worker:
+            worker.end()
+
+
+def not_installed(model: ModelName) -> str:
+    source = model if model.entry or "/" in model.family else f"FILE --name {model}"
+    return f"The model {model} is not installed. `desktop-agent models add {source}` fetches it."
+
+
+class _Worker:
+    def __init__(self) -> None:
+        self._errors = tempfile.TemporaryFile()  # noqa: SIM115 (closed by `end`)
+        self.process = child.start("desktop_agent.llm.worker", errors=self._errors)
+        self._busy = False
+        self._heard: queue.SimpleQueue[Message | EOFError] = queue.SimpleQueue()
+        self._listener = threading.Thread(target=self._listen, daemon=True)
+        self._listener.start()
+
+    def begin(self, request: Request) -> None:
+        if self._busy:  # A second Ctrl+C cut `settle` short, so the next answer would be the last request's.
+            self.process.kill()
+            raise Failed("The model was interrupted. Try again.", code="model")
+        self._busy = True
+        self._send(request)
+
+    def hear(self) -> Message | None:
+        """None when the worker has said nothing for a moment."""
+        try:
+            message = self._heard.get(timeout=_POLL_SECONDS)
+        except queue.Empty:
+            return None
+        if isinstance(message, EOFError):
+            cause = child.cause_of_death(self.process.wait(), self._errors)
+            raise Failed(f"The model's process ended ({cause}). Try again, or run `desktop-agent doctor`.", "model")
+        if isinstance(message, Done | Refused):
+            self._busy = False
+        return message
+
+    def settle(self) -> bool:
+        """Cancels an unanswered request. False when the worker is dead, or stuck where it cannot be interrupted."""
+        if self._busy:
+            self._send(Cancel())
+        ends = time.monotonic() + _GRACE_SECONDS
+        with contextlib.suppress(Failed):
+            while self._busy and self.process.poll() is None and time.monotonic() < ends:
+                self.hear()
+        return not self._busy
+
+    def end(self) -> None:
+        self.process.kill()
+        self._listener.join()
+        self._errors.close()
+        with contextlib.suppress(OSError), self.process:  # Closes the pipes, one of which may be broken, and reaps.
+            pass
+        self.process.wait()
+
+    def _send(self, message: Message) -> None:
+        assert self.process.stdin
+        with contextlib.suppress(OSError):  # The listener reports a dead worker.
+            send(message, self.process.stdin)
+
+    def _listen(self) -> None:
+        assert self.process.stdout
+        for message in receive(self.process.stdout):
+            self._heard.put(message)
+        self._heard.put(EOFError())

@@ -1,0 +1,76 @@
+"""What the engine and its worker say to each other, as pickles on the worker's stdin and stdout."""
+
+import pickle
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO, Literal
+
+from desktop_agent.core.model import Prompt, Reading
+
+
+@dataclass(frozen=True)
+class Resources:
+    threads: int | None = None
+    """None is one for each physical core. More threads than free cores make llama.cpp many times slower."""
+    context: int = 16384
+    """The most tokens in a prompt and its output together. Memory is taken only as prompts need it."""
+    gpu_layers: int | None = None
+    """None is all of them, when the build has a GPU."""
+
+
+@dataclass(frozen=True)
+class Request:
+    task: Literal["readings", "stream", "warm"]
+    model: Path
+    adapter: Path | None
+    resources: Resources
+    prompt: Prompt
+    grammar: str = ""
+    rivals: int = 0
+
+
+@dataclass(frozen=True)
+class Cancel:
+    """Ends the latest request early. It is still answered, with `Done` or `Refused`."""
+
+
+@dataclass(frozen=True)
+class Text:
+    text: str
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Tells the user why a wait is long."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Done:
+    readings: list[Reading]
+    evaluated: int
+
+
+@dataclass(frozen=True)
+class Refused:
+    message: str
+    code: str
+
+
+Message = Request | Cancel | Text | Notice | Done | Refused
+
+
+def send(message: Message, pipe: IO[bytes]) -> None:
+    pipe.write(pickle.dumps(message))
+    pipe.flush()
+
+
+def receive(pipe: IO[bytes]) -> Iterator[Message]:
+    """Ends when the other side does, even in the middle of a message."""
+    while True:
+        try:
+            yield pickle.load(pipe)
+        except (EOFError, pickle.UnpicklingError):
+            return

@@ -1,0 +1,184 @@
+"""One loaded model and the tokens that it has computed so far. Lives in the worker."""
+
+import ctypes
+import functools
+import os
+import threading
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from desktop_agent.core.errors import Failed, Stopped
+from desktop_agent.llm.chat import Chat, shared_length
+from desktop_agent.llm.cores import usable_cores
+from desktop_agent.llm.messages import Resources
+from desktop_agent.llm.native import last_error, llama
+from desktop_agent.llm.prefixes import Prefixes, stamp
+from desktop_agent.llm.vocabulary import Vocabulary
+
+_BATCH = 256  # Also how soon a stop is seen on a GPU, where the abort callback does nothing.
+_CONTEXT_STEP = 1024
+_WORTH_SAVING = 32
+_WORTH_ANNOUNCING = 500
+
+
+class Runtime:
+    def __init__(self, file: Path, resources: Resources, stop: threading.Event) -> None:
+        settings = llama.llama_model_default_params()
+        wanted_layers = -1 if resources.gpu_layers is None else resources.gpu_layers
+        settings.n_gpu_layers = wanted_layers if llama.llama_supports_gpu_offload() else 0
+        self._model = llama.llama_model_load_from_file(os.fsencode(file), settings)
+        if not self._model:
+            advice = "Lower [model] gpu_layers, or remove" if settings.n_gpu_layers else "Remove"
+            raise Failed(f"Could not load {file.name} ({last_error()}). {advice} it and add it again.", "model")
+        self.vocabulary = Vocabulary(llama.llama_model_get_vocab(self._model))
+        self.evaluated = 0
+        self._name = file.stem
+        self._stop = stop
+        self._abort = llama.ggml_abort_callback(lambda _: stop.is_set())
+        self._threads = resources.threads or usable_cores()
+        self._limit = min(resources.context, llama.llama_model_n_ctx_train(self._model) or resources.context)
+        self._prefixes = Prefixes(file.parent, file, f"{llama.__version__} {settings.n_gpu_layers}")
+        self._adapters: dict[tuple[Path, object], Any] = {}
+        self._adapter: Any = None
+        self._context: Any = None
+        self._held: list[int] = []
+        self._fixed: list[int] = []
+
+    @functools.cached_property
+    def chat(self) -> Chat:
+        template = llama.llama_model_chat_template(self._model, None)
+        if not template:
+            raise Failed(f"{self._name} has no chat template. Choose an instruction-tuned model.", code="model")
+        return Chat(template.decode(errors="replace"), self.vocabulary)
+
+    def begin(self, adapter: Path | None, prompt_tokens: int, output_tokens: int) -> None:
+        """Makes room for one request, and switches to its adapter."""
+        if prompt_tokens + output_tokens > self._limit:
+            raise Failed(
+                f"That is too long for {self._name}: it takes {prompt_tokens:,} tokens and {output_tokens:,} for the "
+                f"reply, and the limit is {self._limit:,}. Shorten it, or split it into parts.",
+                code="too_long",
+            )
+        self.evaluated = 0
+        if not self._context or prompt_tokens + output_tokens > llama.llama_n_ctx(self._context):
+            self._make_context(prompt_tokens + output_tokens)
+        wanted = self._load_adapter(adapter) if adapter else None
+        if wanted is not self._adapter:
+            self._clear()
+            adapters = (llama.llama_adapter_lora_p_ctypes * 1)(wanted)
+            llama.llama_set_adapters_lora(self._context, adapters, int(bool(wanted)), (ctypes.c_float * 1)(1.0))
+            self._adapter = wanted
+
+    def fix(self, prefix: Sequence[int], announce: Callable[[], None] = lambda: None) -> None:
+        """Holds exactly `prefix`. Nothing of an earlier request is reused, so its rounding cannot sway this one."""
+        self._fixed = prefix = list(prefix)
+        shared = shared_length(self._held, prefix)
+        if shared == len(prefix) and self._rewind(shared):
+            return
+        key = self._prefixes.key(prefix)
+        interrupted_earlier = self._held and shared == len(self._held) and shared % _BATCH == 0
+        if not interrupted_earlier:
+            self._clear()
+        if len(prefix) >= _WORTH_SAVING and self._prefixes.restore(key, self._load_state):
+            return
+        if len(prefix) >= _WORTH_ANNOUNCING:
+            announce()
+        self._evaluate(prefix[len(self._held) :])
+        if len(prefix) >= _WORTH_SAVING:
+            self._prefixes.keep(key, self._save_state)
+
+    def logits(self, tokens: Sequence[int]) -> NDArray[np.float32]:
+        """The scores of the token after `tokens`, which start with the fixed prefix. Markers are ruled out."""
+        if not self._rewind(min(shared_length(self._held, tokens), len(tokens) - 1)):
+            self.fix(self._fixed)
+        self._evaluate(tokens[len(self._held) :])
+        pointer = llama.llama_get_logits_ith(self._context, -1)
+        scores: NDArray[np.float32] = np.ctypeslib.as_array(pointer, (self.vocabulary.size,)).copy()
+        scores[self.vocabulary.unwritable] = -np.inf
+        return scores
+
+    def _rewind(self, length: int) -> bool:
+        """False for recurrent and hybrid models, whose state cannot be wound back."""
+        if not length:
+            self._clear()
+        elif length < len(self._held):
+            if not llama.llama_memory_seq_rm(llama.llama_get_memory(self._context), 0, length, -1):
+                self._clear()
+                return False
+            del self._held[length:]
+        return True
+
+    def _clear(self) -> None:
+        llama.llama_memory_clear(llama.llama_get_memory(self._context), False)
+        self._held = []
+
+    def _evaluate(self, tokens: Sequence[int]) -> None:
+        # The callback enters Python at every node of the graph, which is not worth it for a single token.
+        abort = self._abort if len(tokens) > 1 else llama.ggml_abort_callback()
+        llama.llama_set_abort_callback(self._context, abort, None)
+        for start in range(0, len(tokens), _BATCH):
+            if self._stop.is_set():
+                raise Stopped
+            batch = tokens[start : start + _BATCH]
+            array = _array(batch)
+            if llama.llama_decode(self._context, llama.llama_batch_get_one(array, len(batch))):
+                self._drop_failed_batch()
+                if self._stop.is_set():
+                    raise Stopped
+                raise Failed(f"{self._name} could not run ({last_error()}). Try `desktop-agent doctor`.", "model")
+            self._held += batch
+            self.evaluated += len(batch)
+
+    def _drop_failed_batch(self) -> None:
+        recurrent = llama.llama_model_is_recurrent(self._model) or llama.llama_model_is_hybrid(self._model)
+        if recurrent or not llama.llama_memory_seq_rm(llama.llama_get_memory(self._context), 0, len(self._held), -1):
+            self._clear()
+
+    def _make_context(self, tokens: int) -> None:
+        if self._context:
+            llama.llama_free(self._context)
+        self._held, self._adapter = [], None
+        settings = llama.llama_context_default_params()
+        settings.n_ctx = min(self._limit, (tokens // _CONTEXT_STEP + 1) * _CONTEXT_STEP)
+        settings.n_batch = settings.n_ubatch = _BATCH
+        settings.n_threads = settings.n_threads_batch = self._threads
+        self._context = llama.llama_init_from_model(self._model, settings)
+        if not self._context:
+            raise Failed(f"Could not start {self._name} ({last_error()}). Free memory, or use a smaller one.", "model")
+
+    def _load_adapter(self, file: Path) -> Any:
+        key = (file, stamp(file) if file.is_file() else None)
+        if key not in self._adapters:
+            adapter = llama.llama_adapter_lora_init(self._model, os.fsencode(file))
+            if not adapter:
+                raise Failed(
+                    f"The adapter {file} is damaged, or was not made for {self._name} ({last_error()}). "
+                    "Change the role's model or adapter in config.toml.",
+                    code="model",
+                )
+            self._adapters[key] = adapter
+        return self._adapters[key]
+
+    def _save_state(self, file: Path) -> bool:
+        held = _array(self._held)
+        return bool(llama.llama_state_seq_save_file(self._context, os.fsencode(file), 0, held, len(held)))
+
+    def _load_state(self, file: Path) -> bool:
+        self._clear()
+        tokens, count = (llama.llama_token * len(self._fixed))(), ctypes.c_size_t()
+        read = llama.llama_state_seq_load_file(
+            self._context, os.fsencode(file), 0, tokens, len(tokens), ctypes.byref(count)
+        )
+        if read and tokens[: count.value] == self._fixed:
+            self._held = list(self._fixed)
+            return True
+        self._clear()
+        return False
+
+
+def _array(tokens: Sequence[int]) -> Any:
+    return (llama.llama_token * len(tokens))(*tokens)
