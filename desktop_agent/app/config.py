@@ -1,0 +1,223 @@
+"""The settings in config.toml, and the model that they choose."""
+
+import codecs
+import os
+import tomllib
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+from urllib.parse import urlsplit
+
+from desktop_agent.core.errors import BadUsage, Failed
+from desktop_agent.core.model import Role
+from desktop_agent.llm.adapters import read_adapter, shipped_adapter
+from desktop_agent.llm.catalog import ModelName, catalog
+from desktop_agent.llm.checks import Check, engine_checks, server_check
+from desktop_agent.llm.engine import ROLES, Choice, Engine
+from desktop_agent.llm.library import to_stderr
+from desktop_agent.llm.messages import Resources
+from desktop_agent.llm.server import ServerModel
+
+FILE = "config.toml"
+_MODEL_KEYS = ("name", "threads", "context", "gpu_layers", "server_url", "server_model", *ROLES)
+
+
+@dataclass(frozen=True)
+class RoleSettings:
+    model: ModelName | None = None
+    adapter: Path | Literal["none"] | None = None
+    """None leaves the choice to us."""
+
+
+@dataclass(frozen=True)
+class Config:
+    model: ModelName | None = None
+    """For each role that names none of its own."""
+    roles: Mapping[Role, RoleSettings] = field(default_factory=dict)
+    resources: Resources = field(default_factory=Resources)
+    server_url: str = ""
+    server_model: str = ""
+    encodings: tuple[str, ...] = ("utf_8", "utf_16", "gb18030", "cp1252")
+
+    def choices(self) -> dict[Role, Choice]:
+        """What each role runs on; nothing when a server does the work."""
+        return {} if self.server_url else {role: self._choice(role) for role in ROLES}
+
+    def needed_models(self) -> list[ModelName]:
+        return list(dict.fromkeys(choice.model for choice in self.choices().values()))
+
+    def _choice(self, role: Role) -> Choice:
+        own = self.roles.get(role, RoleSettings())
+        if isinstance(own.adapter, Path):
+            adapter = read_adapter(own.adapter)
+            return Choice(own.model or adapter.base, adapter)
+        chosen = own.model or self.model
+        shipped = None if own.adapter == "none" else shipped_adapter(role)
+        if shipped and (not chosen or chosen.family == shipped.base.family):
+            return Choice(chosen or shipped.base, shipped)
+        return Choice(chosen or ModelName.parse(catalog().default))
+
+
+def load_config(data_folder: Path) -> Config:
+    file = data_folder / FILE
+    return _parse(_read(file), file)
+
+
+def open_model(config: Config, models_folder: Path, say: Callable[[str], None] = to_stderr) -> Engine | ServerModel:
+    """Loads nothing, and misses nothing, until the model is first used."""
+    if config.server_url:
+        return ServerModel(config.server_url, config.server_model, os.environ.get("DESKTOP_AGENT_SERVER_KEY", ""))
+    return Engine(models_folder, config.choices(), config.resources, say)
+
+
+def model_checks(config: Config, models_folder: Path) -> list[Check]:
+    """Each ability, whether it works, and a detail or how to mend it."""
+    try:
+        model = open_model(config, models_folder)
+    except BadUsage as error:
+        return [("adapter", False, str(error))]
+    if isinstance(model, ServerModel):
+        return [server_check(model)]
+    with model:
+        return list(engine_checks(model))
+
+
+def choose_model(data_folder: Path, model: ModelName | None, role: Role | None) -> Config:
+    """Sets the model of one role, or of all, and keeps the file's comments. No model means the default."""
+    import tomlkit
+
+    file = data_folder / FILE
+    text = _read(file)
+    _parse(text, file)
+    document, wanted = tomlkit.parse(text), tomllib.loads(text)
+    _set_model(document, model, role)
+    _set_model(wanted, model, role)
+    text = tomlkit.dumps(document)
+    if _parse(text, file) != _parse(tomlkit.dumps(wanted), file):  # tomlkit can misplace a key in an unusual layout.
+        raise BadUsage(f"{file} is laid out in a way that cannot be edited safely. Set the model's name there by hand.")
+    config = _parse(text, file)
+    draft = file.resolve().with_name(f"{FILE}.{os.getpid()}.tmp")
+    try:
+        draft.write_text(text, encoding="utf-8")
+        draft.replace(file.resolve())
+    except OSError as error:
+        raise Failed(f"Could not write {file}: {error.strerror}.") from error
+    return config
+
+
+def _set_model(settings: dict[str, Any], model: ModelName | None, role: Role | None) -> None:
+    # Each change starts from the top, because tomlkit hands out copies of sections that are spread over the file.
+    for name in [role] if role else ROLES:
+        for key in ("name", "adapter"):  # An adapter fits only the model that it was set with.
+            if key in settings.get("model", {}).get(name, {}):
+                del settings["model"][name][key]
+    if not role and "name" in settings.get("model", {}):
+        del settings["model"]["name"]
+    if model:
+        own = {"name": str(model)}
+        if "model" not in settings:
+            settings["model"] = {role: own} if role else own
+        elif not role:
+            settings["model"]["name"] = str(model)
+        elif role in settings["model"]:
+            settings["model"][role]["name"] = str(model)
+        else:
+            settings["model"][role] = own
+
+
+def _read(file: Path) -> str:
+    try:
+        data = file.read_bytes()
+        encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
+        return data.decode(encoding).replace("\r\n", "\n")
+    except FileNotFoundError:
+        return ""
+    except OSError as error:
+        raise BadUsage(f"Could not read {file}: {error.strerror}.") from error
+    except UnicodeDecodeError as error:
+        raise BadUsage(f"{file} is not UTF-8 text. Save it as UTF-8.") from error
+
+
+def _parse(text: str, file: Path) -> Config:
+    try:
+        top = _Table("", tomllib.loads(text), ("model", "files"))
+        model = top.table("model", _MODEL_KEYS)
+        return Config(
+            model=model.model("name"),
+            roles={role: _role(model.table(role, ("name", "adapter")), file.parent) for role in ROLES},
+            resources=Resources(
+                threads=model.number("threads", 1, 512),
+                context=model.number("context", 256, 2**24) or Resources.context,
+                gpu_layers=model.number("gpu_layers", 0, 9999),
+            ),
+            server_url=model.url("server_url"),
+            server_model=model.text("server_model"),
+            encodings=top.table("files", ("encodings",)).encodings("encodings") or Config.encodings,
+        )
+    except (tomllib.TOMLDecodeError, BadUsage) as error:
+        raise BadUsage(f"{file}: {error}") from error
+
+
+def _role(table: "_Table", folder: Path) -> RoleSettings:
+    adapter = table.text("adapter")
+    if adapter.lower() == "none":
+        return RoleSettings(table.model("name"), "none")
+    file = folder / os.path.expanduser(adapter)  # noqa: PTH111 (never raises)
+    return RoleSettings(table.model("name"), file if adapter else None)
+
+
+class _Table:
+    def __init__(self, name: str, values: Mapping[str, Any], keys: Sequence[str]) -> None:
+        self._name = name
+        self._values = values
+        for key in values:
+            if key not in keys:
+                raise self._wrong(key, f"is not a setting. The choices are {', '.join(keys)}")
+
+    def table(self, key: str, keys: Sequence[str]) -> "_Table":
+        name = f"{self._name}.{key}".lstrip(".")
+        if not isinstance(values := self._values.get(key, {}), dict):
+            raise self._wrong(key, f"must be a section, written as [{name}]")
+        return _Table(name, values, keys)
+
+    def text(self, key: str) -> str:
+        if not isinstance(value := self._values.get(key, ""), str):
+            raise self._wrong(key, "must be text in quotes")
+        return value
+
+    def number(self, key: str, least: int, most: int) -> int | None:
+        value: int | None = self._values.get(key)
+        if value is not None and (type(value) is not int or not least <= value <= most):
+            raise self._wrong(key, f"must be a whole number from {least} to {most}")
+        return value
+
+    def model(self, key: str) -> ModelName | None:
+        return ModelName.parse(text) if (text := self.text(key)) else None
+
+    def url(self, key: str) -> str:
+        url = self.text(key)
+        try:
+            parts = urlsplit(url)
+            valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and " " not in url
+        except ValueError:
+            valid = False
+        if url and not valid:
+            raise self._wrong(key, 'must be an address such as "http://127.0.0.1:8080"')
+        return url
+
+    def encodings(self, key: str) -> tuple[str, ...]:
+        if key not in self._values:
+            return ()
+        names = self._values[key]
+        if not names or not isinstance(names, list) or not all(isinstance(name, str) for name in names):
+            raise self._wrong(key, 'must be a list such as ["utf_8", "cp1252"]')
+        for name in names:
+            try:
+                "a".encode(name)
+            except (LookupError, ValueError):
+                raise self._wrong(key, f"holds {name!r}, which is not a text encoding") from None
+        return tuple(codecs.lookup(name).name.replace("-", "_") for name in names)
+
+    def _wrong(self, key: str, problem: str) -> BadUsage:
+        return BadUsage(f"[{self._name}] {key} {problem}." if self._name else f"{key} {problem}.")
