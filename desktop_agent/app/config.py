@@ -94,7 +94,7 @@ def choose_model(data_folder: Path, model: ModelName | None, role: Role | None) 
     _set_model(document, model, role)
     _set_model(wanted, model, role)
     text = tomlkit.dumps(document)
-    if _parse(text, file) != _parse(tomlkit.dumps(wanted), file):  # tomlkit can misplace a key in an unusual layout.
+    if _filled(tomllib.loads(text)) != _filled(wanted):  # tomlkit misplaces a new section among dotted keys.
         raise BadUsage(f"{file} is laid out in a way that cannot be edited safely. Set the model's name there by hand.")
     config = _parse(text, file)
     draft = file.resolve().with_name(f"{FILE}.{os.getpid()}.tmp")
@@ -124,6 +124,12 @@ def _set_model(settings: dict[str, Any], model: ModelName | None, role: Role | N
             settings["model"][role]["name"] = str(model)
         else:
             settings["model"][role] = own
+
+
+def _filled(settings: dict[str, Any]) -> dict[str, Any]:
+    """Without empty sections, which mean nothing."""
+    inner = {key: _filled(value) if isinstance(value, dict) else value for key, value in settings.items()}
+    return {key: value for key, value in inner.items() if value != {}}
 
 
 def _read(file: Path) -> str:

@@ -19,7 +19,7 @@ _BLANK = re.compile(r"@@blank(\d+)@@")
 _OPEN_THOUGHT = re.compile(r"<([\w:]*think\w*)>\s*\Z")
 _TRAINING_TAG = re.compile(r"(\{%-?)\s*(end)?generation\s*(-?%\})")
 # Each family has its own name for the switch, and ignores the others.
-_NO_THINKING = {"enable_thinking": False, "thinking": False, "thinking_budget": 0}
+_NO_THINKING = {"enable_thinking": False, "thinking": False, "reasoning": False, "thinking_budget": 0}
 _TEMPLATE_ERRORS = (jinja2.TemplateError, TypeError, ValueError, LookupError, ArithmeticError, RecursionError)
 
 

@@ -64,7 +64,7 @@ class Constraint:
             candidates.ctypes.data_as(llama.llama_token_data_p), len(tokens), -1, False
         )
         llama.llama_sampler_apply(self._sampler, ctypes.byref(array))
-        return candidates["id"][np.isfinite(candidates["logit"])].astype(np.intp)
+        return np.asarray(candidates["id"][np.isfinite(candidates["logit"])], np.intp)
 
 
 def _top(logits: NDArray[np.float32], count: int) -> NDArray[np.intp]:

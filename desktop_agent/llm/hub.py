@@ -1,10 +1,13 @@
 """Downloads from the Hugging Face hub. Only `models add` comes here."""
 
 import hashlib
+import io
 import shutil
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from huggingface_hub import HfApi, hf_hub_url, try_to_load_from_cache
 from huggingface_hub.errors import HfHubHTTPError, HFValidationError, HTTPError  # type: ignore[attr-defined]
@@ -15,6 +18,7 @@ from huggingface_hub.utils import build_hf_headers  # type: ignore[attr-defined]
 from desktop_agent.core.errors import Failed
 
 _NETWORK_ERRORS = (HTTPError, HFValidationError, OSError)
+_LARGE = 10**7
 
 
 class Unavailable(Failed):
@@ -75,11 +79,11 @@ class Hub:
         if have >= remote.size and partial.exists():
             return
         need_room(partial.parent, remote.size - have)
-        if remote.size > 10**7 or have:
+        if remote.size > _LARGE or have:
             self._say(f"{'Resuming' if have else 'Downloading'} {remote.name} ({remote.size / 1e6:,.0f} MB).")
         url = hf_hub_url(remote.repo, remote.name, revision=remote.commit, endpoint=self._endpoint)
         try:
-            with partial.open("ab") as file:
+            with _Download(partial, remote.size, self._say) as file:
                 http_get(
                     url,
                     file,
@@ -93,6 +97,24 @@ class Hub:
                 raise Unavailable(f"{remote.repo}: {_cause(error)}", code="download") from error
             message = f"The download of {remote.name} broke off: {_cause(error)}. The same command resumes it."
             raise Failed(message, code="download") from error
+
+
+class _Download(io.BufferedWriter):
+    """Reports each tenth in a line of its own, since the hub's client draws its bar on a terminal only."""
+
+    def __init__(self, path: Path, size: int, say: Callable[[str], None]) -> None:
+        super().__init__(io.FileIO(path, "ab"))
+        self._size = size
+        self._say = say
+
+    def write(self, data: Any) -> int:
+        before = self.tell()
+        written = super().write(data)
+        if self._size > _LARGE and not sys.stderr.isatty():
+            tenths = 10 * (before + written) // self._size
+            if tenths > 10 * before // self._size:
+                self._say(f"  {10 * tenths}%")
+        return written
 
 
 def need_room(folder: Path, size: int) -> None:

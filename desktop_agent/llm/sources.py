@@ -60,7 +60,7 @@ def _from_repo(source: Source, name: ModelName, work: Path, hub: Hub, say: Say) 
 
 
 def _ready_made(files: Mapping[str, RemoteFile], source: Source, name: ModelName) -> RemoteFile | None:
-    if source.file in files and not name.quantization:
+    if source.file and source.file in files and not name.quantization:
         return files[source.file]
     # A projector is the eyes of a vision model, and one part of a split file is no model.
     models = [file for file in files if file.endswith(".gguf") and not re.search(r"mmproj|-\d+-of-\d+\.", file)]

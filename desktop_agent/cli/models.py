@@ -1,0 +1,108 @@
+"""`desktop-agent models`: list, add, remove and choose models."""
+
+from typing import Annotated
+
+import typer
+
+from desktop_agent.app.config import Config, choose_model, load_config
+from desktop_agent.cli.output import emit
+from desktop_agent.core.errors import BadUsage
+from desktop_agent.core.homes import data_folder, models_folder
+from desktop_agent.llm.catalog import ModelName, catalog
+from desktop_agent.llm.engine import ROLES, not_installed
+from desktop_agent.llm.library import Library
+
+app = typer.Typer(help="List, add, remove and choose language models.", no_args_is_help=True)
+
+
+@app.command("list")
+def list_models() -> None:
+    """Show the installed models and the catalog."""
+    library = Library(models_folder())
+    config = load_config(data_folder())
+    choices = config.choices()
+    rows, lines = [], [("NAME", "INSTALLED", "SIZE", "MEASURED", "LICENCE", "ROLES")]
+    for name in dict.fromkeys([*map(ModelName.parse, catalog().models), *library.installed(), *config.needed_models()]):
+        installed = library.has(name)
+        listed = None if name.quantization else name.entry
+        megabytes = round(library.path(name).stat().st_size / 1e6) if installed else listed and listed.megabytes
+        measured = bool(listed and listed.measured)
+        licence = name.entry.licence if name.entry else None
+        roles = [role for role, choice in choices.items() if choice.model == name]
+        rows.append(
+            {
+                "name": str(name),
+                "installed": installed,
+                "megabytes": megabytes,
+                "measured": measured,
+                "licence": licence,
+                "roles": roles,
+                "about": name.entry.about if name.entry else None,
+            }
+        )
+        size = "" if megabytes is None else f"{megabytes:,} MB"
+        lines.append((str(name), _yes(installed), size, _yes(measured), licence or "", ", ".join(roles)))
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    table = "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
+    emit(rows, f"{table}\n{_describe(config)}" if config.server_url else table)
+
+
+@app.command()
+def add(
+    source: Annotated[
+        str | None, typer.Argument(help="A catalog name, a hub repo, or a local file or folder; may end in :Q8_0.")
+    ] = None,
+    name: Annotated[str | None, typer.Option(help="What to call a local file or folder.")] = None,
+) -> None:
+    """Fetch or import a model. With no argument, fetch what the current settings need."""
+    library = Library(models_folder())
+    if source:
+        added = [library.add(source, name)]
+    elif name:
+        raise BadUsage("--name needs a file or folder to add.")
+    else:
+        added = [library.fetch(model) for model in load_config(data_folder()).needed_models()]
+    emit(
+        [{"name": str(model), "path": str(library.path(model))} for model in added],
+        "\n".join(f"{model} is installed." for model in added) or "A server does the work, so no model is needed.",
+    )
+
+
+@app.command()
+def remove(name: Annotated[str, typer.Argument(help="An installed model.")]) -> None:
+    """Delete a model, with its saved prefixes and any unfinished download."""
+    model = Library(models_folder()).remove(name)
+    emit({"name": str(model), "removed": True}, f"Removed {model}.")
+
+
+@app.command()
+def use(
+    name: Annotated[str, typer.Argument(help='An installed model, or "default".')],
+    role: Annotated[str | None, typer.Option(help=f"One of {', '.join(ROLES)}. Without it, all of them.")] = None,
+) -> None:
+    """Choose the model for one role, or for all."""
+    chosen_role = next((known for known in ROLES if known == role), None)
+    if role is not None and not chosen_role:
+        raise BadUsage(f"There is no role {role!r}. The roles are {', '.join(ROLES)}.")
+    model = None if name == "default" else ModelName.parse(name)
+    if model and not Library(models_folder()).has(model):
+        raise BadUsage(not_installed(model))
+    config = choose_model(data_folder(), model, chosen_role)
+    value = {
+        each: {"model": str(choice.model), "adapter": str(choice.adapter.file) if choice.adapter else None}
+        for each, choice in config.choices().items()
+    }
+    emit(value, _describe(config))
+
+
+def _describe(config: Config) -> str:
+    if config.server_url:
+        return "Every role uses the server until [model] server_url is taken out of config.toml."
+    return "\n".join(
+        f"{role}: {choice.model}, {'with its adapter' if choice.adapter else 'prompted'}"
+        for role, choice in config.choices().items()
+    )
+
+
+def _yes(value: bool) -> str:
+    return "yes" if value else "no"
