@@ -1,0 +1,151 @@
+# Sourced by run.sh and test.sh. Each step returns at once when its work is done, and talks only on stderr.
+
+ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+VENV=$ROOT/.venv
+CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/desktop-agent
+AUTHORS_WHEELS=https://abetlen.github.io/llama-cpp-python/whl/cpu
+
+# Mousepad is what `demo` types into; the servers make the private desktop.
+PACKAGES=(xvfb openbox dbus at-spi2-core xclip x11-xkb-utils libx11-6 libgl1 libglib2.0-bin libgomp1
+    fonts-dejavu-core mousepad)
+TEST_PACKAGES=(galculator thunar adwaita-icon-theme fonts-wqy-microhei xdotool wmctrl x11-utils xauth xdg-utils)
+
+say() { echo "$*" >&2; }
+die() { say "$*"; exit 1; }
+digest() { sha256sum | cut -c1-16; }
+pip() { "$VENV/bin/python" -I -m pip --disable-pip-version-check "$@"; }
+
+missing_packages() {
+    local installed package
+    installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
+    for package; do
+        grep -qxF "installed $package" <<<"$installed" || echo "$package"
+    done
+}
+
+# Fails, having said what to do, when the packages cannot be installed.
+need_packages() {
+    command -v dpkg-query >/dev/null || return 0 # Elsewhere, `doctor` names what is missing.
+    local missing as_root=()
+    mapfile -t missing < <(missing_packages "$@")
+    ((${#missing[@]})) || return 0
+    say "Installing system packages: ${missing[*]}"
+    [ "$(id -u)" = 0 ] || as_root=(sudo)
+    local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+    "${apt[@]}" update || true # One dead source need not stop the rest.
+    "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >/dev/null && return
+    say "They could not be installed. As root, run: apt-get install ${missing[*]}"
+    return 1
+}
+
+find_python() {
+    local python
+    for python in python3 python3.11 python3.12 python3.13 python3.14; do
+        if "$python" -I -c 'import sys, ensurepip; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+            echo "$python"
+            return
+        fi
+    done
+    return 1
+}
+
+need_venv() {
+    [ -x "$VENV/bin/python" ] && [ -x "$VENV/bin/pip" ] && return
+    find_python >/dev/null || need_packages python3 python3-venv || true
+    local python
+    python=$(find_python) || die "Desktop Agent needs Python 3.11 or later, with its venv module."
+    say "Making a Python environment in $VENV."
+    "$python" -I -m venv --clear "$VENV"
+}
+
+llama_requirement() { grep -om1 'llama-cpp-python==[0-9.]*' "$ROOT/pyproject.toml"; }
+
+# A wheel compiled here suits only this processor and these options.
+wheel_folder() {
+    local processor
+    processor=$(uname -m; grep -Em1 '^(flags|Features)' /proc/cpuinfo 2>/dev/null || true)
+    echo "$CACHE/wheels/$(echo "$(llama_requirement) ${CMAKE_ARGS:-} $processor" | digest)"
+}
+
+# Succeeds only if the wheel in this folder also loads here.
+install_llama() {
+    local wheels=("$1"/llama_cpp_python-*.whl)
+    [ -f "${wheels[0]}" ] || return 1
+    pip install -q --force-reinstall --no-deps "${wheels[0]}" &&
+        pip install -q "${wheels[0]}" &&
+        "$VENV/bin/python" -I -c 'import llama_cpp; llama_cpp.llama_backend_init()'
+}
+
+# The author's wheels have no GPU support, and crash on an x86 processor without AVX2.
+fetch_llama() {
+    [ -z "${CMAKE_ARGS:-}" ] || return 1
+    [ "$(uname -m)" != x86_64 ] || grep -qw avx2 /proc/cpuinfo || return 1
+    say "Looking for a ready-made llama.cpp."
+    pip download -q --no-deps --only-binary :all: --retries 1 --timeout 15 --index-url "$AUTHORS_WHEELS" \
+        --dest "$1" "$(llama_requirement)" 2>/dev/null
+}
+
+compile_llama() {
+    command -v c++ >/dev/null && command -v make >/dev/null || need_packages build-essential ||
+        die "Compiling llama.cpp needs a C++ compiler."
+    say "Compiling llama.cpp. This takes up to 10 minutes on two cores, and is done once."
+    CMAKE_ARGS="-DLLAVA_BUILD=OFF ${CMAKE_ARGS:-}" CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)} \
+        pip wheel --no-deps --no-cache-dir --no-binary llama-cpp-python --wheel-dir "$1" "$(llama_requirement)" ||
+        die "llama.cpp did not compile; the reason is above."
+}
+
+need_llama() {
+    local stamp=$VENV/.llama folder
+    folder=$(wheel_folder)
+    local installed=("$VENV"/lib/python*/site-packages/llama_cpp_python-"$(llama_requirement | cut -d= -f3)".dist-info)
+    # A build with special options stays until others are asked for.
+    if [ -d "${installed[0]}" ] && [[ -z ${CMAKE_ARGS:-} || $(cat "$stamp" 2>/dev/null) == "${folder##*/}" ]]; then
+        return
+    fi
+    mkdir -p "$folder"
+    if ! install_llama "$folder" && ! { fetch_llama "$folder" && install_llama "$folder"; }; then
+        # Or a wheel that does not load would pass for installed, should the compiler be interrupted.
+        pip uninstall -qy llama-cpp-python 2>/dev/null
+        rm -f "$folder"/*.whl
+        compile_llama "$folder"
+        install_llama "$folder" || die "llama.cpp compiled, but does not load; the reason is above."
+        say "The build is kept in $folder."
+    fi
+    echo "${folder##*/}" >"$stamp"
+}
+
+# once NAME COMMAND...: runs the command unless it has succeeded for this pyproject.toml in this place.
+once() {
+    local stamp=$VENV/.$1 wanted
+    wanted=$({ echo "$ROOT"; cat "$ROOT/pyproject.toml"; } | digest)
+    [ "$(cat "$stamp" 2>/dev/null)" != "$wanted" ] || return 0
+    "${@:2}" || die "The Python packages could not be installed; the reason is above."
+    echo "$wanted" >"$stamp"
+}
+
+# pyautogui brings the one Xlib that we use. Never add python-xlib or pynput: they overwrite its files.
+install_product() {
+    say "Installing Desktop Agent and its Python packages."
+    pip install -q --editable "$ROOT"
+}
+
+install_tools() {
+    say "Installing the test tools."
+    local tools
+    # Debian's pip is too old for --group.
+    mapfile -t tools < <("$VENV/bin/python" -I -c 'import sys, tomllib
+print(*tomllib.load(sys.stdin.buffer)["dependency-groups"]["dev"], sep="\n")' <"$ROOT/pyproject.toml")
+    pip install -q "${tools[@]}"
+}
+
+# Call it in a subshell, whose end releases the lock.
+need_product() {
+    exec 9<"$ROOT/installer/setup.sh"
+    if command -v flock >/dev/null && ! flock -n 9; then
+        say "Another set-up is running. Waiting for it."
+        flock 9
+    fi
+    need_venv
+    need_llama
+    once product install_product
+}

@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# Usage: installer/test.sh [PYTEST ARGS]. Sets up whatever is missing, then lints, type-checks and tests.
+set -euo pipefail
+source "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/setup.sh"
+cd "$ROOT"
+
+(
+    need_packages "${PACKAGES[@]}" "${TEST_PACKAGES[@]}"
+    need_product
+    once tools install_tools
+    # The tests run on the default settings, whatever the user's own are.
+    DESKTOP_AGENT_HOME=$(mktemp -d)
+    export DESKTOP_AGENT_HOME
+    trap 'rm -rf "$DESKTOP_AGENT_HOME"' EXIT
+    "$VENV/bin/desktop-agent" models add
+    for model in smollm2-360m smollm2-135m; do
+        "$VENV/bin/desktop-agent" models add "$model"
+    done
+) </dev/null >&2
+
+export PATH=$VENV/bin:$PATH
+failed=()
+check() {
+    say "== $*"
+    "$@" || failed+=("$*")
+}
+check ruff check
+check ruff format --check
+check mypy
+check lint-imports
+check pytest "$@"
+((${#failed[@]} == 0)) || die "$(printf 'Failed: %s\n' "${failed[@]}")"

@@ -1,0 +1,130 @@
+"""The scripts run for real, in a copy of the checkout, against stand-ins for apt, sudo, Python and pip."""
+
+import shutil
+import subprocess
+from importlib.metadata import packages_distributions
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+TOOLS = ("ruff", "mypy", "lint-imports", "pytest")
+PYTHON = r"""
+case "$*" in
+*"-m venv"*) mkdir -p "${!#}/bin"; cp "$0" "${!#}/bin/python"; touch "${!#}/bin/pip"; chmod +x "${!#}/bin/pip"; exit ;;
+*"import llama_cpp"*) [ "$(cat "$STATE/wheel")" != broken ]; exit ;;
+*tomllib*) echo pytest; exit ;;
+*"-m pip"*) shift 4; echo "pip $* ${CMAKE_ARGS:-}" >>"$STATE/log"; echo "pip talks"; cat >/dev/null ;;
+*) exit ;;
+esac
+venv=${0%/bin/python} wheel=llama_cpp_python-1-any.whl folder=${*: -2:1}
+case "$*" in
+download*) [ -n "${READY_MADE:-}" ] && echo "$READY_MADE" >"$folder/$wheel" ;;
+wheel*) echo compiled >"$folder/$wheel" ;;
+*--force-reinstall*)
+    cp "${!#}" "$STATE/wheel"
+    version=$(grep -o 'llama-cpp-python==[0-9.]*' "$venv/../pyproject.toml" | cut -d= -f3)
+    mkdir -p "$venv/lib/python3/site-packages/llama_cpp_python-$version.dist-info" ;;
+*--editable*) [ -z "${PIP_FAILS:-}" ] && cp "$STATE/desktop-agent" "$venv/bin/" ;;
+esac
+"""
+STAND_INS = {
+    "python3": PYTHON,
+    "id": 'echo "${USER_ID:-0}"',
+    "sudo": 'echo sudo >>"$STATE/log"; exec "$@"',
+    "uname": "echo aarch64",
+    "dpkg-query": 'cat "$STATE/packages"',
+    "apt-get": """echo "apt-get $*" >>"$STATE/log"; [ -z "${APT_FAILS:-}" ] || exit 100
+        printf 'installed %s\\n' "$@" >>"$STATE/packages" """,
+    "desktop-agent": """echo "agent $*" >>"$STATE/log"
+        [ "$1 $2" != "models add" ] || { echo installed; exit "${FETCH_STATUS:-0}"; }
+        printf '%s|' "$PWD" "$@" "$(cat)"; exit 4""",
+    **dict.fromkeys(TOOLS, 'echo "${0##*/} $*" >>"$STATE/log"; [ "${0##*/}" != "${FAILING:-}" ]'),
+}
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    folder = tmp_path / "my checkout"
+    for name in ("installer", ".ci"):
+        shutil.copytree(ROOT / name, folder / name)
+    shutil.copy(ROOT / "pyproject.toml", folder)
+    return folder
+
+
+@pytest.fixture
+def script(tmp_path, checkout):
+    state = tmp_path / "state"
+    state.mkdir()
+    for name, body in STAND_INS.items():
+        (state / name).write_text(f"#!/bin/bash\n{body}\n")
+        (state / name).chmod(0o755)
+
+    def run(name, *arguments, **variables):
+        (state / "log").write_text("")
+        env = {"PATH": f"{state}:/usr/bin:/bin", "HOME": str(tmp_path), "STATE": str(state), **variables}
+        command = [checkout / name, *arguments]
+        result = subprocess.run(command, env=env, cwd=tmp_path, input="typed", capture_output=True, text=True)
+        result.log = (state / "log").read_text()
+        return result
+
+    return run
+
+
+def test_the_first_run_sets_up_and_the_second_does_not(script, tmp_path):
+    first = script("installer/run.sh", "run", "two words")
+    assert (first.returncode, first.stdout) == (4, f"{tmp_path}|run|two words|typed|")
+    assert "Compiling llama.cpp" in first.stderr
+    assert all(step in first.log for step in ("xvfb", "-DLLAVA_BUILD=OFF", "--editable", "agent models add"))
+    assert "sudo" not in first.log
+    second = script("installer/run.sh", "doctor")
+    assert (second.log, second.stderr) == ("agent models add\nagent doctor\n", "")
+
+
+def test_a_new_environment_reuses_the_compiled_wheel(script, checkout):
+    script("installer/run.sh")
+    shutil.rmtree(checkout / ".venv")
+    log = script("installer/run.sh").log
+    assert "--force-reinstall" in log
+    assert "pip wheel" not in log
+
+
+@pytest.mark.parametrize(("ready_made", "compiles"), [("fine", False), ("broken", True)])
+def test_the_authors_wheel_is_used_if_it_loads(script, ready_made, compiles):
+    result = script("installer/run.sh", READY_MADE=ready_made)
+    assert (result.returncode, "pip wheel" in result.log) == (4, compiles)
+
+
+def test_build_options_compile_once_and_stay(script):
+    script("installer/run.sh", READY_MADE="fine")
+    assert "-DGGML_CUDA=on" in script("installer/run.sh", READY_MADE="fine", CMAKE_ARGS="-DGGML_CUDA=on").log
+    assert "pip" not in script("installer/run.sh", CMAKE_ARGS="-DGGML_CUDA=on").log
+    assert "pip" not in script("installer/run.sh").log
+
+
+def test_a_failed_install_is_tried_again(script):
+    assert script("installer/run.sh", PIP_FAILS="1").returncode == 1
+    assert "--editable" in script("installer/run.sh").log
+
+
+def test_a_user_goes_through_sudo_and_can_do_without(script):
+    result = script("installer/run.sh", USER_ID="1000", APT_FAILS="1")
+    assert (result.returncode, "sudo" in result.log) == (4, True)
+    assert "As root, run: apt-get install xvfb" in result.stderr
+
+
+def test_a_failed_fetch_does_not_block_the_command_but_ctrl_c_does(script):
+    assert script("installer/run.sh", "doctor", FETCH_STATUS="1").returncode == 4
+    assert script("installer/run.sh", "doctor", FETCH_STATUS="130").returncode == 130
+    assert script("installer/run.sh", "models", "list").log == "agent models list\n"
+
+
+@pytest.mark.parametrize("failing", ["", *TOOLS])
+def test_ci_runs_every_check_and_fails_if_one_does(script, failing):
+    result = script(".ci/run", FAILING=failing)
+    assert result.returncode == bool(failing)
+    assert result.log.endswith("smollm2-135m\nruff check\nruff format --check\nmypy \nlint-imports \npytest \n")
+
+
+def test_only_one_distribution_provides_xlib():
+    assert len(set(packages_distributions()["Xlib"])) == 1
