@@ -141,7 +141,7 @@ class Desktop(Protocol):
 class Screen(Protocol):
     """The guarded handle, `ctx.desktop`. Every call passes the gate, and in a rehearsal does no more than that.
 
-    `window` is a piece of a title, or an app's name. Left empty, it means the window that was opened or focused last.
+    `window` is a piece of a title, or an app's name. Left empty, it means the window that was opened or worked last.
     Methods that return `str` return the app's name, for the reply.
     """
 

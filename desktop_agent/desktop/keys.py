@@ -25,7 +25,7 @@ _ARROW = re.compile(r"[ _-]?arrow[ _-]?(?=up|down|left|right)|(?<=[a-z])[ _-]?ar
 
 def parse(keys: str) -> tuple[Chord, ...]:
     """One chord, or several in a row: "Ctrl+S", "control shift t", "ctrl+a, delete"."""
-    text = _ARROW.sub(" ", _TWO_WORDS.sub(r"\1\2", keys.lower()))
+    text = _ARROW.sub(" ", _TWO_WORDS.sub(r"\1\2", keys.lower().removeprefix("the ")))
     chords: list[Chord] = []
     held: set[str] = set()
     joined = True

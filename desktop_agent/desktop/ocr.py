@@ -41,6 +41,8 @@ def words(image: Image.Image, origin: Box) -> list[Element]:
     """Each word of a picture that was taken at `origin`, in reading order. `group` numbers its line."""
     import numpy
 
+    if image.getcolors(maxcolors=1):
+        return []
     bgr = numpy.ascontiguousarray(numpy.asarray(image.convert("RGB"))[:, :, ::-1])
     result = _engine()(bgr, return_word_box=True)
     if not getattr(result, "txts", None):

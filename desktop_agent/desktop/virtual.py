@@ -100,6 +100,8 @@ class VirtualDesktop:
             "DBUS_SYSTEM_BUS_ADDRESS": bus,
             "XDG_SESSION_TYPE": "x11",
             "GDK_BACKEND": "x11",
+            # Else an app would take the session of its twin on the real screen for a crashed one, and ask about it.
+            "GSETTINGS_BACKEND": "memory",
             "QT_QPA_PLATFORM": "xcb",
             "ACCESSIBILITY_ENABLED": "1",
             "QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1",

@@ -4,16 +4,17 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from desktop_agent.core.action import Action
+from desktop_agent.core.action import Action, Effect
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Denied, Question
 from desktop_agent.core.screen import App, Chord, Desktop, Screen, View, Window
 from desktop_agent.desktop import keys as key_names
 from desktop_agent.safety.gate import Gate
 from desktop_agent.safety.openable import require_document, require_web_address
-from desktop_agent.safety.target import Target, Targets
+from desktop_agent.safety.protected import real
+from desktop_agent.safety.target import Target, Targets, titled_file
 
-_NEED_A_GRANT = ("terminal", "run dialog", "password manager")
+_NEED_A_GRANT = {"control": ("terminal", "run dialog", "password manager"), "see": ("password manager",)}
 # These reach the desktop itself, whose run dialogs and consoles take the keyboard without being windows.
 _SYSTEM_CHORDS: frozenset[Chord] = frozenset({
     ("super",), ("super", "r"), ("super", "s"), ("super", "a"), ("super", "d"), ("super", "p"), ("super", " "),
@@ -80,7 +81,9 @@ class GuardedDesktop:
         return target.app.name
 
     def close(self, window: str = "") -> str:
+        current = self._targets.current
         target = self._control(window, "Close")
+        self._targets.current = current or target
         if live := self._live(target):
             self._desktop.close(live, self._deadline)
         self._targets.closed(target)
@@ -123,12 +126,15 @@ class GuardedDesktop:
         return target.app.name
 
     def document(self, window: str = "") -> Path | None:
-        return self._document(self._targets.resolve(window, self._deadline))
+        return self._targets.resolve(window, self._deadline).document
 
     def save(self, window: str = "") -> bool:
         target = self._control(window, "Save", "the open document")
-        if document := self._document(target):
+        if document := target.document:
             self._gate.check(Action("write", "Save", target=document, app=target.app.key))
+        elif target.window and (shown := titled_file(target.window.title, self._gate.policy.places.home)):
+            # A title can change before the run, so it is never part of what is approved; but it can forbid.
+            self._refuse_if_denied(Action("write", "Save", target=shown, app=target.app.key))
         live = self._live(target)
         saved = self._desktop.save(live, document, self._deadline) if live else True
         self._worked(target)
@@ -136,10 +142,10 @@ class GuardedDesktop:
 
     def save_as(self, path: Path, window: str = "") -> Path:
         target = self._control(window, "Save", "through its file dialog")
-        if path.resolve() == self._document(target):
+        if path.resolve() == target.document:
             self.save(window)
             return path
-        self._gate.check(Action("write", "Save", target=path, app=target.app.key))
+        self._gate.check(Action("write", "Write", target=real(path), detail="the open document"))
         if live := self._live(target):
             # The skill asks the same in the rehearsal, where it knows what earlier steps will have moved away.
             if os.path.lexists(path):
@@ -174,9 +180,8 @@ class GuardedDesktop:
             self._gate.check(Action("see", "Capture", detail="the whole screen"))
             # An app that may not be seen is not to be seen along with the rest either.
             for each in self._desktop.windows(self._deadline):
-                action = Action("see", "Capture", app=each.app.key)
-                if self._gate.policy.decide(self._gate.skill.name, action) == "deny":
-                    self._gate.check(action)
+                self._require_grant(each.app, "see")
+                self._refuse_if_denied(Action("see", "Capture", app=each.app.key))
         return b"" if self._rehearsing else self._desktop.screenshot(live, self._deadline)
 
     def read_clipboard(self) -> str:
@@ -203,6 +208,7 @@ class GuardedDesktop:
 
     def _see(self, window: str, verb: str) -> Window | None:
         target = self._targets.resolve(window, self._deadline)
+        self._require_grant(target.app, "see")
         self._gate.check(Action("see", verb, app=target.app.key))
         return self._live(target)
 
@@ -214,21 +220,29 @@ class GuardedDesktop:
         for app in (target.app, *(each.app for each in windows)):
             if app.kind == "consent dialog":
                 raise Denied(f"{app.name} asks for your consent or password, which only you may give.")
-            if app.kind in _NEED_A_GRANT and not self._granted(app):
-                command = f"desktop-agent permissions ask '*' --app {app.key}"
-                raise Denied(f"{app.name} is a {app.kind}, which I work only if a permission names it: `{command}`.")
+            self._require_grant(app, "control")
         self._gate.check(Action("control", verb, app=target.app.key, detail=detail))
+        self._targets.current = target
         return target
 
-    def _granted(self, app: App) -> bool:
+    def _require_grant(self, app: App, effect: Effect) -> None:
+        if app.kind in _NEED_A_GRANT[effect] and not self._granted(app, effect):
+            command = f"desktop-agent permissions ask '*' --app {app.key}"
+            raise Denied(f"{app.name} is a {app.kind}, which I leave alone unless a permission names it: `{command}`.")
+
+    def _granted(self, app: App, effect: Effect) -> bool:
         return any(
             grant.app == app.key
             and grant.decision != "deny"
             and grant.skill in ("*", self._gate.skill.name)
-            and grant.effect in (None, "control")
+            and grant.effect in (None, effect)
             and grant.folder is None
             for grant in self._gate.policy.grants
         )
+
+    def _refuse_if_denied(self, action: Action) -> None:
+        if self._gate.policy.decide(self._gate.skill.name, action) == "deny":
+            self._gate.check(action)
 
     def _refuse_file_dialog(self, target: Target) -> None:
         if any(each.kind == "file dialog" for each in self._targets.front(target, self._deadline)):
@@ -237,6 +251,3 @@ class GuardedDesktop:
     def _worked(self, target: Target) -> str:
         self._targets.worked(target, self._deadline)
         return target.app.name
-
-    def _document(self, target: Target) -> Path | None:
-        return target.document

@@ -4,6 +4,7 @@ An approval names an app, so the answer must name the same app in the rehearsal,
 do not exist, as in the real run. Hence what the run itself opened is searched first, by names known in advance.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -12,6 +13,10 @@ from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed, Question
 from desktop_agent.core.screen import App, Desktop, Window
 from desktop_agent.desktop.names import is_typo, nearest, plain
+from desktop_agent.desktop.waiting import until
+
+_HAND_OVER = 8
+_TITLED_PATH = re.compile(r"[*•● ]*(~?/.+?)\*?( \[[^]]*\])?( [—–-] [^/]*)?")
 
 
 @dataclass(eq=False)
@@ -34,6 +39,8 @@ class Targets:
         self._latest: Target | None = None
         """The last one that was opened or sent input, and so may have shown windows that a rehearsal cannot see."""
         self._closed: set[int] = set()
+        self._active_at_start: int | None = None
+        """The run's own doings move the focus, and a rehearsal's do not."""
         self.current: Target | None = None
 
     @property
@@ -54,10 +61,12 @@ class Targets:
             self._refresh(target, self._windows(deadline))
 
     def closed(self, target: Target) -> None:
-        self._closed.add(target.window.id if target.window else 0)
+        # A real window is gone by now, and the next one may well get its id.
+        if self._rehearsing and target.window:
+            self._closed.add(target.window.id)
         self._used = [each for each in self._used if each is not target]
         if self.current is target:
-            self.current = self._used[0] if self._used else None
+            self.current = min(self._used, key=lambda each: each.app.key != target.app.key, default=None)
 
     def resolve(self, words: str, deadline: Deadline) -> Target:
         windows = self._windows(deadline)
@@ -67,7 +76,9 @@ class Targets:
             target = self.current = self.current or self._first(windows)
         if target not in self._used:
             self._used.append(target)
-        if not self._refresh(target, windows):
+        # An app that starts with a question has no window between the answer and its main one.
+        patience = _HAND_OVER if target.window and target.window.kind != "window" else 0
+        if not until(lambda: self._refresh(target, self._windows(deadline)), patience, deadline):
             raise Failed(f"The {target.app.name} window has closed.", "window gone")
         return target
 
@@ -79,12 +90,15 @@ class Targets:
         return [window, *(each for each in dialogs if each.parent == window.id or (each.pid == window.pid != 0))]
 
     def _windows(self, deadline: Deadline) -> list[Window]:
-        return [each for each in self._desktop.windows(deadline) if each.id not in self._closed]
+        windows = self._desktop.windows(deadline)
+        if self._active_at_start is None:
+            self._active_at_start = next((each.id for each in windows if each.active), 0)
+        return [each for each in windows if each.id not in self._closed]
 
     def _first(self, windows: Sequence[Window]) -> Target:
         if self._default:
             return self._named(self._default, windows)
-        active = next((each for each in windows if each.active), None)
+        active = next((each for each in windows if each.id == self._active_at_start), None)
         # A terminal in front is most likely just where the request was typed.
         if not active or active.own or active.app.kind == "terminal":
             others = [each.title for each in windows if not each.own and each.app.kind != "terminal"]
@@ -126,6 +140,9 @@ class Targets:
             target.window = same
         else:
             return False
+        if target.document and _names(old, target.document) and not _names(target.window, target.document):
+            # The app has gone on to another tab or window, whose file is unknown.
+            target.document = None
         # A window that is not yet active may still become so.
         target.seen |= {each.id for each in windows if not target.seen or each.active}
         return True
@@ -155,6 +172,17 @@ def find_window(words: str, windows: Sequence[Window], preferred: Sequence[int] 
         titles = [each.title for each in found]
         raise Question(f'Several windows match "{words}".', "window", "ambiguous", _quoted(titles))
     return found[0]
+
+
+def titled_file(title: str, home: Path) -> Path | None:
+    """The file of a title such as "*~/notes.txt - Mousepad"."""
+    if not (found := _TITLED_PATH.fullmatch(title)):
+        return None
+    return (home / found[1].removeprefix("~/")).resolve()
+
+
+def _names(window: Window, document: Path) -> bool:
+    return document.name in window.title
 
 
 def _wanted(words: str) -> str:

@@ -162,6 +162,9 @@ def save(ctx: Context, file: Place = "", window: str = "") -> Result:
     if not ctx.files.entry(path.parent):
         ctx.files.make_folder(path.parent)
     saved = ctx.desktop.save_as(path, window)
+    if ctx.rehearsing:
+        # Later steps must find the file that the app will have written.
+        ctx.files.write(path, b"", detail="the open document")
     return Result("ok", f"Saved {show(saved)}.", files=(saved,))
 
 
@@ -217,15 +220,21 @@ def read_screen(ctx: Context, window: str = "") -> Result:
 
 
 def _text(view: View) -> str:
-    """The elements' words, with those that stand side by side on one line."""
-    lines: list[str] = []
-    last: Element | None = None
-    for element in view.elements:
-        if not (words := ": ".join(filter(None, dict.fromkeys((element.name.rstrip(":"), element.value))))):
-            continue
-        if last and last.box.x < element.box.x and abs(last.box.centre[1] - element.box.centre[1]) < 8:
-            lines[-1] += f" {words}"
+    """The elements' words in reading order, which a tree's own order often is not."""
+    lines: list[list[Element]] = []
+    for element in sorted(filter(_words, view.elements), key=_level):
+        if lines and _level(element) - _level(lines[-1][0]) < 8 and "\n" not in _words(element) + _words(lines[-1][0]):
+            lines[-1].append(element)
         else:
-            lines.append(words)
-        last = element
-    return "\n".join(lines)
+            lines.append([element])
+    return "\n".join(" ".join(map(_words, sorted(line, key=lambda each: each.box.x))) for line in lines)
+
+
+def _words(element: Element) -> str:
+    name = element.name.rstrip(":") if element.value else element.name
+    return ": ".join(filter(None, dict.fromkeys((name, element.value.rstrip()))))
+
+
+def _level(element: Element) -> int:
+    """The height of its first line. A tall element's text starts at its top."""
+    return element.box.y + min(element.box.height // 2, 20)

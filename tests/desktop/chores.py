@@ -67,7 +67,9 @@ class Desk:
         known = {each.id for each in self.windows()}
         quiet = subprocess.DEVNULL
         self.started.append(subprocess.Popen(command, env=self.env | env, stdout=quiet, stderr=quiet))
-        return eventually(lambda: next((each for each in self.windows() if each.id not in known and each.active), None))
+        window = eventually(lambda: next((each for each in self.windows() if each.id not in known), None))
+        self.client.focus(window, Deadline())
+        return window
 
     def shell(self, *command: str) -> str:
         return subprocess.run(command, env=self.env, check=True, capture_output=True, text=True).stdout

@@ -76,6 +76,8 @@ class X11Desktop:
         # The guard refuses this too, but a dialog may have opened since it looked.
         if front.kind == "file dialog":
             raise Failed("A file dialog opened, and I do not type into those. Ask me to save or open.", "file dialog")
+        if front.kind == "dialog":
+            self._documents.require_field(front, deadline)
         self._keyboard.type(front, text, deadline)
 
     def press(self, window: Window, chord: Chord, deadline: Deadline) -> None:

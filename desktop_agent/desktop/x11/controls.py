@@ -48,7 +48,7 @@ class Controls:
         window = self._windows.activate(self._windows.front(window), deadline)
         self._close_menus(window, deadline)
         # The first item may lie deep in a menu that was not named.
-        paths = self._tree.menu_paths(window, items[0])
+        paths = self._tree.menu_paths(window, items[0]) or self._browse(window, items[0], deadline)
         if len(paths) > 1:
             places = " and ".join(" > ".join(path) for path in paths)
             raise Failed(f'"{items[0]}" is in several menus: {places}. Say which.', "ambiguous")
@@ -63,6 +63,19 @@ class Controls:
         except Failed:
             self._close_menus(window, deadline)
             raise
+
+    def _browse(self, window: Window, item: str, deadline: Deadline) -> list[tuple[str, ...]]:
+        """Looks into each menu of the menu bar, since some apps fill a menu only as it opens."""
+        shown = self._sight.read(window).elements
+        if names.controls(item, shown, typos=True):
+            return []
+        paths: list[tuple[str, ...]] = []
+        for title in (each for each in shown if each.role == "menu" and "disabled" not in each.state):
+            self._click(window, title, deadline)
+            self._await_menu(window, [], deadline)
+            paths += [path for path in self._tree.menu_paths(window, item) if path not in paths]
+            self._close_menus(window, deadline)
+        return paths
 
     def _await_menu(self, window: Window, opened: list[Box], deadline: Deadline) -> None:
         # Some apps draw a menu inside the window, so its absence proves nothing.

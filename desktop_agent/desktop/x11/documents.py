@@ -94,6 +94,14 @@ class Documents:
         if isinstance(outcome, Window):
             raise self._objection(window, outcome, "open the file", deadline)
 
+    def require_field(self, dialog: Window, deadline: Deadline) -> None:
+        """Text typed at a question would be lost, and a space in it would press the default button."""
+        self._windows.settle(dialog, deadline)
+        elements = self._tree.read(dialog).elements
+        if elements and not any("editable" in each.state for each in elements):
+            said = self._says(dialog, deadline)
+            raise Failed(f"{dialog.app.name} asks first: {said} I typed nothing, and left that to you.", "asks")
+
     def _choose(self, window: Window, path: Path, item: str, chord: Chord, deadline: Deadline) -> set[int]:
         """Brings up the file dialog and enters the path. Returns the dialogs that were open before."""
         if not str(path).isprintable():

@@ -5,7 +5,6 @@ for a moment. Caps Lock and a second layout are set aside meanwhile.
 """
 
 import contextlib
-import ctypes
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -18,12 +17,12 @@ from desktop_agent.core.errors import Failed
 from desktop_agent.core.screen import Chord, Window
 from desktop_agent.desktop.waiting import until
 from desktop_agent.desktop.x11.windows import Windows
+from desktop_agent.desktop.x11.xkb import Xkb
 
 _KEYSYMS = {
     "ctrl": "Control_L", "alt": "Alt_L", "shift": "Shift_L", "super": "Super_L", "enter": "Return", "\n": "Return",
     "\t": "Tab", "backspace": "BackSpace", "pageup": "Prior", "pagedown": "Next", "printscreen": "Print",
 }  # fmt: skip
-_CORE_KEYBOARD = 0x100
 _CHUNK = 16
 
 
@@ -36,52 +35,18 @@ class Changes:
     borrowed: tuple[int, ...] = ()
 
 
-class _State(ctypes.Structure):
-    """XkbStateRec, as far as it is needed."""
-
-    _fields_ = (
-        ("group", ctypes.c_ubyte),
-        ("locked_group", ctypes.c_ubyte),
-        ("other_groups", ctypes.c_ushort * 2),
-        ("mods", ctypes.c_ubyte),
-        ("base_mods", ctypes.c_ubyte),
-        ("latched_mods", ctypes.c_ubyte),
-        ("locked_mods", ctypes.c_ubyte),
-        ("rest", ctypes.c_ubyte * 32),
-    )
-
-
-class _Locks:
-    """Caps Lock and the chosen layout belong to XKB, which the Python Xlib does not speak."""
-
-    def __init__(self) -> None:
-        self._library = ctypes.CDLL("libX11.so.6")
-        self._library.XOpenDisplay.restype = ctypes.c_void_p
-        self._display = ctypes.c_void_p(self._library.XOpenDisplay(None))
-        if not self._display:
-            raise Failed("I cannot reach the display's keyboard. Check DISPLAY and XAUTHORITY.", "unavailable")
-
-    def read(self) -> _State:
-        state = _State()
-        self._library.XkbGetState(self._display, _CORE_KEYBOARD, ctypes.byref(state))
-        return state
-
-    def set(self, caps_lock: bool, group: int) -> None:
-        self._library.XkbLockModifiers(self._display, _CORE_KEYBOARD, X.LockMask, X.LockMask * caps_lock)
-        self._library.XkbLockGroup(self._display, _CORE_KEYBOARD, group)
-        self._library.XSync(self._display, True)
-
-
 class Keyboard:
     def __init__(self, server: Any, windows: Windows, tell: Callable[[Changes | None], None]) -> None:
         self._server = server
         self._windows = windows
         self._tell = tell
-        self._locks = _Locks()
+        self._xkb = Xkb()
         self._changes = Changes(False, 0)
         self._keys: dict[int, tuple[int, ...]] = {}
         """The keycodes to hold down for each keysym."""
         self._spare: list[int] = []
+        self._lent: dict[int, tuple[int, ...]] = {}
+        """The same, for the keysyms that unused keycodes stand for just now."""
 
     def type(self, window: Window, text: str, deadline: Deadline) -> None:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
@@ -96,11 +61,11 @@ class Keyboard:
             self._send(window, [chord], deadline)
 
     def mend(self, changes: Changes) -> None:
-        for code in changes.borrowed:
-            self._server.change_keyboard_mapping(code, [(X.NoSymbol, X.NoSymbol)])
-        self._server.sync()
+        self._lent = {}
+        if changes.borrowed:
+            self._xkb.bind(dict.fromkeys(changes.borrowed))
         if changes.caps_lock or changes.group:
-            self._locks.set(changes.caps_lock, changes.group)
+            self._xkb.lock(changes.caps_lock, changes.group)
 
     def read_layout(self) -> int:
         """Returns how many keycodes are unused."""
@@ -118,15 +83,15 @@ class Keyboard:
 
     @contextlib.contextmanager
     def _plain(self, deadline: Deadline) -> Iterator[None]:
-        if not until(lambda: not self._locks.read().base_mods, 3, deadline):
+        if not until(lambda: not self._xkb.state().base_mods, 3, deadline):
             raise Failed("Shift, Ctrl or Alt is held down, which would garble my keys. Let go of it.", "keys held")
         self.read_layout()
-        state = self._locks.read()
-        self._changes = Changes(bool(state.locked_mods & X.LockMask), state.locked_group)
+        state = self._xkb.state()
+        self._changes = Changes(state.caps_lock, state.locked_group)
         try:
             if self._changes.caps_lock or self._changes.group:
                 self._tell(self._changes)
-                self._locks.set(False, 0)
+                self._xkb.lock(False, 0)
             yield
         finally:
             self.mend(self._changes)
@@ -145,7 +110,8 @@ class Keyboard:
             yield chunk
 
     def _send(self, window: Window, chords: Sequence[Chord], deadline: Deadline) -> None:
-        keys = self._keys | self._borrow(chords)
+        self._borrow(chords)
+        keys = self._keys | self._lent
         deadline.check()
         self._windows.require_focus(window)
         # Presses and releases leave in one write, so that not even a kill can leave a key down.
@@ -160,19 +126,22 @@ class Keyboard:
         if not self._windows.settle(window, deadline):
             raise Failed(f"{window.app.name} has stopped responding.", "frozen")
 
-    def _borrow(self, chords: Sequence[Chord]) -> dict[int, tuple[int, ...]]:
-        wanted = {_keysym(key): (key, chord) for chord in chords for key in chord if _keysym(key) not in self._keys}
+    def _borrow(self, chords: Sequence[Chord]) -> None:
+        wanted = {_keysym(key): key for chord in chords for key in chord if _keysym(key) not in self._keys}
+        if not (missing := [sym for sym in wanted if sym not in self._lent]):
+            return
         if len(wanted) > len(self._spare):
             raise Failed("The keyboard layout has no unused key that I could type this with.", "unavailable")
-        codes = dict(zip(wanted, self._spare, strict=False))
-        if len(codes) > len(self._changes.borrowed):
-            self._changes = replace(self._changes, borrowed=tuple(codes.values()))
-            self._tell(self._changes)
-        for sym, (key, chord) in wanted.items():
-            # Given one letter alone, the server would make a lower and an upper case of it.
-            shifted = _keysym(key.upper()) if len(chord) > 1 and len(key.upper()) == 1 else sym
-            self._server.change_keyboard_mapping(codes[sym], [(sym, shifted)])
-        return {sym: (code,) for sym, code in codes.items()}
+        # Keys that were never lent go first, so that a text in one alphabet soon needs no more changes.
+        idle = [code for sym, (code,) in self._lent.items() if sym not in wanted]
+        free = [code for code in self._spare if code not in self._changes.borrowed] + idle
+        codes = dict(zip(missing, free, strict=False))
+        self._changes = replace(self._changes, borrowed=tuple({*self._changes.borrowed, *codes.values()}))
+        self._tell(self._changes)
+        upper = {sym: _keysym(key.upper()) if len(key.upper()) == 1 else sym for sym, key in wanted.items()}
+        self._xkb.bind({code: (sym, upper[sym]) for sym, code in codes.items()})
+        kept = {sym: held for sym, held in self._lent.items() if held[0] not in codes.values()}
+        self._lent = kept | {sym: (code,) for sym, code in codes.items()}
 
 
 def _keysym(key: str) -> int:

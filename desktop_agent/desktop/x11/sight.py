@@ -7,7 +7,7 @@ from PIL import Image
 
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
-from desktop_agent.core.screen import Box, Element, View, Window
+from desktop_agent.core.screen import Box, View, Window
 from desktop_agent.desktop import ocr
 from desktop_agent.desktop.waiting import until
 from desktop_agent.desktop.x11.tree import Reading, Tree
@@ -23,17 +23,15 @@ class Sight:
         started = time.monotonic()
         reading = Reading() if ocr_only else self._loaded(window, deadline)
         elements = reading.elements
-        if not elements:
+        if areas := reading.blind if elements else (window.box,):
             window = self.uncover(window, deadline)
-            elements = tuple(ocr.phrases(self.words(window)))
+            words = [word for box in areas for word in ocr.phrases(ocr.words(self.capture(box), box))]
+            # An area may lie behind controls that the tree does know.
+            elements += tuple(word for word in words if not any(each.box.holds(*word.box.centre) for each in elements))
         return View(window, elements, time.monotonic() - started, reading.note)
 
     def read(self, window: Window) -> Reading:
         return self._tree.read(window, self._windows.popups(window))
-
-    def words(self, window: Window, popup: Box | None = None) -> list[Element]:
-        box = popup or window.box
-        return ocr.words(self.capture(box), box)
 
     def uncover(self, window: Window, deadline: Deadline) -> Window:
         """A capture shows whatever is on top, which must not be some other app."""

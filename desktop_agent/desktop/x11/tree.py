@@ -24,13 +24,13 @@ _REGISTRY = "org.a11y.atspi.Registry"
 _ROLES = {
     7: "check box", 8: "menu item", 11: "list box", 26: "image", 27: "image", 29: "text", 32: "item", 33: "menu",
     34: "menu bar", 35: "menu item", 37: "tab", 40: "field", 42: "progress bar", 43: "button", 44: "radio button",
-    45: "menu item", 48: "scroll bar", 50: "separator", 51: "slider", 52: "spinner", 56: "cell", 57: "header",
-    58: "header", 60: "text", 61: "field", 62: "button", 73: "text", 79: "field", 83: "heading", 88: "link",
-    91: "item", 116: "text", 129: "button", 130: "button",
+    45: "menu item", 48: "scroll bar", 50: "separator", 51: "slider", 52: "spinner", 54: "text", 56: "cell",
+    57: "header", 58: "header", 60: "text", 61: "field", 62: "button", 73: "text", 79: "field", 83: "heading",
+    88: "link", 91: "item", 116: "text", 129: "button", 130: "button",
 }  # fmt: skip
 _PASSWORD, _POP_UP_ROLES, _WEB_PAGE = 40, (33, 41, 69), 95
 _STATES: dict[int, State] = {4: "checked", 20: "checked", 7: "editable", 10: "expanded", 12: "focused", 23: "selected"}
-_ACTIVE, _ENABLED, _SENSITIVE, _SHOWING = 1, 8, 24, 25
+_ACTIVE, _ENABLED, _SELECTED, _SENSITIVE, _SHOWING = 1, 8, 23, 24, 25
 _UNSEEN = re.compile("[\ufffc\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _MOST_CHILDREN = 2000
 _MOST_TEXT = 20_000
@@ -54,6 +54,13 @@ class _Node:
         role = _ROLES.get(self.code, "group")
         return "text" if role == "field" and self.code == 61 and not self.has(7) else role
 
+    @property
+    def is_mere_wrapper(self) -> bool:
+        """Whether its content may be on show though it is not: a box of no size, or the page of a hidden tab bar."""
+        if self.role == "tab":
+            return self.has(_SELECTED)
+        return self.role == "group" and 0 in self.box[2:] and self.box.x > -(2**20)
+
     def has(self, flag: int) -> bool:
         return bool(self.flags >> flag & 1)
 
@@ -63,6 +70,8 @@ class Reading:
     elements: tuple[Element, ...] = ()
     note: str = ""
     loading: bool = False
+    blind: tuple[Box, ...] = ()
+    """Large areas of which the tree tells nothing, such as a canvas or a file manager's icons."""
 
 
 class Tree:
@@ -107,16 +116,19 @@ class Tree:
                     if (box := next(filter(None, (node.box.clip(area) for area in (window.box, *popups))), None))
                 ]
                 shown += zip(visible, self._values(visible), strict=True)
-                # Closed menus claim to be showing. A box of no size says nothing about what it holds.
+                hidden = {node.address for node in level} - {node.address for node in visible}
+                # Closed menus claim to be showing.
                 level = [node for node in visible if popups or node.role not in MENU_ROLES] + [
-                    node for node in level if node.role == "group" and 0 in node.box[2:] and node.box.x > -(2**20)
+                    node for node in level if node.address in hidden and node.is_mere_wrapper
                 ]
         except TimeoutError:
             note = "The app was too slow to show all of its tree."
         except OSError:
             self._bus = None
             note = "There is no accessibility bus."
-        return Reading(_elements(shown), note, loading)
+        empty = (node.box for node, _ in shown if node.role == "group" and not 0 < node.children <= _MOST_CHILDREN)
+        blind = tuple(box for box in empty if 5 * box.width * box.height > window.box.width * window.box.height)
+        return Reading(_elements(shown), note, loading, blind)
 
     def menu_paths(self, window: Window, name: str) -> list[tuple[str, ...]]:
         """Where the menu bar holds an item of this name, closed menus included."""
@@ -264,10 +276,10 @@ def _elements(shown: list[tuple[_Node, str]]) -> tuple[Element, ...]:
             continue
         if not name and node.role in ("text", "image", "cell", "item"):
             continue
-        # A control's own label is often a node of its own, right below it.
+        # A control's own label or icon is often a node of its own, right below it.
         last = elements[-1] if elements else None
         inside = last and node.role in ("text", "image") and node.group[: len(last.group)] == last.group
-        if last and inside and name in (last.name, last.value):
+        if last and inside and (name in (last.name, last.value) or (last.role, node.role) == ("field", "image")):
             continue
         state = {word for flag, word in _STATES.items() if node.has(flag)}
         if not node.has(_ENABLED) and not node.has(_SENSITIVE):
