@@ -9,9 +9,9 @@ MOUSEPAD = step("open", target="mousepad")
 
 
 def test_a_note_is_typed_and_saved_in_a_new_folder(desk: Desk) -> None:
-    save = step("save", file="Documents/Notes/Grüße 1.txt")
+    save = step("save", file="Documents/Notes/Grüße 笔记.txt")
     *_, saved, _ = desk.run(MOUSEPAD, step("type", text="Buy milk\n\tand tea"), save, step("close"))
-    assert saved.files == (desk.home / "Documents/Notes/Grüße 1.txt",)
+    assert saved.files == (desk.home / "Documents/Notes/Grüße 笔记.txt",)
     assert saved.files[0].read_text() == "Buy milk\n\tand tea"
     assert desk.windows() == []
 
@@ -93,9 +93,7 @@ def test_a_question_about_unsaved_work_is_left_to_the_user(desk: Desk) -> None:
 
 
 def test_a_path_cannot_be_typed_into_a_file_dialog(desk: Desk) -> None:
-    desk.run(MOUSEPAD, step("press", keys="ctrl+s"))
-    eventually(lambda: desk.windows()[0].kind == "file dialog" and desk.windows()[0].active)
     with pytest.raises(Denied, match="unchecked"):
-        desk.run(step("type", text="unseen.txt\n"))
+        desk.run(MOUSEPAD, step("press", keys="ctrl+s"), step("type", text="unseen.txt\n"))
     desk.run(step("save", file="Documents/seen.txt"))
     assert (desk.home / "Documents/seen.txt").exists()

@@ -127,6 +127,7 @@ class Controls:
         mouse.click()
         if not self._windows.settle(window, deadline):
             raise Failed(f"{window.app.name} has stopped responding.", "frozen")
+        self._windows.await_manager(deadline)
 
 
 class _Pixels:

@@ -33,8 +33,9 @@ class Documents:
             return next((each for each in dialogs if each.id not in known or each.modal), None)
 
         until(lambda: not self._windows.exists(window.id) or question(), PATIENCE, deadline)
-        if known and until(lambda: not self._windows.exists(window.id), _QUIET, deadline):
-            return
+        if known:
+            # A dialog that was open all along may be about to go with its window.
+            until(lambda: not self._windows.exists(window.id), _QUIET, deadline)
         if dialog := question():
             said = self._says(dialog, deadline)
             raise Failed(f"{window.app.name} is still open, because it asks: {said} I left that to you.", "asks")
@@ -169,7 +170,7 @@ class Documents:
         ends = time.monotonic() + PATIENCE
         while (dialog := self._new_dialog(window, known)) and time.monotonic() < ends:
             self._windows.request_close(dialog)
-            until(lambda: not self._windows.exists(dialog.id), 2 * _QUIET, deadline)  # noqa: B023
+            until(lambda: not self._windows.exists(dialog.id), 2 * _QUIET, deadline)
 
     def _file_dialog(self, window: Window) -> Window | None:
         return next((each for each in self._windows.dialogs(window) if each.kind == "file dialog"), None)

@@ -125,6 +125,7 @@ class Keyboard:
         # An app looks a key up only when it gets to it, so a borrowed one must keep its meaning until then.
         if not self._windows.settle(window, deadline):
             raise Failed(f"{window.app.name} has stopped responding.", "frozen")
+        self._windows.await_manager(deadline)
 
     def _borrow(self, chords: Sequence[Chord]) -> None:
         wanted = {_keysym(key): key for chord in chords for key in chord if _keysym(key) not in self._keys}

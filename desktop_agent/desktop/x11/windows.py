@@ -19,6 +19,7 @@ from desktop_agent.desktop.x11.apps import AppList
 _FURNITURE = ("DESKTOP", "DOCK", "SPLASH", "TOOLBAR", "MENU", "NOTIFICATION", "TOOLTIP")
 _FILE_ROLE = re.compile(r"file.?(chooser|dialog)", re.IGNORECASE)
 _FILE_TITLE = re.compile(r"(save|open|select)( an?)?( (as|file|files|copy|document)\b.*)?(\.\.\.|…)?( [—–-] .*)?", re.I)
+_EVERY_DESKTOP = 0xFFFFFFFF
 _FROM_PAGER = 2
 """Window managers ignore an app's request for the focus, but honour a task bar's."""
 PATIENCE = 15
@@ -93,9 +94,9 @@ class Windows:
     def activate(self, window: Window, deadline: Deadline) -> Window:
         """Brings it to the front, and returns it as it then is."""
         if not (self.has_focus(window) and not self.is_covered(window)):
-            if desktop := self._numbers(self.current(window).id, "_NET_WM_DESKTOP"):
-                if desktop[0] != 0xFFFFFFFF and desktop != self._numbers(self._root.id, "_NET_CURRENT_DESKTOP"):
-                    self._ask(self._root.id, "_NET_CURRENT_DESKTOP", desktop[0])
+            desktop = self._numbers(self.current(window).id, "_NET_WM_DESKTOP")
+            if desktop not in ([], [_EVERY_DESKTOP], self._numbers(self._root.id, "_NET_CURRENT_DESKTOP")):
+                self._ask(self._root.id, "_NET_CURRENT_DESKTOP", desktop[0])
             self._ask(window.id, "_NET_ACTIVE_WINDOW", _FROM_PAGER)
             if not until(lambda: self.has_focus(self.current(window)), PATIENCE, deadline):
                 raise Failed(f"{window.app.name} would not come to the front. Is the screen locked?", "focus lost")
@@ -170,6 +171,20 @@ class Windows:
             return bool(until(answered, seconds, deadline, every=0.004))
         finally:
             self._root.change_attributes(event_mask=X.NoEventMask)
+
+    def await_manager(self, deadline: Deadline) -> None:
+        """Waits until the window manager has caught up, so that a dialog which an app has just opened is listed.
+
+        It answers requests in turn, and asking how wide a frame would be changes nothing.
+        """
+        if self._atom("_NET_REQUEST_FRAME_EXTENTS") not in self._numbers(self._root.id, "_NET_SUPPORTED"):
+            return
+        probe = self._root.create_window(0, 0, 1, 1, 0, X.CopyFromParent)
+        try:
+            self._ask(probe.id, "_NET_REQUEST_FRAME_EXTENTS")
+            until(lambda: self._numbers(probe.id, "_NET_FRAME_EXTENTS"), PATIENCE, deadline, every=0.004)
+        finally:
+            probe.destroy()
 
     def _describe(self, id: int) -> Window | None:
         types = self._numbers(id, "_NET_WM_WINDOW_TYPE")
