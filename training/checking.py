@@ -31,15 +31,16 @@ class Checker:
             validate(example.plan, example.skills)
         except ValueError as error:
             return str(error)
-        return sandbox.fault(example.plan) or ("" if self._is_grammatical(example) else "the grammar refuses it")
-
-    def _is_grammatical(self, example: Example) -> bool:
         # The other skills' rules cannot bear on this plan, and would take most of the time.
         used = {name: skill for name, skill in example.skills.items() if name in {s.skill for s in example.plan.steps}}
-        rules = grammar(used or example.skills, example.request)
+        if not self.accepts(grammar(used or example.skills, example.request), syntax.write(example.plan)):
+            return "the grammar refuses it"
+        return sandbox.fault(example.plan)
+
+    def accepts(self, rules: str, text: str) -> bool:
         sampler = llama_cpp.llama_sampler_init_grammar(self._vocabulary, rules.encode(), b"root")
         try:
-            for token in self.encoded(example)[1]:
+            for token in [*self.tokens(text), self._model.token_eos()]:
                 candidate = llama_cpp.llama_token_data(token, 0.0, 0.0)
                 candidates = llama_cpp.llama_token_data_array(ctypes.pointer(candidate), 1, -1, False)
                 llama_cpp.llama_sampler_apply(sampler, ctypes.byref(candidates))

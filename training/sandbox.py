@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from typing import cast
 
-from desktop_agent.agent.arguments import arguments
+from desktop_agent.agent.arguments import arguments, made_by
 from desktop_agent.core import kinds, names, quantities
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError, Question
@@ -68,7 +68,7 @@ class _Tree:
 
     def run(self, step: Step, skill: Skill, results: list[Result]) -> Result:
         files = GuardedFiles(self.disk, Gate(_POLICY, skill), lambda *_: None, Deadline(), ["utf_8"])
-        ctx = Context(files, cast(Screen, None), Deadline(), NOW, rehearsing=True)
+        ctx = Context(files, cast(Screen, None), Deadline(), NOW, True, made_by(results))
         args = arguments(step, skill, results)
         builds_on = any(isinstance(value, Ref) and name in ("files", "name") for name, value in step.values())
         if skill.records and not builds_on:

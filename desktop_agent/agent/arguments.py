@@ -1,6 +1,7 @@
 """Puts earlier results in the place of a step's references."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from desktop_agent.core.errors import AgentError, Question
 from desktop_agent.core.names import Exact
@@ -24,6 +25,10 @@ def arguments(step: Step, skill: Skill, results: Sequence[Result]) -> dict[str, 
         given.setdefault(name, []).extend(meant)
     many = {name for name, param in params.items() if param.repeats or param.type == "earlier"}
     return {name: tuple(values) if name in many else values[0] for name, values in given.items()}
+
+
+def made_by(results: Sequence[Result]) -> frozenset[Path]:
+    return frozenset().union(*(set(result.files) - set(result.inputs) for result in results))
 
 
 def _meaning(ref: Ref, param: Param, result: Result) -> Sequence[object]:

@@ -73,8 +73,8 @@ def report(run: Run, trouble: str = "") -> str:
     return "\n".join(lines)
 
 
-def choice(question: str, readings: Sequence[Plan], skipped: int) -> str:
+def choice(question: str, readings: Sequence[Plan], skipped: int = 0) -> str:
     options = [f"{n}) " + "; then ".join(map(described, plan.steps[skipped:])) for n, plan in enumerate(readings, 1)]
     if not options:
         return question
-    return f"{question}{listed(options, len(options))}\nAnswer with a number to go ahead, or say it another way."
+    return question + listed(options, len(options))

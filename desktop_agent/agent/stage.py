@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
-from desktop_agent.agent.arguments import NothingGiven, arguments
+from desktop_agent.agent.arguments import NothingGiven, arguments, made_by
 from desktop_agent.agent.validation import require_complete
 from desktop_agent.core.action import Action, Decision
 from desktop_agent.core.deadline import Deadline
@@ -61,7 +61,8 @@ class Stage:
         gate = Gate(world.policy, skill, None if self._rehearsing else frozenset(approved))
         deadline = self._deadline.within(skill.seconds)
         files = GuardedFiles(self._disk, gate, self._journal, deadline, world.encodings)
-        context = Context(files, self._session.handle(gate, deadline), deadline, world.now, self._rehearsing)
+        screen = self._session.handle(gate, deadline)
+        context = Context(files, screen, deadline, world.now, self._rehearsing, made_by(results))
         try:
             result = self._call(step, skill, context, results)
         except NothingGiven as nothing:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
+from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
@@ -43,6 +44,8 @@ class Context:
     deadline: Deadline
     now: datetime
     rehearsing: bool
+    made: frozenset[Path] = frozenset()
+    """What earlier steps added, such as copies. Where a name fits these and one older thing, it means the older."""
 
 
 @dataclass(frozen=True)

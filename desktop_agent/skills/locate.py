@@ -90,6 +90,7 @@ def one(ctx: Context, name: str, field: str, among: Sequence[Entry], mend: bool 
 
 
 def only(ctx: Context, name: str, field: str, found: Sequence[Entry]) -> Entry:
+    found = [each for each in found if ctx.made.isdisjoint([each.path, *each.path.parents])] or found
     if len(found) > 1:
         shown = [ctx.files.places.show(each.path) for each in found[:5]]
         raise Question(f'{len(found)} things match "{name}".', field, "ambiguous", shown)

@@ -1,0 +1,174 @@
+"""From a request to a plan that has passed every check, or to a question. The model proposes; this decides."""
+
+import time
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from desktop_agent.agent import guards, prompting, replies, syntax
+from desktop_agent.agent.grammar import grammar
+from desktop_agent.agent.rehearsal import Rehearsal
+from desktop_agent.agent.stage import World
+from desktop_agent.agent.validation import require_complete, validate, verdict
+from desktop_agent.agent.wording import Wording
+from desktop_agent.core import events
+from desktop_agent.core.deadline import Deadline
+from desktop_agent.core.errors import AgentError, Failed, Question
+from desktop_agent.core.model import Model, Prompt
+from desktop_agent.core.plan import MAX_STEPS, Missing, Plan, Step
+from desktop_agent.core.skill import Skill
+from desktop_agent.skills import built_in
+
+Rehearse = Callable[[Plan], Rehearsal]
+
+RIVALS = 3
+PROMPTED_DOUBT = 0.3
+_MODEL_SECONDS = 600
+_MENDABLE = ("not found", "not_found", "invalid", "not a folder")
+
+
+class Chat(AgentError):
+    """The request needs words, and no action."""
+
+
+class Unsure(Question):
+    """A question that offers the planner's best readings."""
+
+    def __init__(self, message: str, readings: Sequence[Plan], left_out: str = "") -> None:
+        super().__init__(message)
+        self.readings = tuple(readings)
+        self.left_out = left_out
+
+
+@dataclass(frozen=True)
+class _Proposal:
+    plan: Plan
+    probability: float
+
+
+@dataclass(frozen=True)
+class Planner:
+    model: Model
+    world: World
+    emit: Callable[[events.Event], None]
+    deadline: Deadline
+
+    def plan(self, request: str, done: Sequence[Step], rehearse: Rehearse) -> Rehearsal:
+        """`done` are the steps of earlier requests in the conversation. Raises Chat or Question."""
+        best, *rivals = self._propose(request, done)
+        if verdict(best.plan) == "answer" or best.plan.steps == tuple(done):
+            raise Chat("That needs no action: I would answer it in words.")
+        if word := verdict(best.plan):
+            raise Question(replies.CANNOT if word == "cannot" else replies.UNCLEAR)
+        for step in best.plan.steps:
+            require_complete(step, self.world.skills[step.skill])
+        try:
+            rehearsal = self._vetted(request, best.plan, rehearse)
+        except Question as doubt:
+            if mended := self._mended(request, done, best, rivals, doubt, rehearse):
+                return mended
+            if isinstance(doubt, Unsure) and not any(self.world.skills[each.skill].changes for each in best.plan.steps):
+                return rehearse(best.plan)  # A look does no harm, and its answer shows what was looked for.
+            raise
+        self._require_sure(request, rehearsal, best, rivals, rehearse)
+        return rehearsal
+
+    def replan(
+        self, request: str, done: Sequence[Step], failed: Sequence[Step], code: str, rehearse: Rehearse
+    ) -> Rehearsal | None:
+        """Another way on from `done`. The planner is told a code alone, never what a screen or a file said."""
+        with suppress(Failed):
+            for proposal in self._propose(request, done, f"{failed[-1].skill}: {code}"):
+                later = proposal.plan.steps[len(done) :]
+                with suppress(Question):
+                    if _is_complete(proposal.plan) and later and not any(step in failed for step in later):
+                        rehearsal = self._vetted(request, proposal.plan, rehearse)
+                        if not rehearsal.obstacle and _still_tries(failed[-1], later, self.world.skills):
+                            return rehearsal
+        return None
+
+    def answer(self, request: str, on_text: Callable[[str], None]) -> str:
+        started = time.monotonic()
+        prompt = Prompt("reader", request, prompting.prompt_text("answer"), max_tokens=250)
+        reading = self.model.stream(prompt, on_text, self.deadline.within(_MODEL_SECONDS))
+        self.emit(events.Consulted("reader", time.monotonic() - started, reading.text))
+        return reading.text.strip() + ("" if reading.finished else " …")
+
+    def _propose(self, request: str, done: Sequence[Step], feedback: str = "") -> list[_Proposal]:
+        """The likeliest first. Output that was cut short, or is no valid plan, goes no further."""
+        started = time.monotonic()
+        training = self.model.training("planner")
+        prompt, offered = prompting.planner_prompt(request, self.world.skills, built_in(), training, feedback)
+        offered |= {step.skill: self.world.skills[step.skill] for step in done}
+        rules = grammar(offered, request, done)
+        readings = self.model.readings(prompt, rules, self.deadline.within(_MODEL_SECONDS), RIVALS)
+        self.emit(events.Consulted("planner", time.monotonic() - started, readings[0].text))
+        proposals: dict[str, _Proposal] = {}
+        for reading in readings:
+            try:
+                if not reading.finished:
+                    raise ValueError("it was cut short")
+                validate(plan := syntax.parse(reading.text), offered)
+                if not verdict(plan) and plan.steps[: len(done)] != tuple(done):
+                    raise ValueError("it rewrote steps that have run")
+            except ValueError as error:
+                if not proposals:
+                    advice = f"Try a shorter request, of at most {MAX_STEPS} steps."
+                    raise Failed(f"The model gave no usable plan: {error}. {advice}") from None
+            else:
+                proposals.setdefault(syntax.write(plan), _Proposal(plan, reading.probability))
+        return list(proposals.values())
+
+    def _vetted(self, request: str, plan: Plan, rehearse: Rehearse) -> Rehearsal:
+        wording = Wording(request, plan, self.world.skills)
+        if not (fault := guards.in_words(wording)):
+            rehearsal = rehearse(plan)
+            if not (fault := guards.in_world(wording, rehearsal, self.world.policy.places)):
+                return rehearsal
+        raise Unsure(f"{fault.message} This is how I read it:", [plan], fault.left_out)
+
+    def _mended(
+        self, request: str, done: Sequence[Step], best: _Proposal, rivals: Sequence[_Proposal], doubt: Question, rehearse: Rehearse
+    ) -> Rehearsal | None:
+        """A rival reading, or a second try, that has no fault and drops none of the words that the first one used."""
+        first = Wording(request, best.plan, self.world.skills)
+
+        def faultless(proposals: Sequence[_Proposal]) -> Rehearsal | None:
+            for each in proposals:
+                with suppress(Question):
+                    if _is_complete(each.plan) and Wording(request, each.plan, self.world.skills).covers(first):
+                        return self._vetted(request, each.plan, rehearse)
+            return None
+
+        if isinstance(doubt, Unsure):
+            feedback = doubt.left_out and f"left out: {doubt.left_out}"
+        elif doubt.reason in _MENDABLE:
+            feedback = f"{doubt.field}: {doubt.reason}"
+        else:
+            return None
+        return faultless(rivals) or (faultless(self._propose(request, done, feedback)[:1]) if feedback else None)
+
+    def _require_sure(
+        self, request: str, rehearsal: Rehearsal, best: _Proposal, rivals: Sequence[_Proposal], rehearse: Rehearse
+    ) -> None:
+        """Asks, if a nearly as likely reading would change something else, or would not act at all."""
+        training = self.model.training("planner")
+        least = best.probability * (training.doubt if training else PROMPTED_DOUBT)
+        readings, unsure = [best.plan], False
+        for rival in (each for each in rivals if each.probability >= least and rehearsal.changes):
+            with suppress(Question):
+                if not _is_complete(rival.plan):
+                    unsure = True
+                elif (changes := self._vetted(request, rival.plan, rehearse).changes) and set(changes) != set(rehearsal.changes):
+                    readings.append(rival.plan)
+        if unsure or len(readings) > 1:
+            raise Unsure("I am not sure what you mean. This is how I can read it:", readings)
+
+
+def _is_complete(plan: Plan) -> bool:
+    return not verdict(plan) and not any(isinstance(value, Missing) for step in plan.steps for _, value in step.values())
+
+
+def _still_tries(failed: Step, later: Sequence[Step], skills: Mapping[str, Skill]) -> bool:
+    """A new plan that merely skips the failed step would let the run end as a success."""
+    return skills[later[0].skill].effects == skills[failed.skill].effects

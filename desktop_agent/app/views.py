@@ -1,0 +1,45 @@
+"""The JSON shapes of the command contract."""
+
+from desktop_agent.agent.syntax import write_value
+from desktop_agent.core.plan import Missing, Ref, Scalar, Step
+from desktop_agent.core.run import Run
+from desktop_agent.core.screen import View
+from desktop_agent.core.skill import Skill
+
+Json = dict[str, object]
+
+
+def step_view(step: Step) -> Json:
+    def plain(value: Scalar) -> object:
+        return write_value(value) if isinstance(value, Ref) else None if isinstance(value, Missing) else value
+
+    args = {name: [*map(plain, value)] if isinstance(value, tuple) else plain(value) for name, value in step.args.items()}
+    return {"skill": step.skill, "args": args}
+
+
+def run_view(run: Run) -> Json:
+    """`steps` holds each step's last attempt. Steps that were never reached are left out, unless they were denied."""
+    steps = {each.number: {**step_view(each.step), "status": each.result.status} for each in run.attempts}
+    if run.status == "denied":
+        steps |= {n: {**step_view(step), "status": "denied"} for n, step in enumerate(run.remaining, len(run.done) + 1)}
+    return {
+        "run_id": run.id,
+        "status": run.status,
+        "answer": run.answer,
+        "steps": list(steps.values()),
+        "model_calls": run.model_calls,
+        "seconds": round(run.seconds, 3),
+    }
+
+
+def look_view(view: View) -> Json:
+    elements = [
+        {"role": each.role, "name": each.name, "value": each.value, "box": list(each.box), "source": each.source}
+        for each in view.elements
+    ]
+    return {"window": view.window.title, "elements": elements, "seconds": round(view.seconds, 3)}
+
+
+def skill_view(skill: Skill) -> Json:
+    params = [{"name": each.name, "type": each.type, "default": None, "required": each.required} for each in skill.params]
+    return {"name": skill.name, "description": skill.description, "params": params, "effects": sorted(skill.effects)}

@@ -1,0 +1,30 @@
+"""What a command prints: one JSON value under --json, and plain text otherwise."""
+
+import json
+import sys
+from contextvars import ContextVar
+
+from desktop_agent.core.phrases import visible
+
+as_json = ContextVar("as_json", default=False)
+
+
+def emit(value: object, text: str) -> None:
+    if as_json.get():
+        print(json.dumps(value, default=str))
+    elif text:
+        print(harmless(text))
+
+
+def progress(text: str, end: str = "\n") -> None:
+    print(harmless(text), end=end, file=sys.stderr, flush=True)
+
+
+def harmless(text: str) -> str:
+    """A file's name or content must not be able to steer the terminal."""
+    return visible(text, keep="\n\t")
+
+
+def table(rows: list[tuple[str, ...]], empty: str) -> str:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows) or empty

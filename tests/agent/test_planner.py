@@ -1,0 +1,122 @@
+import pytest
+
+from desktop_agent.core import events
+from desktop_agent.core.errors import BadUsage
+from desktop_agent.core.model import Reading
+
+
+@pytest.fixture
+def files(home):
+    home.add("Downloads/lease.pdf", "Downloads/lease_signed.pdf", "Downloads/invoice.pdf", "Downloads/cat.jpg", days=40)
+    home.add("Documents/Tax/", "Desktop/notes.txt")
+    return home.files()
+
+
+@pytest.mark.parametrize(
+    ("request_", "plan"),
+    [
+        ("delete the pdfs in Downloads except the signed one", 'trash(folder="Downloads", kind="pdf")'),
+        ("删除下载里的pdf，除了signed", 'trash(folder="下载", kind="pdf")'),
+        ("delete the pdfs in Downloads", 'trash(folder="Downloads")'),
+        ("delete the lease files in Downloads", 'trash(folder="Downloads")'),
+        ("delete lease.pdf in Downloads", 'trash(folder="Downloads", kind="pdf")'),
+        ("delete the files in Downloads older than 90 days", 'trash(folder="Downloads")'),
+        ("delete yesterday's files in Downloads", 'trash(folder="Downloads")'),
+        ("delete the newest pdf in Downloads", 'trash(folder="Downloads", kind="pdf")'),
+        ("delete the 2 oldest files in Downloads", 'trash(folder="Downloads", oldest=3)'),
+        ("delete files in Downloads newer than 3 days", 'trash(folder="Downloads", older="3 days")'),
+        ("delete the photos in Downloads", 'trash(folder="Downloads", kind="pdf")'),
+        ("delete the pdfs", 'trash(folder="Downloads", kind="pdf")'),
+        ("delete the pdfs in Downloads", 'trash(folder="Downloads", kind="pdf", subfolders=true)'),
+        ("shrink lease.pdf", 'trash(name="lease.pdf")'),
+        ("don't delete lease.pdf", 'trash(name="lease.pdf")'),
+        ("how do I delete lease.pdf?", 'trash(name="lease.pdf")'),
+        ("permanently delete lease.pdf", 'trash(name="lease.pdf")'),
+        ("copy lease.pdf to Tax", 'move(name="lease.pdf", to="Tax")'),
+        ("beam lease.pdf to Marisol", 'move(name="lease.pdf", to="Marisol")'),
+        ("move lease.pdf to Tax in Documents", 'move(name="lease.pdf", to="Tax")'),
+        ("write milk in Desktop/notes.txt", 'write(file="Desktop/notes.txt", text="milk")'),
+    ],
+)
+def test_a_plan_that_is_not_what_was_asked_becomes_a_question(ask, home, files, request_, plan):
+    run = ask(request_, plan)
+    assert (run.status, home.files()) == ("question", files), run.answer
+    assert (home / "Desktop/notes.txt").read_text() == "Desktop/notes.txt"
+
+
+@pytest.mark.parametrize(
+    ("request_", "plan"),
+    [
+        ("delte the pdfs in Downlods but keep the signed one", 'trash(folder="Downlods", kind="pdf", but="signed")'),
+        ("move lease.pdf to Music, no wait, to Tax", 'move(name="lease.pdf", to="Tax")'),
+        ("bin the two oldest pictures in Downloads", 'trash(folder="Downloads", kind="photos", oldest=2)'),
+        ("copy lease.pdf to Tax, don't move it", 'copy(name="lease.pdf", to="Tax")'),
+        ('add "delete 3 logs" to notes.txt', 'append(file="notes.txt", text="delete 3 logs")'),
+        ("把下载里的图片移到桌面", 'move(folder="下载", kind="photos", to="桌面")'),
+    ],
+)
+def test_a_faithful_plan_passes_the_guards(ask, files, request_, plan):
+    run = ask(request_, plan)
+    assert run.status == "done", run.answer
+
+
+def test_what_was_left_out_goes_back_to_the_planner_once(ask, model, home, files):
+    plans = 'trash(folder="Downloads")', 'trash(folder="Downloads", kind="photos")'
+    run = ask("delete the photos in Downloads", *plans)
+    assert (run.status, run.model_calls) == ("done", 2)
+    assert model.prompts[1].text.endswith("! left out: photos")
+    assert set(files) - set(home.files()) == {"Downloads/cat.jpg"}
+
+
+def test_a_name_that_is_not_found_is_never_mended_by_dropping_it(ask, home, files):
+    run = ask("delete the budget in Downloads", ['trash(folder="Downloads", name="budget")', 'trash(folder="Downloads")'])
+    assert (run.status, home.files()) == ("question", files)
+
+
+def test_close_readings_are_offered_and_one_can_be_chosen(ask, home, files):
+    readings = [Reading('move(name="cat.jpg", to="Tax")', True, 0.5), Reading('copy(name="cat.jpg", to="Tax")', True, 0.4)]
+    run = ask("put cat.jpg in Tax", readings)
+    assert (run.status, home.files()) == ("question", files)
+    assert "2) copy" in run.answer
+    run = ask("2", follows=True)
+    assert (run.status, run.model_calls) == ("done", 0)
+    assert home.files() == sorted([*files, "Documents/Tax/cat.jpg"])
+
+
+def test_an_unlikely_rival_raises_no_question(ask, files):
+    assert ask("put cat.jpg in Tax", ['move(name="cat.jpg", to="Tax")', Reading("cannot()", True, 0.001)]).status == "done"
+
+
+def test_a_missing_value_is_asked_for_and_the_answer_carries_on(ask, model, home, files):
+    assert ask("move cat.jpg", 'move(name="cat.jpg", to=?)').answer == "Where should I move them?"
+    assert ask("to Tax", 'move(name="cat.jpg", to="Tax")', follows=True).status == "done"
+    assert model.prompts[-1].text == "move cat.jpg, to Tax"
+
+
+def test_a_follow_up_can_refer_to_the_last_runs_files(ask, home, files):
+    first = 'find(folder="Downloads", kind="photos")'
+    ask("list the photos in Downloads", first)
+    run = ask("move them to Tax", f'{first}; move(files=$1, to="Tax")', follows=True)
+    assert [each.step.skill for each in run.attempts] == ["move"]
+    assert "Documents/Tax/cat.jpg" in home.files()
+
+
+def test_small_talk_is_streamed_and_nothing_is_done(agent, model, home):
+    model.script, heard = ["answer()"], []
+    run = agent.submit(events.Request("hello", home.path), heard.append)
+    assert [event.text for event in heard if isinstance(event, events.Said)] == ["Hello", " there."]
+    assert (run.status, run.answer, run.attempts) == ("done", "Hello there.", [])
+
+
+@pytest.mark.parametrize(
+    "output",
+    [Reading('trash(folder="Downloads")', finished=False), "wipe()", "trash(files=$1)", 'trash(newest="Downloads")', "Sure!"],
+)
+def test_output_that_is_cut_short_or_invalid_is_never_run(ask, home, files, output):
+    assert (ask("delete the files in Downloads", output).status, home.files()) == ("failed", files)
+
+
+@pytest.mark.parametrize("text", ["", "  ", "a" * 2001])
+def test_an_empty_or_endless_request_is_refused(ask, text):
+    with pytest.raises(BadUsage):
+        ask(text, "answer()")

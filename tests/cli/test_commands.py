@@ -1,0 +1,103 @@
+import json
+import os
+import pty
+import sys
+
+import pytest
+
+from desktop_agent.cli.main import invoke
+from desktop_agent.cli.output import as_json
+
+MOVE = "move the pdfs in Downloads to Documents"
+
+
+@pytest.fixture
+def call(home, model, monkeypatch, capsys):
+    """Runs a command with --json last. Gives its exit code and the one value that it printed."""
+    model.close = lambda: None
+    model.script = ['move(folder="Downloads", kind="pdf", to="Documents")']
+    monkeypatch.setattr("desktop_agent.app.wiring.open_model", lambda *_: model)
+    home.add("Downloads/a.pdf")
+
+    def command(*arguments):
+        code = invoke([*arguments, "--json"])
+        return code, json.loads(capsys.readouterr().out)
+
+    yield command
+    as_json.set(False)
+
+
+def test_run_gives_the_contracts_fields(call, home):
+    code, value = call("run", MOVE, "--yes")
+    assert (code, value["status"], value["model_calls"]) == (0, "done", 1)
+    assert value["steps"] == [{"skill": "move", "args": {"folder": "Downloads", "kind": "pdf", "to": "Documents"}, "status": "ok"}]
+    assert value.keys() == {"run_id", "status", "answer", "steps", "model_calls", "seconds"}
+    assert call("runs", "show", value["run_id"]) == (0, value)
+    assert call("runs", "list")[1] == [{"run_id": value["run_id"], "request": MOVE, "status": "done", "job": None}]
+
+
+def test_with_nobody_to_approve_it_is_denied_and_can_be_resumed(call, home):
+    code, value = call("run", MOVE)
+    assert (code, value["steps"][0]["status"], home.files()) == (3, "denied", ["Downloads/a.pdf"])
+    assert call("runs", "resume", value["run_id"], "--yes")[0] == 0
+    assert home.files() == ["Documents/a.pdf"]
+
+
+@pytest.mark.parametrize(("typed", "code"), [(b"y\n", 0), (b"\n", 3), (b"no\n", 3)])
+def test_at_a_terminal_only_yes_approves(call, monkeypatch, typed, code):
+    keyboard, terminal = pty.openpty()
+    os.write(keyboard, typed)
+    with os.fdopen(terminal) as stdin, os.fdopen(keyboard):
+        monkeypatch.setattr(sys, "stdin", stdin)
+        assert call("run", MOVE)[0] == code
+
+
+def test_plan_changes_and_stores_nothing(call, home):
+    code, value = call("plan", MOVE)
+    assert (code, value.keys()) == (0, {"status", "answer", "steps", "model_calls", "seconds"})
+    assert "Move Downloads/a.pdf → Documents/a.pdf" in value["answer"]
+    assert (home.files(), call("runs", "list")[1]) == (["Downloads/a.pdf"], [])
+
+
+@pytest.mark.parametrize("command", ["run", "plan"])
+def test_what_no_skill_can_do_exits_4(call, model, command):
+    model.script = ["cannot()"]
+    code, value = call(command, "fax it")
+    assert (code, value["status"], value["steps"]) == (4, "question", [])
+
+
+@pytest.mark.parametrize("arguments", [["frobnicate"], ["run"], ["run", ""], ["runs", "show", "nope"], ["permissions", "deny", "nope"]])
+def test_bad_usage_is_json_too(call, arguments):
+    code, value = call(*arguments)
+    assert code == 2
+    assert value["answer"]
+
+
+def test_a_permission_is_kept_and_obeyed(call, home):
+    call("permissions", "deny", "move", "--folder", "downloads")
+    assert call("permissions", "list")[1] == [{"decision": "deny", "skill": "move", "folder": str(home / "Downloads"), "app": None}]
+    assert call("run", MOVE, "--yes")[0] == 3
+
+
+def test_exported_runs_can_be_trained_on(call, tmp_path):
+    from training import examples
+
+    call("run", MOVE, "--yes")
+    call("run", "delete it")
+    exported = call("runs", "export")[1]
+    assert "Changing" in [each["event"] for each in exported[1]["events"]]
+    (tmp_path / "runs.json").write_text(json.dumps(exported))
+    assert [each.request for each in examples.exported(tmp_path / "runs.json")] == [MOVE]
+
+
+def test_a_file_cannot_steer_the_terminal(call, home, model, capsys):
+    home.add("Desktop/n.txt", content=b"plain words, and then \x1b[2J some more of them")
+    model.script = ['read(name="n.txt")']
+    assert invoke(["run", "read n.txt"]) == 0
+    assert "\\x1b[2J" in capsys.readouterr().out
+
+
+def test_look_without_a_display_says_so(call):
+    code, value = call("look")
+    assert code == 1
+    assert "display" in value["answer"].lower()

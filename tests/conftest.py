@@ -1,0 +1,117 @@
+"""A throwaway home with the real gate, database and skills, and a model that says what each test tells it to."""
+
+import os
+from contextlib import closing
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+
+import pytest
+from hypothesis import settings
+
+from desktop_agent.app.agent import Agent
+from desktop_agent.app.config import Config
+from desktop_agent.app.wiring import places
+from desktop_agent.core.events import Request
+from desktop_agent.core.homes import models_folder
+from desktop_agent.core.model import Reading
+from desktop_agent.core.names import FOLDER_WORDS
+from desktop_agent.desktop.client import DesktopClient
+from desktop_agent.skills import built_in
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+NOW = datetime(2026, 6, 17, 12)
+MODELS = models_folder()
+
+
+@dataclass
+class ScriptedModel:
+    """Each call takes the next entry of the script, and the last one is repeated. An entry may be a list of readings."""
+
+    script: list = field(default_factory=list)
+    prompts: list = field(default_factory=list)
+
+    def training(self, role):
+        return None
+
+    def readings(self, prompt, grammar, deadline, rivals=0):
+        self.prompts.append(prompt)
+        entry = self.script.pop(0) if len(self.script) > 1 else self.script[0]
+        return [each if isinstance(each, Reading) else Reading(each) for each in (entry if isinstance(entry, list) else [entry])]
+
+    def stream(self, prompt, on_text, deadline):
+        for piece in ("Hello", " there."):
+            on_text(piece)
+        return Reading("Hello there.")
+
+
+class Home:
+    def __init__(self, path):
+        self.path = path
+
+    def __truediv__(self, name):
+        return self.path / name
+
+    def add(self, *names, days=1, content=None):
+        for name in names:
+            path = self.path / name
+            (path if name.endswith("/") else path.parent).mkdir(parents=True, exist_ok=True)
+            if not name.endswith("/"):
+                path.write_bytes(os.fsencode(name) if content is None else content)
+            moment = (NOW - timedelta(days=days)).timestamp()
+            os.utime(path, (moment, moment))
+
+    def files(self):
+        found = (path.relative_to(self.path) for path in self.path.rglob("*") if not path.is_dir())
+        return sorted(str(path) for path in found if path.parts[0] != ".local")
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    path = tmp_path / "home"
+    for name in FOLDER_WORDS:
+        (path / name).mkdir(parents=True)
+    for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "DISPLAY", "WAYLAND_DISPLAY"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("HOME", str(path))
+    monkeypatch.setenv("DESKTOP_AGENT_HOME", str(tmp_path / "data"))
+    monkeypatch.setenv("DESKTOP_AGENT_MODELS", str(MODELS))
+    # Send2Trash reads the environment once, at import.
+    data = os.fsencode(path / ".local/share")
+    monkeypatch.setattr("send2trash.plat_other.XDG_DATA_HOME", data)
+    monkeypatch.setattr("send2trash.plat_other.HOMETRASH_B", data + b"/Trash")
+    monkeypatch.chdir(path)
+    (tmp_path / "data").mkdir()
+    return Home(path)
+
+
+@pytest.fixture
+def model():
+    return ScriptedModel()
+
+
+@pytest.fixture
+def agent(home, model, tmp_path):
+    skills = dict(built_in())
+    with closing(Agent(tmp_path / "data", model, DesktopClient({}), skills, places, Config.encodings, clock=lambda: NOW)) as made:
+        yield made
+
+
+@pytest.fixture
+def ask(agent, model, home):
+    """Submits a request, for which the model gives the plans of `script`."""
+
+    def submit(text, *script, yes=True, **options):
+        model.script = list(script)
+        return agent.submit(Request(text, home.path, yes=yes, **options))
+
+    return submit
+
+
+@pytest.fixture
+def do(ask, monkeypatch):
+    """Runs a plan as it stands, with no request to check it against."""
+    monkeypatch.setattr("desktop_agent.agent.guards.in_words", lambda *_: None)
+    monkeypatch.setattr("desktop_agent.agent.guards.in_world", lambda *_: None)
+    return lambda plan, **options: ask("as planned", plan, **options)
