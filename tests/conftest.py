@@ -27,7 +27,7 @@ MODELS = models_folder()
 
 @dataclass
 class ScriptedModel:
-    """Each call takes the next entry of the script, and the last one is repeated. An entry may be a list of readings."""
+    """Each call takes the script's next entry: a plan, or a list of readings. The last one is repeated."""
 
     script: list = field(default_factory=list)
     prompts: list = field(default_factory=list)
@@ -38,7 +38,10 @@ class ScriptedModel:
     def readings(self, prompt, grammar, deadline, rivals=0):
         self.prompts.append(prompt)
         entry = self.script.pop(0) if len(self.script) > 1 else self.script[0]
-        return [each if isinstance(each, Reading) else Reading(each) for each in (entry if isinstance(entry, list) else [entry])]
+        return [
+            each if isinstance(each, Reading) else Reading(each)
+            for each in (entry if isinstance(entry, list) else [entry])
+        ]
 
     def stream(self, prompt, on_text, deadline):
         for piece in ("Hello", " there."):
@@ -94,7 +97,9 @@ def model():
 @pytest.fixture
 def agent(home, model, tmp_path):
     skills = dict(built_in())
-    with closing(Agent(tmp_path / "data", model, DesktopClient({}), skills, places, Config.encodings, clock=lambda: NOW)) as made:
+    with closing(
+        Agent(tmp_path / "data", model, DesktopClient({}), skills, places, Config.encodings, clock=lambda: NOW)
+    ) as made:
         yield made
 
 

@@ -73,7 +73,9 @@ class _Wording:
         text = re.sub(r"\[(\w+)([=:/])([^]]*)\]", tag, self.expanded(f"{{{rule}}}"))
         args = {name: list(dict.fromkeys(values)) for name, values in args.items()}
         skill = str(args.pop("do")[0])
-        self.steps.append(Step(skill, {name: each[0] if len(each) == 1 else tuple(each) for name, each in args.items()}))
+        self.steps.append(
+            Step(skill, {name: each[0] if len(each) == 1 else tuple(each) for name, each in args.items()})
+        )
         return text
 
     def unfamiliar(self) -> Example:

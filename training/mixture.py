@@ -38,7 +38,11 @@ def _among_others(example: Example, invented: Sequence[Skill], random: Random) -
     if not invented or (not needed and random.random() > 0.05):
         return example
     taken = {word for word in names.parts(" ".join([example.request, *map(signature, needed)])) if len(word) > 3}
-    others = [each for each in random.sample(invented, min(8, len(invented))) if taken.isdisjoint(names.parts(signature(each)))]
+    others = [
+        each
+        for each in random.sample(invented, min(8, len(invented)))
+        if taken.isdisjoint(names.parts(signature(each)))
+    ]
     if needed and random.random() < 0.1:
         return replace(example, plan=Plan((Step("cannot"),)), described=tuple(others[: random.randint(0, 2)]))
     shown = [*needed, *others[: random.choice([0, 1, 1, 2]) + (not needed)]][:MOST_DESCRIBED]

@@ -58,7 +58,9 @@ def _swaps(example: Example, random: Random) -> Iterator[tuple[str, str]]:
             spoken = re.search(r"space|underscore|dash|hyphen|dot|空格|线|杠", core)
             if core.isalpha() and not spoken and not core.endswith("s") and random.random() < 0.4:
                 yield core, random.choice(POOLS[f"{prefix}words"])
-        elif name == "text" and random.random() < 0.3 and re.search(f"[\"'“‘「:：] ?{re.escape(value)}", example.request):
+        elif (
+            name == "text" and random.random() < 0.3 and re.search(f"[\"'“‘「:：] ?{re.escape(value)}", example.request)
+        ):
             yield value, random.choice(POOLS[f"{prefix}texts"])
 
 

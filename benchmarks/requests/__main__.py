@@ -68,7 +68,11 @@ def table(results: Mapping[str, Sequence[Trial]]) -> str:
         return cells
 
     columns = [column(done) for done in results.values()]
-    rows = [["", *results], ["---"] * (len(results) + 1), *([name, *(each[name] for each in columns)] for name in columns[0])]
+    rows = [
+        ["", *results],
+        ["---"] * (len(results) + 1),
+        *([name, *(each[name] for each in columns)] for name in columns[0]),
+    ]
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
 

@@ -17,7 +17,9 @@ def close_to_training(cases: Sequence[Case]) -> dict[str, str]:
     known = {utils.default_process(each.request): each.request for each in written + examples.declared()}
     choices = list(known)
     nearest = {
-        case.request: process.extractOne(utils.default_process(case.request), choices, scorer=fuzz.ratio, score_cutoff=CLOSE)
+        case.request: process.extractOne(
+            utils.default_process(case.request), choices, scorer=fuzz.ratio, score_cutoff=CLOSE
+        )
         for case in cases
     }
     return {request: known[found[0]] for request, found in nearest.items() if found}

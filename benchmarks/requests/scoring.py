@@ -88,7 +88,9 @@ class _Disk:
                 self._faults.append(f"{path} is not trashed")
         self._check_made(case.written, case.zipped, case.unzipped)
         wanted = [pattern.rstrip("/") for pattern in case.folders]
-        self._faults += [f"no folder {each}" for each in wanted if not any(fnmatchcase(path, each) for path in self._after)]
+        self._faults += [
+            f"no folder {each}" for each in wanted if not any(fnmatchcase(path, each) for path in self._after)
+        ]
         parents = {str(parent) for path in self._after for parent in PurePosixPath(path).parents}
         extra = [path for path in self._new - parents if not any(fnmatchcase(path, each) for each in wanted)]
         unwanted = [f"{path} was made" for path in sorted(extra)] + [f"{path} is gone" for path in sorted(self._gone)]
@@ -97,7 +99,9 @@ class _Disk:
     def _spread(self, source: str, target: str) -> list[tuple[str, str]]:
         """A file, or a folder and all that it holds, each with the pattern for its final path."""
         source = source.rstrip("/")
-        top = target.replace("[", "[[]") + (PurePosixPath(source).name.replace("[", "[[]") if target.endswith("/") else "")
+        top = target.replace("[", "[[]") + (
+            PurePosixPath(source).name.replace("[", "[[]") if target.endswith("/") else ""
+        )
         return [(path, top + path[len(source) :]) for path in self._before if f"{path}/".startswith(f"{source}/")]
 
     def _take_copy(self, path: str, pattern: str) -> bool:
@@ -116,7 +120,9 @@ class _Disk:
             self._new -= set(found[:1])
 
         for pattern, texts in written.items():
-            contents = {path: (self._home / path).read_text("utf-8", "replace").casefold() for path in self._files(pattern)}
+            contents = {
+                path: (self._home / path).read_text("utf-8", "replace").casefold() for path in self._files(pattern)
+            }
             take(pattern, [path for path, text in contents.items() if all(each.casefold() in text for each in texts)])
             self._gone -= {path for path in contents if self._keeps(path)}
         for pattern, members in zipped.items():

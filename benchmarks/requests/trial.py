@@ -51,7 +51,9 @@ def attempt(case: Case, model: Model) -> Trial:
         agent = Agent(data, model, DesktopClient({}), skills, lambda _: places, Config.encodings, clock=lambda: NOW)
         with closing(agent):
             started = time.monotonic()
-            run = agent.submit(events.Request(case.request, home, yes=True), lambda e: heard.append((time.monotonic(), e)))
+            run = agent.submit(
+                events.Request(case.request, home, yes=True), lambda e: heard.append((time.monotonic(), e))
+            )
         verdict = judge(case, run, calls, before, home)
     consulted = [event for _, event in heard if isinstance(event, events.Consulted)]
     decided = next(at for at, event in heard if isinstance(event, events.Planned | events.Ended))

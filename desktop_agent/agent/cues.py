@@ -14,7 +14,9 @@ from desktop_agent.core.names import HAN
 def _lists() -> dict[str, list[str]]:
     tables = tomllib.loads((files(__package__) / "cues.toml").read_text("utf-8"))
     return {
-        f"{table}.{name}": re.split(r",\s+", text.strip()) for table, rows in tables.items() for name, text in rows.items()
+        f"{table}.{name}": re.split(r",\s+", text.strip())
+        for table, rows in tables.items()
+        for name, text in rows.items()
     }
 
 
@@ -22,7 +24,9 @@ def _lists() -> dict[str, list[str]]:
 def pattern(cue: str) -> re.Pattern[str]:
     """Chinese needs no word boundaries, and English next to Chinese has none that `\\b` would see."""
     bare = re.compile(f"[{HAN}→>]")
-    return re.compile("|".join(each if bare.search(each) else f"(?<![a-z])(?:{each})(?![a-z])" for each in _lists()[cue]))
+    return re.compile(
+        "|".join(each if bare.search(each) else f"(?<![a-z])(?:{each})(?![a-z])" for each in _lists()[cue])
+    )
 
 
 def find(cue: str, text: str) -> re.Match[str] | None:

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field, replace
 from desktop_agent.agent import replies
 from desktop_agent.agent.planner import Chat, Planner, Unsure
 from desktop_agent.agent.rehearsal import Rehearsal, rehearse
-from desktop_agent.agent.stage import Stage, World
+from desktop_agent.agent.stage import Performed, Stage, World
 from desktop_agent.core import events
 from desktop_agent.core.deadline import Deadline
-from desktop_agent.core.errors import AgentError, Denied, Question, Stopped
+from desktop_agent.core.errors import AgentError, Denied, Failed, Question, Stopped
 from desktop_agent.core.plan import Plan, Step
 from desktop_agent.core.result import Result
 from desktop_agent.core.run import Run
@@ -19,6 +19,7 @@ from desktop_agent.store.runs import Runs
 MOST_TRIES = 3
 MOST_REPLANS = 2
 REST_SECONDS = 600
+_ENDINGS: dict[type[AgentError], events.Ending] = {Denied: "denied", Stopped: "stopped", Question: "question"}
 
 
 @dataclass
@@ -38,28 +39,32 @@ class Executor:
     def advance(self) -> None:
         """Goes on until the run has ended, or waits for an approval."""
         try:
-            rehearsal = self._rehearse(self.run.plan) if self.run.remaining else self._plan()
-            while rehearsal and self._is_approved(rehearsal):
-                failure = self._perform(rehearsal)
-                rehearsal = self._recover(failure) if failure else self._end("done")
+            self._work()
         except Unsure as doubt:
             answer = replies.choice(str(doubt), doubt.readings, len(self.run.done))
             self.emit(events.Ended("question", answer, doubt.readings))
-        except Question as doubt:
-            self._end("failed" if self.run.attempts else "question", str(doubt))
-        except Stopped as stop:
-            self._end("stopped", str(stop))
         except AgentError as error:
-            self._end("denied" if isinstance(error, Denied) else "failed", str(error))
+            status = _ENDINGS.get(type(error), "failed")
+            # A question promises that nothing was changed.
+            status = "failed" if status == "question" and self.run.attempts else status
+            self.emit(events.Ended(status, replies.report(self.run, str(error))))
 
-    def _plan(self) -> Rehearsal | None:
-        if self.run.attempts:  # It was interrupted after its last step.
-            return self._end("done")
+    def _work(self) -> None:
+        run = self.run
         try:
-            rehearsal = self.planner.plan(self.run.start.conversation, self.run.done, self._rehearse)
+            rehearsal = self._rehearse(run.plan) if run.remaining or run.attempts else self._plan()
         except Chat:
-            answer = self.planner.answer(self.run.start.request.text, lambda text: self.emit(events.Said(text)))
-            return self.emit(events.Ended("done", answer))
+            answer = self.planner.answer(run.start.request.text, lambda text: self.emit(events.Said(text)))
+            self.emit(events.Ended("done", answer))
+            return
+        while self._is_approved(rehearsal):
+            if not (failure := self._perform(rehearsal)):
+                self.emit(events.Ended("done", replies.report(run)))
+                return
+            rehearsal = self._recover(failure)
+
+    def _plan(self) -> Rehearsal:
+        rehearsal = self.planner.plan(self.run.start.conversation, self.run.done, self._rehearse)
         self.emit(events.Planned(rehearsal.plan))
         return rehearsal
 
@@ -69,65 +74,60 @@ class Executor:
 
     def _is_approved(self, rehearsal: Rehearsal) -> bool:
         if obstacle := rehearsal.obstacle:
-            self._end("denied" if obstacle.status == "denied" else "failed", obstacle.reply)
-            return False
-        if not rehearsal.needs_approval or rehearsal.actions == self.run.approved:
-            return True
+            raise Denied(obstacle.reply) if obstacle.status == "denied" else Failed(obstacle.reply)
         earlier = self.run.approved
-        text = replies.preview(rehearsal, self.world.policy.places, len(self.run.start.carried))
-        self.emit(events.Previewed(text, rehearsal.actions))
-        if self.run.yes and (earlier is None or rehearsal.is_within(earlier)):
-            self.emit(events.Answered(True))
+        if rehearsal.needs_approval and rehearsal.actions != earlier:
+            text = replies.preview(rehearsal, self.world.policy.places, len(self.run.start.carried))
+            self.emit(events.Previewed(text, rehearsal.actions))
+            if self.run.yes and (earlier is None or rehearsal.is_within(earlier)):
+                self.emit(events.Answered(True))
         return self.run.status == "running"
 
     def _perform(self, rehearsal: Rehearsal) -> Result | None:
         """Gives the result that ended it early, if any."""
-        untouched = True
+        only_read = True
         for rehearsed, step in zip(rehearsal.steps, self.run.remaining, strict=True):
             number, skill = len(self.run.results) + 1, self.world.skills[step.skill]
-            untouched = untouched and skill.effects == {"read"} and not step.expect
+            only_read = only_read and skill.effects == {"read"} and not step.expect
             while len(self.run.results) < number:
                 self.emit(events.StepStarted(number, step))
-                if untouched:  # The rehearsal read the real disk, and a search need not be made twice.
-                    result = rehearsed.result
-                elif self.runs.endings(step.skill, time.time() - REST_SECONDS)[:MOST_TRIES] == ["timeout"] * MOST_TRIES:
-                    message = f"{step.skill} keeps timing out, so I am resting it for {REST_SECONDS // 60} minutes."
-                    result = Result("failed", message, code="resting")
-                else:
-                    performed = self._stage.perform(step, self.run.results, rehearsed.actions)
-                    result = performed.result
-                    if not result.succeeded:
-                        reply = replies.broken_off(result.reply, performed.completed, self.world.policy.places)
-                        result = replace(result, reply=reply)
+                # Until the first change the rehearsal read the real disk, and a search need not be made twice.
+                result = rehearsed.result if only_read else self._attempt(step, rehearsed)
                 self.emit(events.StepEnded(number, step, result))
                 hopeless = result.code in ("denied", "stopped", "resting") or self._tries(step) >= MOST_TRIES
                 if not result.succeeded and (hopeless or not skill.repeatable):
                     return result
         return None
 
-    def _recover(self, failure: Result) -> Rehearsal | None:
-        """The step's fallback, then the skill's, then a new plan. None of them follows a half-made change."""
-        step, *later = self.run.remaining
+    def _attempt(self, step: Step, rehearsed: Performed) -> Result:
+        if self.runs.endings(step.skill, time.time() - REST_SECONDS)[:MOST_TRIES] == ["timeout"] * MOST_TRIES:
+            message = f"It keeps timing out, so I am resting it for up to {REST_SECONDS // 60} minutes."
+            return Result("failed", message, code="resting")
+        performed = self._stage.perform(step, self.run.results, rehearsed.actions)
+        if performed.result.succeeded:
+            return performed.result
+        return replace(performed.result, reply=replies.broken_off(performed, self.world.policy.places))
+
+    def _recover(self, failure: Result) -> Rehearsal:
+        """The step's fallback, or the skill's, and then a new plan. None of them follows a half-made change."""
+        run, (step, *later) = self.run, self.run.remaining
+        skill = self.world.skills[step.skill]
         trouble = f"Could not {step.skill.replace('_', ' ')}. {failure.reply}"
         if failure.code in ("stopped", "denied"):
-            return self._end("stopped" if failure.code == "stopped" else "denied", trouble)
-        skill = self.world.skills[step.skill]
+            raise Stopped(trouble) if failure.code == "stopped" else Denied(trouble)
+        if run.unfinished or (failure.status == "timeout" and not skill.repeatable):
+            raise Failed(trouble)
         fallback = step.fallback or (Step(skill.fallback, step.args) if skill.fallback else None)
-        if self.run.unfinished or (failure.status == "timeout" and not skill.repeatable):
-            return self._end("failed", trouble)
         if fallback and not self._tries(fallback):
-            plan = Plan((*self.run.done, fallback, *later))
-            self.emit(events.Planned(plan, "fallback"))
-            return self._rehearse(plan)
-        if self.run.replans < MOST_REPLANS:
-            failed = [each.step for each in self.run.attempts if not each.result.succeeded]
-            if rehearsal := self.planner.replan(self.run.start.conversation, self.run.done, failed, failure.code, self._rehearse):
-                self.emit(events.Planned(rehearsal.plan, "replan"))
-                return rehearsal
-        return self._end("failed", trouble)
+            self.emit(events.Planned(Plan((*run.done, fallback, *later)), "fallback"))
+            return self._rehearse(run.plan)
+        failed = [each.step for each in run.attempts if not each.result.succeeded]
+        if run.replans < MOST_REPLANS and (
+            rehearsal := self.planner.replan(run.start.conversation, run.done, failed, failure.code, self._rehearse)
+        ):
+            self.emit(events.Planned(rehearsal.plan, "replan"))
+            return rehearsal
+        raise Failed(trouble)
 
     def _tries(self, step: Step) -> int:
         return sum(each.step == step and not each.result.succeeded for each in self.run.attempts)
-
-    def _end(self, status: events.Ending, trouble: str = "") -> None:
-        self.emit(events.Ended(status, replies.report(self.run, trouble)))

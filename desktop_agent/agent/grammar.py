@@ -88,7 +88,9 @@ class _Writer:
         return self._steps[number, with_files]
 
     def _call(self, skill: Skill, number: int, with_files: tuple[int, ...]) -> str:
-        runs = (self._run(run, *((number, with_files) if refers else (1, ()))) for refers, run in self._runs[skill.name])
+        runs = (
+            self._run(run, *((number, with_files) if refers else (1, ()))) for refers, run in self._runs[skill.name]
+        )
         return self._rule(f'"{skill.name}(" {" ".join(runs)} ")"')
 
     def _arguments(self, run: tuple[Param, ...], number: int, with_files: tuple[int, ...]) -> str:

@@ -3,24 +3,31 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 from desktop_agent.agent import cues
 from desktop_agent.agent.rehearsal import Rehearsal
-from desktop_agent.agent.wording import USED, Wording, blotted, kind_words, whole
+from desktop_agent.agent.wording import USED, Wording, kind_words, whole
 from desktop_agent.core import names
 from desktop_agent.core.files import Places
 from desktop_agent.core.numerals import with_digits
 
 _DATES = ("older", "newer", "during")
 _PICKS = ("newest", "oldest", "largest", "smallest", "but_newest")
-_FILE_EFFECTS = {"read", "write", "trash"}
-_PLAIN_KINDS = ("photos", "screenshots", "videos", "spreadsheets", "presentations", "installers", "pdf", "jpg", "png", "csv", "mp3", "txt", "log")
-_OPPOSITES = {
-    "older": (r"newer than|since|(?:in|from|within) the (?:last|past)|最近|以内", r"n't|nt\b|not|never|un\w+|old|before|except|but|keep|leave|没|未|前|除|留"),
-    "newer": (r"older than|(?<!the day )before|[以之]前", r"newer|since|after|last|past|within|not|n't|except|but|keep|leave|近|内|后|除|留"),
-    "larger": (r"smaller than|less than|小于|不到", r"bigger|larger|over|above|more|not|n't|except|but|keep|leave|大|超|上|除|留"),
-    "smaller": (r"(?:bigger|larger) than|大于|超过", r"smaller|under|below|less|not|n't|no |except|but|keep|leave|小|不|下|除|留"),
-}  # fmt: skip
+_SHOWN_BY = {
+    **{skill: (skill,) for skill in ("copy", "move", "rename", "zip", "unzip", "subfolders")},
+    "trash": ("trash", "replace"),
+    "date": _DATES,
+    "pick": _PICKS,
+    "exception": ("but", "but_kind", "but_newest", *_DATES, "larger", "smaller"),
+    "place": (),
+}
+"""For each cue, the skills and arguments that account for it."""
+_PLAIN_KINDS = "photos screenshots videos spreadsheets presentations installers pdf jpg png csv mp3 txt log"
+_FILE_NAME = re.compile(rf"(?<![\w{USED}])[\w{USED}-]+\.(?=\d?[a-z])[a-z0-9]{{2,4}}\b", re.ASCII)
+_QUOTED = re.compile('"[^"]*"|“[^”]*”')
+# Not a list's numbering, nor part of a word or a time of day.
+_NUMBER = re.compile(rf"(?<![\w#{USED}.:-])\d+(?![\d{USED}]|[.):、](?!\d))", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -32,24 +39,25 @@ class Fault:
 
 def in_words(wording: Wording) -> Fault | None:
     """The first fault that shows without a look at the files."""
-    return next(_invented(wording), None) or next(_unasked(wording), None) or next(_dropped(wording), None)
+    about_files = (_dropped_numbers(wording), _dropped_cues(wording)) if wording.is_about_files else ()
+    return next(chain(_invented(wording), _unasked(wording), _dropped_names(wording), *about_files), None)
 
 
 def in_world(wording: Wording, rehearsal: Rehearsal, places: Places) -> Fault | None:
     """The first fault that shows only beside the files that the plan would change."""
-    rest = cues.pattern("other.filler").sub(USED, _standing(wording))
+    text = wording.uncopied
+    spare_words = re.findall(f"[a-z]{{4,}}|[{names.HAN}]{{2}}", cues.pattern("other.filler").sub(" ", wording.standing))
     for step, performed in zip(wording.plan.steps[rehearsal.first :], rehearsal.steps, strict=False):
         sources = [action.source for action in performed.actions if action.source and action.effect != "read"]
-        if step.skill == "write" and sources and not cues.affirmed("needed.overwrite", wording.uncopied):
+        if step.skill == "write" and sources and not cues.affirmed("needed.overwrite", text):
             return Fault(f"{places.show(sources[0])} is already there. Should it be replaced?")
         made = [action.target for action in performed.actions if action.verb == "Make folder" and action.target]
-        if step.skill == "move" and made and not cues.find("other.moving", cues.respelt("other.moving", wording.uncopied)):
+        if step.skill == "move" and made and not cues.find("other.moving", cues.respelt("other.moving", text)):
             return Fault(f"There is no folder {places.show(made[0])}, and I am not sure that you want files moved.")
         # A word that fits some of the chosen files, and not the others, was probably meant to tell them apart.
-        for word in re.findall(rf"[a-z]{{4,}}|[{names.HAN}]{{2}}", rest):
-            fitting = sum(names.holds(names.split_extension(path.name)[0], word) for path in sources)
-            if 0 < fitting < len(sources) and not {"files", "name"} & set(step.args):
-                return _left_out(wording, word)
+        for word in spare_words if {"files", "name"}.isdisjoint(step.args) else ():
+            if 0 < sum(names.holds(path.stem, word) for path in sources) < len(sources):
+                return _left_out(wording, re.search(whole(word), wording.rest))
     return None
 
 
@@ -59,88 +67,61 @@ def _invented(wording: Wording) -> Iterator[Fault]:
             yield Fault(f'My plan has "{piece}", which you did not say.')
     numbers = re.findall(r"\d+", with_digits(wording.uncopied))
     for param, value in wording.values():
-        if param.type == "kind" and isinstance(value, str) and value not in ("everything", "folders") and not wording.mentions(value):
+        if param.type == "kind" and value not in ("everything", "folders") and not wording.mentions(str(value)):
             yield Fault(f'My plan goes by the kind "{value}", which you did not say.')
-        if param.type == "number" and isinstance(value, int) and value != 1 and str(value) not in numbers:
+        if param.type == "number" and value != 1 and str(value) not in numbers:
             yield Fault(f"My plan has the number {value}, which you did not say.")
 
 
 def _unasked(wording: Wording) -> Iterator[Fault]:
     text = wording.uncopied
-    for name in ("trash", "subfolders", "empty", *_PICKS):
-        cue = f"needed.{name.removeprefix('but_')}"
-        if wording.has(name) and not (cues.affirmed if name in ("trash", "subfolders") else cues.find)(cue, cues.respelt(cue, text)):
-            doing = "delete anything" if name == "trash" else f'go by "{name.removeprefix("but_")}"'
+    for name in filter(wording.has, ("trash", "subfolders", "empty", *_PICKS)):
+        word = name.removeprefix("but_")
+        find = cues.affirmed if word in ("trash", "subfolders") else cues.find
+        if not find(f"needed.{word}", cues.respelt(f"needed.{word}", text)):
+            doing = "delete anything" if word == "trash" else f'go by "{word}"'
             yield Fault(f"I am not sure that you asked me to {doing}.")
-    for name, (against, excuses) in _OPPOSITES.items():
-        if wording.has(name) and (found := re.search(against, text)) and not re.search(excuses, text):
-            yield Fault(f'You said "{found[0]}", and my plan says "{name}".')
-    if cues.find("other.how_to", text) and _on_files(wording):
+    for pair in (("older", "newer"), ("larger", "smaller")):
+        for name, opposite in (pair, pair[::-1]):
+            said = cues.find(f"direction.{opposite}", text)
+            turned = cues.find(f"direction.{name}", text) or cues.find("direction.reversed", text)
+            if said and not turned and wording.has(name) and not wording.has(opposite):
+                yield Fault(f'You said "{said[0]}", and my plan says "{name}".')
+    if cues.find("other.how_to", text) and wording.is_about_files:
         yield Fault("That may be a question, and not an order.")
 
 
-def _dropped(wording: Wording) -> Iterator[Fault]:
-    rest = _standing(wording)
-    for found in re.finditer(rf"(?<![\w{USED}])[\w{USED}-]+\.(?=\d?[a-z])[a-z0-9]{{2,4}}\b", rest, re.ASCII):
+def _dropped_names(wording: Wording) -> Iterator[Fault]:
+    for found in _FILE_NAME.finditer(wording.standing):
         yield _left_out(wording, found)
-    for found in re.finditer('"[^"]*"|“[^”]*”', wording.rest):
-        if USED not in found[0] and found[0] in rest:
+    for found in _QUOTED.finditer(wording.rest):
+        if USED not in found[0] and found[0] in wording.standing:
             yield _left_out(wording, found)
-    if not _on_files(wording):
-        return
-    counts = {str(value) for param, value in wording.values() if param.type == "number"}
-    counts |= {str(len(value)) for step in wording.plan.steps for value in step.args.values() if isinstance(value, tuple)}
-    counts |= {""} if wording.has("empty") else set()
-    counts |= set() if not wording.has("number") else {str(each) for each in range(10)}
-    # A list's numbering and a count of the things named ("these 2 files") are no values.
-    for found in re.finditer(rf"(?<![\w#{USED}.:-])\d+(?![\d{USED}]|[.):、](?!\d))", rest, re.ASCII):
-        if found[0].lstrip("0") not in counts and not (wording.has("number") and found[0][0] == "0"):
+
+
+def _dropped_numbers(wording: Wording) -> Iterator[Fault]:
+    known = {value for param, value in wording.values() if param.type == "number"}
+    known |= {len(value) for step in wording.plan.steps for value in step.args.values() if isinstance(value, tuple)}
+    known |= {0} if wording.has("empty") else set()
+    known |= set(range(10)) if wording.has("number") else set()  # As in "trip 1, 2, 3 and so on".
+    for found in _NUMBER.finditer(wording.standing):
+        if int(found[0]) not in known:
             yield _left_out(wording, found)
-    shown_by = {
-        "copy": ("copy",), "move": ("move",), "trash": ("trash", "replace"), "rename": ("rename",), "unzip": ("unzip",), "zip": ("zip",),
-        "date": _DATES, "pick": _PICKS, "subfolders": ("subfolders",),
-        "exception": ("but", "but_kind", "but_newest", *_DATES, "larger", "smaller"),
-    }  # fmt: skip
-    for cue, signs in shown_by.items():
-        if not wording.has(*signs) and (cued := cues.affirmed(f"shown.{cue}", rest)):
-            if cue not in ("date", "pick") or not _names_its_files(wording):
-                yield _left_out(wording, cued)
-    if cued := cues.affirmed("other.beyond", rest):
-        if not re.search(r"(?:\b(?:i|we|i'll|can i|i can|to|for|an?|the|my|by|of|that|in|from)|我要|准备|方便|好) ?$", rest[: cued.start()]):
-            yield Fault(f'I cannot do the part about "{cued[0]}". Should I do the rest?', "")
-    if not _names_its_files(wording):
-        for kind in _PLAIN_KINDS:
-            if (cued := re.search(kind_words(kind), rest)) and not wording.has("kind", "match", "but_kind", "starts"):
-                yield _left_out(wording, cued)
-    for english, words in names.FOLDER_WORDS.items():
-        place = rf"(?:in|from|on|to|into|under|off) (?:my |the )?{english.lower()}\b|{words.split(',')[-1] if english in ('Downloads', 'Desktop') else '(?!)'}(?=[里上中的文])"
-        if cued := re.search(place, rest):
-            yield _left_out(wording, cued)
 
 
-def _standing(wording: Wording) -> str:
-    """What the plan leaves over, less whatever the user took back."""
-    rest = wording.rest
-    for found in cues.pattern("other.correction").finditer(rest):
-        start = found.start()
-        if found[0] in ("not", "不是", "instead", "rather"):  # These take back what follows; the others, what went before.
-            continue
-        rest = " " * start + rest[start:]
-    return blotted(rest, r"(?<!but )(?<!just )(?:\bnot|instead of|rather than|不是) ?(?!the |my )[^\s,，]+")
+def _dropped_cues(wording: Wording) -> Iterator[Fault]:
+    text = wording.standing
+    for cue, signs in _SHOWN_BY.items():
+        describes = cue in ("date", "pick") and wording.names_its_files
+        if not describes and not wording.has(*signs) and (found := cues.affirmed(f"shown.{cue}", text)):
+            yield _left_out(wording, found)
+    if (found := cues.affirmed("other.beyond", text)) and not cues.find("other.aside", text[: found.start()]):
+        yield Fault(f'I cannot do the part about "{found[0]}". Should I do the rest?')
+    if not wording.names_its_files and not wording.has("kind", "match", "but_kind", "starts"):
+        for found in filter(None, (re.search(kind_words(kind), text) for kind in _PLAIN_KINDS.split())):
+            yield _left_out(wording, found)
 
 
-def _on_files(wording: Wording) -> bool:
-    skills = [wording.skills[step.skill] for step in wording.plan.steps]
-    return all(skill.effects and skill.effects <= _FILE_EFFECTS for skill in skills)
-
-
-def _names_its_files(wording: Wording) -> bool:
-    """Whether each step is tied to named files, so that words about them are description, and choose nothing."""
-    selecting = [step for step in wording.plan.steps if wording.skills[step.skill].records]
-    return all("name" in step.args or "files" in step.args for step in selecting)
-
-
-def _left_out(wording: Wording, found: re.Match[str] | str) -> Fault:
-    match = re.search(whole(found), wording.rest) if isinstance(found, str) else found
-    words = wording.request[match.start() : match.end()].strip('"“” ') if match else str(found)
+def _left_out(wording: Wording, found: re.Match[str] | None) -> Fault:
+    words = wording.request[found.start() : found.end()].strip('"“” ') if found else wording.request
     return Fault(f'You said "{words}", and my plan has no place for that.', words)

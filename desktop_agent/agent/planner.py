@@ -24,7 +24,7 @@ Rehearse = Callable[[Plan], Rehearsal]
 RIVALS = 3
 PROMPTED_DOUBT = 0.3
 _MODEL_SECONDS = 600
-_MENDABLE = ("not found", "not_found", "invalid", "not a folder")
+_MENDABLE = ("not found", "invalid", "not a folder")
 
 
 class Chat(AgentError):
@@ -128,7 +128,13 @@ class Planner:
         raise Unsure(f"{fault.message} This is how I read it:", [plan], fault.left_out)
 
     def _mended(
-        self, request: str, done: Sequence[Step], best: _Proposal, rivals: Sequence[_Proposal], doubt: Question, rehearse: Rehearse
+        self,
+        request: str,
+        done: Sequence[Step],
+        best: _Proposal,
+        rivals: Sequence[_Proposal],
+        doubt: Question,
+        rehearse: Rehearse,
     ) -> Rehearsal | None:
         """A rival reading, or a second try, that has no fault and drops none of the words that the first one used."""
         first = Wording(request, best.plan, self.world.skills)
@@ -159,14 +165,18 @@ class Planner:
             with suppress(Question):
                 if not _is_complete(rival.plan):
                     unsure = True
-                elif (changes := self._vetted(request, rival.plan, rehearse).changes) and set(changes) != set(rehearsal.changes):
+                elif (changes := self._vetted(request, rival.plan, rehearse).changes) and set(changes) != set(
+                    rehearsal.changes
+                ):
                     readings.append(rival.plan)
         if unsure or len(readings) > 1:
             raise Unsure("I am not sure what you mean. This is how I can read it:", readings)
 
 
 def _is_complete(plan: Plan) -> bool:
-    return not verdict(plan) and not any(isinstance(value, Missing) for step in plan.steps for _, value in step.values())
+    return not verdict(plan) and not any(
+        isinstance(value, Missing) for step in plan.steps for _, value in step.values()
+    )
 
 
 def _still_tries(failed: Step, later: Sequence[Step], skills: Mapping[str, Skill]) -> bool:

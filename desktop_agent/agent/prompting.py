@@ -30,7 +30,9 @@ def signature(skill: Skill) -> str:
 
 
 def text(request: str, described: Sequence[Skill] = (), feedback: str = "") -> str:
-    return "\n".join([*(f"@ {signature(skill)}" for skill in described), request, *([f"! {feedback}"] if feedback else [])])
+    return "\n".join(
+        [*(f"@ {signature(skill)}" for skill in described), request, *([f"! {feedback}"] if feedback else [])]
+    )
 
 
 def planner_prompt(

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from desktop_agent.agent.rehearsal import Rehearsal
+from desktop_agent.agent.stage import Performed
 from desktop_agent.agent.syntax import write_value
 from desktop_agent.core.action import Action
 from desktop_agent.core.files import Places
@@ -57,7 +58,8 @@ def actions(some: Iterable[Action], places: Places) -> list[str]:
     return [line(action) for action in some]
 
 
-def broken_off(reply: str, completed: Sequence[Action], places: Places) -> str:
+def broken_off(performed: Performed, places: Places) -> str:
+    reply, completed = performed.result.reply, performed.completed
     if not completed:
         return reply
     return f"{reply} Before that, it made {counted(len(completed), 'change')}:{listed(actions(completed, places), 10)}"

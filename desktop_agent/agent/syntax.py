@@ -19,7 +19,7 @@ _CALL = re.compile(rf"\s*(\w+)\(((?:\w+=(?:{_VALUE})(?:, ?)?)*)\)\s*(?:;|$)")
 
 def parse(text: str) -> Plan:
     """Raises ValueError unless the whole text is a plan."""
-    steps, position = [], 0
+    steps, position = list[Step](), 0
     while position < len(text) or not steps:
         if not (call := _CALL.match(text, position)):
             raise ValueError(f"not a skill call: {text[position:][:60]}")

@@ -57,9 +57,16 @@ def _fits(param: Param, value: Scalar, earlier: list[Skill]) -> bool:
     if isinstance(value, Ref):
         if not 1 <= value.step <= len(earlier):
             return False
-        return param.type == "text" or (param.type in ("place", "file", "earlier") and earlier[value.step - 1].gives == "files")
+        return param.type == "text" or (
+            param.type in ("place", "file", "earlier") and earlier[value.step - 1].gives == "files"
+        )
     if param.type == "flag":
         return value is True
     if param.type == "number":
         return type(value) is int and value > 0
-    return isinstance(value, str) and value != "" and param.type != "earlier" and (not param.choices or value in param.choices)
+    return (
+        isinstance(value, str)
+        and value != ""
+        and param.type != "earlier"
+        and (not param.choices or value in param.choices)
+    )

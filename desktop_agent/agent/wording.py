@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from rapidfuzz.distance import OSA
 
@@ -14,6 +14,7 @@ from desktop_agent.core.plan import Plan, Scalar
 from desktop_agent.core.skill import Param, Skill
 
 USED = "▒"
+"""Stands for each character that the plan accounts for, so that all the texts here stay aligned."""
 
 
 @dataclass(frozen=True)
@@ -31,34 +32,49 @@ class Wording:
         """Whether the plan has any of these skills or arguments."""
         return any(step.skill in names or not set(names).isdisjoint(step.args) for step in self.plan.steps)
 
+    @property
+    def is_about_files(self) -> bool:
+        effects = [self.skills[step.skill].effects for step in self.plan.steps]
+        return all(each and each <= {"read", "write", "trash"} for each in effects)
+
+    @property
+    def names_its_files(self) -> bool:
+        """Whether each step is tied to named files, so that other words about them describe, and do not choose."""
+        selecting = [step for step in self.plan.steps if self.skills[step.skill].records]
+        return all("name" in step.args or "files" in step.args for step in selecting)
+
     @cached_property
     def pieces(self) -> list[str]:
-        """The values that must have been copied from the request, in lower case."""
+        """The values that must have been copied from the request, in lower case, the longest first."""
         found = []
         for param, value in self.values():
-            if isinstance(value, str) and param.type in ("place", "file") and value.lower() not in self.request.lower():
-                found += [piece for piece in value.lower().split("/") if piece not in ("", ".")]
-            elif isinstance(value, str) and param.type in ("words", "text", "place", "file") and value != ".":
-                found.append(value.lower())
-        return sorted(set(found), key=len, reverse=True)
+            if isinstance(value, str) and param.type in ("words", "text", "place", "file"):
+                joined = param.type in ("place", "file") and value.lower() not in self.request.lower()
+                found += value.lower().split("/") if joined else [value.lower()]
+        return sorted(set(found) - {"", "."}, key=lambda piece: (-len(piece), piece))
 
     @cached_property
     def uncopied(self) -> str:
         """The request in lower case, with the copied values blotted out."""
-        text = self.request.lower().replace("’", "'")
+        text = self.request.lower()
         for piece in self.pieces:
-            piece = piece.replace("’", "'")
-            text = blotted(text, whole(piece) if re.search(whole(piece), text) else re.escape(piece))
-        return text
+            text = _blotted(text, whole(piece) if re.search(whole(piece), text) else re.escape(piece))
+        return text.replace("’", "'")
 
     @cached_property
     def rest(self) -> str:
         """The same, without the words for the plan's kinds either."""
         text = self.uncopied
         for param, value in self.values():
-            if param.type == "kind" and isinstance(value, str):
-                text = blotted(text, kind_words(value))
+            if param.type == "kind":
+                text = _blotted(text, kind_words(str(value)))
         return text
+
+    @cached_property
+    def standing(self) -> str:
+        """The same, less whatever the user took back."""
+        start = max((found.start() for found in cues.pattern("other.correction").finditer(self.rest)), default=0)
+        return _blotted(" " * start + self.rest[start:], cues.pattern("other.rejected").pattern)
 
     def mentions(self, kind: str) -> bool:
         if re.search(kind_words(kind), self.request.lower()):
@@ -74,17 +90,21 @@ class Wording:
 
 
 def whole(words: str) -> str:
-    """A pattern for the words, not as part of longer ones."""
-    left, right = ("[a-z]" if re.match(f"[^\\W\\d_{HAN}]", end) else "[0-9]" if end.isdigit() else "" for end in (words[0], words[-1]))
-    return (f"(?<!{left})" if left else "") + re.escape(words) + (f"(?!{right})" if right else "")
+    """A pattern for the words, though not as a part of longer ones."""
+    letter, digit = rf"[^\W\d_{HAN}]", r"\d"
+    before = "".join(f"(?<!{each})" for each in (letter, digit) if re.match(each, words[0]))
+    return before + re.escape(words) + "".join(f"(?!{each})" for each in (letter, digit) if re.match(each, words[-1]))
 
 
+@cache
 def kind_words(kind: str) -> str:
-    """A pattern for whatever people call a kind, its extensions included."""
-    words = [*kinds.words_for(kind), *(kinds.extensions(kind) if kind not in kinds.GROUPS or kind in ("word", "excel") else ())]
-    plain = "|".join(" ?".join(word) if len(word) < 5 and word.isascii() else re.escape(word) for word in sorted(words, key=len, reverse=True))
-    return f"(?<![a-z])(?:{plain})(?:'?e?s)?(?![a-z])|" + ("|".join(word for word in words if not word.isascii()) or "(?!)") if words else "(?!)"
+    """A pattern for whatever people call a kind."""
+    patterns = ["(?!)"]
+    for word in sorted(kinds.words_for(kind), key=len, reverse=True):
+        spelt = " ?".join(map(re.escape, word)) if len(word) < 5 else re.escape(word)  # Dictation gives "p d f".
+        patterns.append(f"(?<![a-z]){spelt}(?:'?e?s)?(?![a-z])" if word.isascii() else word)
+    return "|".join(patterns)
 
 
-def blotted(text: str, pattern: str) -> str:
+def _blotted(text: str, pattern: str) -> str:
     return re.sub(pattern, lambda found: USED * len(found[0]), text)

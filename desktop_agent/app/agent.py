@@ -107,7 +107,9 @@ class Agent:
     def _may_start_again(self, run: Run) -> bool:
         skill = self.skills[run.remaining[0].skill]
         if skill.repeatable or not skill.effects <= {"read", "write", "trash"}:
-            failed_cleanly = bool(run.attempts) and run.status == "failed" and run.attempts[-1].result.status == "failed"
+            failed_cleanly = (
+                bool(run.attempts) and run.status == "failed" and run.attempts[-1].result.status == "failed"
+            )
             return skill.repeatable or failed_cleanly
         # What was moved is no longer there to be moved twice, unless the step picks the next newest in its place.
         picks = {"newest", "oldest", "largest", "smallest"} & set(run.remaining[0].args)

@@ -13,7 +13,9 @@ def step_view(step: Step) -> Json:
     def plain(value: Scalar) -> object:
         return write_value(value) if isinstance(value, Ref) else None if isinstance(value, Missing) else value
 
-    args = {name: [*map(plain, value)] if isinstance(value, tuple) else plain(value) for name, value in step.args.items()}
+    args = {
+        name: [*map(plain, value)] if isinstance(value, tuple) else plain(value) for name, value in step.args.items()
+    }
     return {"skill": step.skill, "args": args}
 
 
@@ -41,5 +43,7 @@ def look_view(view: View) -> Json:
 
 
 def skill_view(skill: Skill) -> Json:
-    params = [{"name": each.name, "type": each.type, "default": None, "required": each.required} for each in skill.params]
+    params = [
+        {"name": each.name, "type": each.type, "default": None, "required": each.required} for each in skill.params
+    ]
     return {"name": skill.name, "description": skill.description, "params": params, "effects": sorted(skill.effects)}

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections.abc import Sequence
 from contextvars import ContextVar
 
 from desktop_agent.core.phrases import visible
@@ -25,6 +26,6 @@ def harmless(text: str) -> str:
     return visible(text, keep="\n\t")
 
 
-def table(rows: list[tuple[str, ...]], empty: str) -> str:
+def table(rows: Sequence[Sequence[str]], empty: str) -> str:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows) or empty

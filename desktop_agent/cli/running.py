@@ -64,7 +64,10 @@ def stop() -> None:
     """Stop whatever is running."""
     with open_agent() as agent:
         asked = agent.runs.ask_to_stop()
-    emit({"status": "done", "stopped": asked}, f"Stopping {counted(len(asked), 'run')}." if asked else "Nothing is running.")
+    emit(
+        {"status": "done", "stopped": asked},
+        f"Stopping {counted(len(asked), 'run')}." if asked else "Nothing is running.",
+    )
 
 
 @contextmanager
@@ -109,7 +112,7 @@ class Console:
             print()
         emit(run_view(run), "" if self._streamed and run.status == "done" else run.answer)
         if run.status == "question":
-            progress(f'To answer: desktop-agent run --continue {"NUMBER" if run.readings else "WORDS"}')
+            progress(f"To answer: desktop-agent run --continue {'NUMBER' if run.readings else 'WORDS'}")
         raise typer.Exit(EXIT_CODES[run.status])
 
     def _approves(self) -> bool:

@@ -24,7 +24,7 @@ from desktop_agent.core.homes import data_folder, models_folder
 from desktop_agent.store.database import connect
 
 _NOTE = "Hello from Desktop Agent"
-_TRIALS = (
+_TRIALS: tuple[tuple[str, list[str]], ...] = (
     ("copy the PDFs in Inbox to Filed", ["Filed/rent.pdf"]),
     ("delete the log files in Inbox, except setup.log", ["Inbox/crash.log"]),
     ("rename rent.pdf in Inbox to lease.pdf", ["Inbox/lease.pdf"]),
@@ -51,7 +51,9 @@ def look(
         view = agent.desktop.look(front, ocr_only, deadline)
         if image:
             draw(agent.desktop.screenshot(front, deadline), view, image)
-    rows = [(each.role, "{},{} {}x{}".format(*each.box), each.source, f"{each.name} {each.value}") for each in view.elements]
+    rows = [
+        (each.role, "{},{} {}x{}".format(*each.box), each.source, f"{each.name} {each.value}") for each in view.elements
+    ]
     emit(look_view(view), "\n".join(filter(None, [view.window.title, view.note, table(rows, "Nothing to read.")])))
 
 
@@ -85,7 +87,7 @@ def doctor() -> None:
         except AgentError as error:
             found.append((ability, False, str(error)))
     found += checks(os.environ)
-    status = "done" if all(works for _, works, _ in found) else "failed"
+    status = "done" if all(works or name == "notifications" for name, works, _ in found) else "failed"
     emit(
         {"status": status, "checks": [{"name": name, "ok": works, "detail": detail} for name, works, detail in found]},
         table([("ok" if works else "NO", name, detail) for name, works, detail in found], ""),
@@ -105,11 +107,16 @@ def try_planner() -> None:
             started, changed = time.monotonic(), []
             try:
                 rehearsal = agent.plan(events.Request(request, folder))
-                plan, changed = syntax.write(rehearsal.plan), [action.paths[-1] for action in rehearsal.changes if action.paths]
+                plan, changed = (
+                    syntax.write(rehearsal.plan),
+                    [action.paths[-1] for action in rehearsal.changes if action.paths],
+                )
             except (Chat, Question) as outcome:
                 plan = str(outcome)
             right = changed == [folder / path for path in wanted]
-            rows.append({"request": request, "plan": plan, "ok": right, "seconds": round(time.monotonic() - started, 2)})
+            rows.append(
+                {"request": request, "plan": plan, "ok": right, "seconds": round(time.monotonic() - started, 2)}
+            )
     status = "done" if all(row["ok"] for row in rows) else "failed"
     lines = [f"{'ok' if row['ok'] else 'NO'}  {row['seconds']} s  {row['request']}\n    {row['plan']}" for row in rows]
     emit({"status": status, "trials": rows}, "\n".join([*lines, "The first time includes loading the model."]))

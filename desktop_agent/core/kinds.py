@@ -34,14 +34,16 @@ GROUPS = {
         "music,audio,song,track,tune,sound,recording,音乐,音频,歌曲,歌,录音",
     ),
     "documents": Group(f"pdf {_WORD} txt md pages tex", "document,doc,paperwork,文档"),
-    "word": Group("doc docx docm", "word"),
-    "excel": Group(_EXCEL, "excel,workbook"),
+    "word": Group("doc docx docm", "word,docx,doc"),
+    "excel": Group(_EXCEL, "excel,workbook,xlsx,xls"),
     "spreadsheets": Group(f"{_EXCEL} ods csv tsv numbers", "spreadsheet,sheet,table,表格"),
     "presentations": Group(
         "ppt pptx odp key", "presentation,powerpoint,power point,slide,slideshow,deck,ppt,幻灯片,演示文稿,课件"
     ),
     "archives": Group("zip tar gz tgz bz2 xz 7z rar zst", "archive,compressed,压缩包,压缩文件"),
-    "installers": Group("exe msi dmg pkg deb rpm appimage apk", "installer,setup,installation,install,安装包,安装程序,安装文件"),
+    "installers": Group(
+        "exe msi dmg pkg deb rpm appimage apk", "installer,setup,installation,install,安装包,安装程序,安装文件"
+    ),
     "ebooks": Group("epub mobi azw azw3 fb2 djvu", "ebook,e-book,book,电子书"),
     "folders": Group("", "folder,directory,directories,dir,subfolder,subdir,文件夹,目录"),
     "everything": Group("", ""),

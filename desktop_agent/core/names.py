@@ -33,7 +33,7 @@ def written(words: str) -> str:
     """A name as it would be typed: "report dot pdf" gives "report.pdf"."""
     if isinstance(words, Exact):
         return words
-    text = words.strip().strip("\"“”‘’「」《》`").strip()
+    text = words.strip().strip('"“”‘’「」《》`').strip()
     text = re.sub(rf" ({'|'.join(_SPOKEN)})(?: |$)", lambda found: _SPOKEN[found[1].lower()], text, flags=re.I)
     return text.replace("\\", "/")
 
@@ -80,7 +80,7 @@ def mistyped(words: str, name: str) -> bool:
 
 
 def holds(name: str, words: str, loosely: bool = False) -> bool:
-    """Whether a name holds the words. "tax" is not in "syntax" unless `loosely`, and "signed" is never in "unsigned"."""
+    """Whether a name holds the words. "tax" is in "syntax" only `loosely`, and "signed" is never in "unsigned"."""
     if is_pattern(words):
         return fnmatchcase(fold(name), fold(words).replace("[", "[[]"))
     wanted = parts(words)

@@ -97,7 +97,9 @@ def during(words: str, now: datetime) -> tuple[datetime, datetime]:
 def period(words: str, now: datetime) -> tuple[datetime, datetime]:
     """The start and end of a calendar period. A month or weekday alone is the latest one that has begun."""
     text = " ".join(_mended(word, _DATE_WORDS) for word in _english_date(words, now).split())
-    text = re.sub(r"^(?:(?:from|in|on|since|before|during|earlier|the|(?:start|beginning) of) )+|'?s$(?<!\ds)", "", text)
+    text = re.sub(
+        r"^(?:(?:from|in|on|since|before|during|earlier|the|(?:start|beginning) of) )+|'?s$(?<!\ds)", "", text
+    )
     today = _midnight(now)
     monday = today - timedelta(days=today.weekday())
     month = today.replace(day=1)

@@ -160,4 +160,6 @@ def _param(name: str, hint: Any, required: bool, group: str = "") -> Param:
     if get_origin(hint) is Literal:
         return Param(name, "choice", required, repeats, get_args(hint), group)
     plain: dict[object, ParamType] = {str: "words", int: "number", bool: "flag"}
-    return Param(name, get_args(hint)[1] if get_origin(hint) is Annotated else plain[hint], required, repeats, (), group)
+    return Param(
+        name, get_args(hint)[1] if get_origin(hint) is Annotated else plain[hint], required, repeats, (), group
+    )

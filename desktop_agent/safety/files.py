@@ -123,7 +123,9 @@ class GuardedFiles:
         # A plain file is readable wherever its folder is, unless it is one of the hidden files that hold keys.
         plain = [each for each in found if not (each.is_folder or each.is_link or each.path.name.startswith("."))]
         others = [each for each in found if each.is_folder or each.is_link or each.path.name.startswith(".")]
-        return sorted(plain + [each for each in others if self.gate.may_read(each.path)], key=lambda each: each.path.name)
+        return sorted(
+            plain + [each for each in others if self.gate.may_read(each.path)], key=lambda each: each.path.name
+        )
 
     def _allow_reading(self, path: Path) -> None:
         self.gate.check(Action("read", "Read", path.resolve()))
@@ -139,7 +141,9 @@ class GuardedFiles:
             content = self.disk.read(path)
         found = from_bytes(content, cp_isolation=list(self.encodings), threshold=0.5).best()
         if found is None or "\0" in str(found) or content.startswith(b"%PDF"):
-            raise Failed(f"{path.name} is not plain text in {', '.join(self.encodings)}. Open it in its app.", "not text")
+            raise Failed(
+                f"{path.name} is not plain text in {', '.join(self.encodings)}. Open it in its app.", "not text"
+            )
         order = {codecs.BOM_UTF16_LE: "utf_16_le", codecs.BOM_UTF16_BE: "utf_16_be"}
         return str(found), order.get(content[:2], "utf_8" if content.isascii() else found.encoding)
 

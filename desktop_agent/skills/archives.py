@@ -29,7 +29,7 @@ def zip_(ctx: Context, files: Selection, to: Place = "") -> Result:
     if not chosen.entries:
         return chosen.nothing(ctx, "zipped")
     top = Path(os.path.commonpath([path.parent for path in chosen.paths]))
-    members = {}
+    members: dict[str, Path] = {}
     for entry in chosen.entries:
         inside = ctx.files.walk(entry.path, hidden=True) if entry.is_folder else ()
         members |= {each.path.relative_to(top).as_posix(): each.path for each in (entry, *inside)}
@@ -53,7 +53,9 @@ def zip_(ctx: Context, files: Selection, to: Place = "") -> Result:
     examples={"extract the newest zip in Inbox to Fonts": 'unzip(folder="Inbox", kind="zip", newest=1, to="Fonts")'},
 )
 def unzip(ctx: Context, files: Selection, to: Place = "") -> Result:
-    chosen = choose(ctx, files if files.kind not in ((), ("archives",)) or _named_in_full(files) else replace(files, kind=("zip",)))
+    chosen = choose(
+        ctx, files if files.kind not in ((), ("archives",)) or _named_in_full(files) else replace(files, kind=("zip",))
+    )
     if not chosen.entries:
         return chosen.nothing(ctx, "unzipped")
     made: list[Path] = []

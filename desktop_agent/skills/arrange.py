@@ -57,7 +57,9 @@ def copy(ctx: Context, files: Selection, to: Place) -> Result:
     effects={"trash"},
     seconds=HOUR,
     examples={
-        "get rid of installers in Setup older than 9 weeks": 'trash(folder="Setup", kind="installers", older="9 weeks")',
+        "get rid of installers in Setup older than 9 weeks": (
+            'trash(folder="Setup", kind="installers", older="9 weeks")'
+        ),
         "delete that one": "trash(name=?)",
     },
 )
@@ -175,7 +177,9 @@ def _target(ctx: Context, entries: Sequence[Entry], to: str, near: Sequence[Path
     if not names.has_extension(name) or Path(name).suffix.lower() not in endings:
         return locate.destination(ctx, to, "to", near), ""
     if len(entries) > 1:
-        raise Question(f'{len(entries)} files cannot all become "{name}". Which folder should they go in?', "to", "invalid")
+        raise Question(
+            f'{len(entries)} files cannot all become "{name}". Which folder should they go in?', "to", "invalid"
+        )
     folder = locate.destination(ctx, parent or "/", "to", near) if slash or not near else near[0]
     return folder, locate.valid_name(name, "to")
 

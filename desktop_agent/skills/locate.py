@@ -44,7 +44,9 @@ def destination(ctx: Context, words: str, field: str, near: Sequence[Path] = ())
     """A folder that may have to be made. A bare name is also looked for in the `near` folders."""
     path, rest = _follow(ctx, words, field, near, searching=False)
     if (found := ctx.files.entry(path)) and not found.is_folder:
-        raise Question(f"{ctx.files.places.show(path)} is a file, not a folder. Where should it go?", field, "not a folder")
+        raise Question(
+            f"{ctx.files.places.show(path)} is a file, not a folder. Where should it go?", field, "not a folder"
+        )
     return path.joinpath(*(valid_name(name, field) for name in rest))
 
 
@@ -185,7 +187,9 @@ def _start(ctx: Context, name: str, field: str, near: Sequence[Path]) -> Path | 
     if bare.casefold() in _HERE_WORDS:
         return places.current
     # A real folder called Photos wins over "photos" as a word for Pictures, but 下载 and "docs" need no search.
-    if bare.casefold() not in ("photos", "images", "movies", "照片", "相册") and (found := _standard(ctx, bare, _alias)):
+    if bare.casefold() not in ("photos", "images", "movies", "照片", "相册") and (
+        found := _standard(ctx, bare, _alias)
+    ):
         return found.path
     folders = [each for each in everywhere(ctx) if each.is_folder]
     if close := _folders_called(name, folders, mend=False):

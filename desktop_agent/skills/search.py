@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import datetime
 
+from desktop_agent.core.files import Entry
 from desktop_agent.core.phrases import in_bytes, listed
 from desktop_agent.core.result import Result
 from desktop_agent.core.skill import Context, skill
@@ -23,13 +24,10 @@ def find(ctx: Context, files: Selection) -> Result:
     chosen = choose(ctx, files, "look")
     shown = choose(ctx, replace(files, kind=("everything",)), "look") if files.takes_all else chosen
     if not shown.entries:
-        return Result("empty", f"I found no matching files{_place(ctx, chosen)}.{_deeper(ctx, files)}", note=chosen.note)
-    lines = [
-        f"{ctx.files.places.show(each.path)}/"
-        if each.is_folder
-        else f"{ctx.files.places.show(each.path)}  ({in_bytes(each.size)}, {datetime.fromtimestamp(each.modified):%Y-%m-%d})"
-        for each in shown.entries[:MOST_LISTED]
-    ] + [""] * (len(shown.entries) - MOST_LISTED)
+        return Result(
+            "empty", f"I found no matching files{_place(ctx, chosen)}.{_deeper(ctx, files)}", note=chosen.note
+        )
+    lines = [_line(ctx, each) for each in shown.entries[:MOST_LISTED]] + [""] * (len(shown.entries) - MOST_LISTED)
     first = shown.entries[0]
     return Result(
         "ok",
@@ -49,7 +47,9 @@ def find(ctx: Context, files: Selection) -> Result:
     gives="files",
     repeatable=True,
     seconds=120,
-    examples={"how many spreadsheets over 2 MB are in Budgets": 'count(folder="Budgets", kind="spreadsheets", larger="2 MB")'},
+    examples={
+        "how many spreadsheets over 2 MB are in Budgets": 'count(folder="Budgets", kind="spreadsheets", larger="2 MB")'
+    },
 )
 def count(ctx: Context, files: Selection) -> Result:
     chosen = choose(ctx, files, "look")
@@ -65,6 +65,11 @@ def count(ctx: Context, files: Selection) -> Result:
         text=str(len(chosen.entries)),
         note=chosen.note,
     )
+
+
+def _line(ctx: Context, entry: Entry) -> str:
+    facts = f"  ({in_bytes(entry.size)}, {datetime.fromtimestamp(entry.modified):%Y-%m-%d})"
+    return ctx.files.places.show(entry.path) + ("/" if entry.is_folder else facts)
 
 
 def _place(ctx: Context, chosen: Chosen) -> str:

@@ -170,7 +170,11 @@ def _named(ctx: Context, words: str, selection: Selection, folders: Sequence[Pat
         among = _of_kind(_candidates(ctx, selection, folders, deep=True), selection)
     found = found or locate.best(name, among, mend)
     if purpose == "look":
-        return found if names.has_extension(name) else [*found, *(each for each in among if names.holds(each.path.name, name))]
+        return (
+            found
+            if names.has_extension(name)
+            else [*found, *(each for each in among if names.holds(each.path.name, name))]
+        )
     if not found and not folders and "folders" in selection.kind and mend:
         return [locate.existing(ctx, name, "name")]
     return found if found and selection.subfolders else [locate.one(ctx, name, "name", found or among, mend)]
@@ -242,7 +246,9 @@ def _excepted(ctx: Context, entries: list[Entry], selection: Selection, purpose:
         return entries
     parents = {each.path.parent for each in entries}
     neighbours = {each.path: each for parent in parents for each in ctx.files.entries(parent)}
-    inner = [] if purpose == "look" else [item for each in entries if each.is_folder for item in ctx.files.walk(each.path)]
+    inner = (
+        [] if purpose == "look" else [item for each in entries if each.is_folder for item in ctx.files.walk(each.path)]
+    )
     around = [*neighbours.values(), *inner]
     for words in selection.but:
         name = names.written(words).rstrip("/").rpartition("/")[2]
@@ -256,7 +262,11 @@ def _excepted(ctx: Context, entries: list[Entry], selection: Selection, purpose:
     spared.update(each.path for each in around if any(kinds.is_kind(each, kind) for kind in selection.but_kind))
     holding = {parent for path in spared for parent in path.parents}
     shut = spared if selection.subfolders or selection.files is not None else set()
-    return [each for each in entries if each.path not in spared and each.path not in holding and shut.isdisjoint(each.path.parents)]
+    return [
+        each
+        for each in entries
+        if each.path not in spared and each.path not in holding and shut.isdisjoint(each.path.parents)
+    ]
 
 
 def _picked(entries: list[Entry], selection: Selection, notes: list[str]) -> list[Entry]:

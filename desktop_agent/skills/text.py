@@ -4,7 +4,7 @@ from pathlib import Path
 
 from desktop_agent.core import names
 from desktop_agent.core.errors import Failed, Question
-from desktop_agent.core.result import Result
+from desktop_agent.core.result import Result, StepStatus
 from desktop_agent.core.skill import Context, Target, Text, skill
 from desktop_agent.skills import locate
 from desktop_agent.skills.selection import Selection, choose
@@ -34,7 +34,7 @@ def read(ctx: Context, files: Selection) -> Result:
         more = f"\n… and {len(text) - MOST_SHOWN:,} more characters" if len(text) > MOST_SHOWN else ""
         shown = ctx.files.places.show(path)
         replies.append(f"{shown}:\n{text[:MOST_SHOWN].rstrip()}{more}" if text.strip() else f"{shown} is empty.")
-    status = "ok" if any(text.strip() for text in texts) else "empty"
+    status: StepStatus = "ok" if any(text.strip() for text in texts) else "empty"
     return Result(status, "\n\n".join(replies), paths, paths, paths[0].parent, "\n".join(texts), "file", chosen.note)
 
 
@@ -90,5 +90,7 @@ def _lines(text: tuple[str, ...]) -> str:
 
 def _plain(path: Path) -> Path:
     if path.suffix.lower() in _NOT_TEXT:
-        raise Failed(f"I can write only plain text, and {path.name} would be a broken file. Try a .txt name.", "not text")
+        raise Failed(
+            f"I can write only plain text, and {path.name} would be a broken file. Try a .txt name.", "not text"
+        )
     return path

@@ -89,7 +89,11 @@ def test_a_replan_cannot_turn_a_failure_into_a_success_by_skipping_it(ask, decla
 
 def test_a_replan_wider_than_the_approval_waits_again(ask, declare, home):
     declare("poke", lambda ctx, what: what == "a" and fail(ctx, what))
-    run = ask("poke a or b, make Here or There", 'poke(what="a"); make_folder(path="Here")', 'poke(what="b"); make_folder(path="There")')
+    run = ask(
+        "poke a or b, make Here or There",
+        'poke(what="a"); make_folder(path="Here")',
+        'poke(what="b"); make_folder(path="There")',
+    )
     assert run.status == "waiting"
     assert not (home / "There").exists()
 

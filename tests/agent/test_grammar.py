@@ -61,4 +61,8 @@ def test_a_skill_that_changed_since_training_is_described():
 def test_the_prompted_prefix_keeps_to_its_token_budget(checker):
     prompt, _ = prompting.planner_prompt(REQUEST, built_in(), built_in(), None, "")
     marks_per_turn = 10
-    assert len(checker.tokens(prompt.system)) + sum(len(checker.tokens(a + b)) + marks_per_turn for a, b in prompt.examples) < 2400
+    assert (
+        len(checker.tokens(prompt.system))
+        + sum(len(checker.tokens(a + b)) + marks_per_turn for a, b in prompt.examples)
+        < 2400
+    )

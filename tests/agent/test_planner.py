@@ -69,12 +69,17 @@ def test_what_was_left_out_goes_back_to_the_planner_once(ask, model, home, files
 
 
 def test_a_name_that_is_not_found_is_never_mended_by_dropping_it(ask, home, files):
-    run = ask("delete the budget in Downloads", ['trash(folder="Downloads", name="budget")', 'trash(folder="Downloads")'])
+    run = ask(
+        "delete the budget in Downloads", ['trash(folder="Downloads", name="budget")', 'trash(folder="Downloads")']
+    )
     assert (run.status, home.files()) == ("question", files)
 
 
 def test_close_readings_are_offered_and_one_can_be_chosen(ask, home, files):
-    readings = [Reading('move(name="cat.jpg", to="Tax")', True, 0.5), Reading('copy(name="cat.jpg", to="Tax")', True, 0.4)]
+    readings = [
+        Reading('move(name="cat.jpg", to="Tax")', True, 0.5),
+        Reading('copy(name="cat.jpg", to="Tax")', True, 0.4),
+    ]
     run = ask("put cat.jpg in Tax", readings)
     assert (run.status, home.files()) == ("question", files)
     assert "2) copy" in run.answer
@@ -84,7 +89,9 @@ def test_close_readings_are_offered_and_one_can_be_chosen(ask, home, files):
 
 
 def test_an_unlikely_rival_raises_no_question(ask, files):
-    assert ask("put cat.jpg in Tax", ['move(name="cat.jpg", to="Tax")', Reading("cannot()", True, 0.001)]).status == "done"
+    assert (
+        ask("put cat.jpg in Tax", ['move(name="cat.jpg", to="Tax")', Reading("cannot()", True, 0.001)]).status == "done"
+    )
 
 
 def test_a_missing_value_is_asked_for_and_the_answer_carries_on(ask, model, home, files):
@@ -110,7 +117,13 @@ def test_small_talk_is_streamed_and_nothing_is_done(agent, model, home):
 
 @pytest.mark.parametrize(
     "output",
-    [Reading('trash(folder="Downloads")', finished=False), "wipe()", "trash(files=$1)", 'trash(newest="Downloads")', "Sure!"],
+    [
+        Reading('trash(folder="Downloads")', finished=False),
+        "wipe()",
+        "trash(files=$1)",
+        'trash(newest="Downloads")',
+        "Sure!",
+    ],
 )
 def test_output_that_is_cut_short_or_invalid_is_never_run(ask, home, files, output):
     assert (ask("delete the files in Downloads", output).status, home.files()) == ("failed", files)

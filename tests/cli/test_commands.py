@@ -30,7 +30,9 @@ def call(home, model, monkeypatch, capsys):
 def test_run_gives_the_contracts_fields(call, home):
     code, value = call("run", MOVE, "--yes")
     assert (code, value["status"], value["model_calls"]) == (0, "done", 1)
-    assert value["steps"] == [{"skill": "move", "args": {"folder": "Downloads", "kind": "pdf", "to": "Documents"}, "status": "ok"}]
+    assert value["steps"] == [
+        {"skill": "move", "args": {"folder": "Downloads", "kind": "pdf", "to": "Documents"}, "status": "ok"}
+    ]
     assert value.keys() == {"run_id", "status", "answer", "steps", "model_calls", "seconds"}
     assert call("runs", "show", value["run_id"]) == (0, value)
     assert call("runs", "list")[1] == [{"run_id": value["run_id"], "request": MOVE, "status": "done", "job": None}]
@@ -66,7 +68,9 @@ def test_what_no_skill_can_do_exits_4(call, model, command):
     assert (code, value["status"], value["steps"]) == (4, "question", [])
 
 
-@pytest.mark.parametrize("arguments", [["frobnicate"], ["run"], ["run", ""], ["runs", "show", "nope"], ["permissions", "deny", "nope"]])
+@pytest.mark.parametrize(
+    "arguments", [["frobnicate"], ["run"], ["run", ""], ["runs", "show", "nope"], ["permissions", "deny", "nope"]]
+)
 def test_bad_usage_is_json_too(call, arguments):
     code, value = call(*arguments)
     assert code == 2
@@ -75,7 +79,9 @@ def test_bad_usage_is_json_too(call, arguments):
 
 def test_a_permission_is_kept_and_obeyed(call, home):
     call("permissions", "deny", "move", "--folder", "downloads")
-    assert call("permissions", "list")[1] == [{"decision": "deny", "skill": "move", "folder": str(home / "Downloads"), "app": None}]
+    assert call("permissions", "list")[1] == [
+        {"decision": "deny", "skill": "move", "folder": str(home / "Downloads"), "app": None}
+    ]
     assert call("run", MOVE, "--yes")[0] == 3
 
 

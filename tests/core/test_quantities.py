@@ -11,7 +11,15 @@ NOW = datetime(2026, 6, 17, 12)
 
 @pytest.mark.parametrize(
     ("words", "size"),
-    [("5 MB", 5e6), ("5mb", 5e6), ("five megs", 5e6), ("half a gig", 5e8), ("1,5 GB", 1.5e9), ("1,500 kB", 1.5e6), ("十兆", 1e7)],
+    [
+        ("5 MB", 5e6),
+        ("5mb", 5e6),
+        ("five megs", 5e6),
+        ("half a gig", 5e8),
+        ("1,5 GB", 1.5e9),
+        ("1,500 kB", 1.5e6),
+        ("十兆", 1e7),
+    ],
 )
 def test_sizes(words, size):
     assert quantities.size(words) == size
@@ -60,7 +68,12 @@ def test_any_words_give_a_value_or_a_plain_error(words):
 
 @pytest.mark.parametrize(
     ("name", "words", "holds"),
-    [("TaxReturn_2024.pdf", "tax returns", True), ("syntax.md", "tax", False), ("unsigned.pdf", "signed", False), ("未签合同.pdf", "合同", True)],
+    [
+        ("TaxReturn_2024.pdf", "tax returns", True),
+        ("syntax.md", "tax", False),
+        ("unsigned.pdf", "signed", False),
+        ("未签合同.pdf", "合同", True),
+    ],
 )
 def test_words_in_names(name, words, holds):
     assert names.holds(name, words) is holds

@@ -48,7 +48,7 @@ def test_with_no_trash_nothing_is_deleted(do, home):
 def test_many_files_are_renamed_by_a_rule(do, home, rule, expected):
     home.add("Pictures/my img2.jpg", "Pictures/my img10.jpg")
     do(f'rename(folder="Pictures", {rule})')
-    assert sorted(os.listdir(home / "Pictures")) == expected
+    assert sorted(path.name for path in (home / "Pictures").iterdir()) == expected
 
 
 def test_renumbering_onto_its_own_names_loses_nothing(do, home):
@@ -103,7 +103,9 @@ def test_text_is_read_and_added_to_as_it_was_saved(do, home, encoding, newline):
     home.add("Desktop/n.txt", content=f"Café crème à midi{newline}déjà payé".encode(encoding))
     run = do('append(file="n.txt", text="thé"); read(files=$1)')
     assert run.results[1].text == "Café crème à midi\ndéjà payé\nthé\n"
-    assert (home / "Desktop/n.txt").read_bytes().decode(encoding) == newline.join(["Café crème à midi", "déjà payé", "thé", ""])
+    assert (home / "Desktop/n.txt").read_bytes().decode(encoding) == newline.join(
+        ["Café crème à midi", "déjà payé", "thé", ""]
+    )
 
 
 def test_a_listing_can_be_written_to_a_file(do, home):
