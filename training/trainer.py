@@ -35,7 +35,9 @@ class Trainer:
         if threads:
             torch.set_num_threads(threads)
         self._device = "cuda" if torch.cuda.is_available() else "cpu"
-        base = transformers.AutoModelForCausalLM.from_pretrained(repo, dtype=torch.bfloat16).to(self._device)
+        # On rows this short, plain attention is about three times as fast as the CPU's fused kernel.
+        load = transformers.AutoModelForCausalLM.from_pretrained
+        base = load(repo, dtype=torch.bfloat16, attn_implementation="eager").to(self._device)
         config = peft.LoraConfig(r=RANK, lora_alpha=ALPHA, target_modules="all-linear")
         peft.get_peft_model(base, config, autocast_adapter_dtype=False)
         self._model = base
@@ -93,7 +95,8 @@ class Trainer:
                 targets[index, end - len(written) : end] = torch.tensor(written)
                 start = end
         # An example sees its own earlier tokens, and nothing of its neighbours in the row.
-        mask = (owners[:, None, :, None] == owners[:, None, None, :]).tril()
+        seen = (owners[:, None, :, None] == owners[:, None, None, :]).tril()
+        mask = torch.where(seen, 0.0, -torch.inf).bfloat16()
         tokens, positions, mask, targets = (each.to(self._device) for each in (tokens, positions, mask, targets))
         hidden = self._model.model(tokens, attention_mask=mask, position_ids=positions, use_cache=False)[0]
         logits = self._model.lm_head(hidden[targets >= 0]).float()
