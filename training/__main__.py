@@ -5,6 +5,7 @@ import json
 import os
 import subprocess
 import sys
+import time
 from collections import Counter
 from pathlib import Path
 from random import Random
@@ -18,6 +19,8 @@ from training.checking import Checker
 from training.mixture import mixture
 
 SHIPPED = bundled("models") / "adapters" / "planner.gguf"
+_SAVE_SECONDS = 180
+"""A run that is interrupted loses no more than this."""
 # Without these, glibc returns each large tensor to the system and faults it in again, which slows training badly.
 _ALLOCATOR = {"MALLOC_TRIM_THRESHOLD_": str(2**32), "MALLOC_MMAP_THRESHOLD_": str(2**32)}
 
@@ -70,19 +73,19 @@ def main() -> None:
     repo = next(source.repo for source in base.entry.sources if not source.file)
     trainer = Trainer(repo, start, given.seed, given.threads)
     budget = Budget(given.examples, given.minutes, given.rate or (4e-4 if start else 6e-4))
-    seen = trainer.train(map(checker.encoded, stream), budget, _show_progress)
     given.out.parent.mkdir(parents=True, exist_ok=True)
-    trainer.save(given.out)
-    card["examples"] = card.get("examples", 0) + seen
-    card["skills"] = {name: skill.fingerprint for name, skill in built_in().items()}
-    given.out.with_suffix(".json").write_text(json.dumps(card, indent=2) + "\n")
+    skills, saved = {name: skill.fingerprint for name, skill in built_in().items()}, time.monotonic()
+    for progress in trainer.train(map(checker.encoded, stream), budget):
+        line = f"{progress.done:4.0%}  {progress.examples} examples  loss {progress.loss:.3f}"
+        print(line, end="\r" if sys.stderr.isatty() else "\n", file=sys.stderr)
+        if progress.done == 1 or time.monotonic() - saved > _SAVE_SECONDS:
+            trainer.save(given.out)
+            learned = {"examples": card.get("examples", 0) + progress.examples, "skills": skills}
+            given.out.with_suffix(".json").write_text(json.dumps(card | learned, indent=2) + "\n")
+            saved = time.monotonic()
     print(f"\nWrote {given.out}. The checks kept {tally['kept']} examples and dropped {tally['dropped']}.")
     if not given.no_score:
         subprocess.run([sys.executable, "-m", "benchmarks.requests", "tuning", "--adapter", given.out], check=True)
-
-
-def _show_progress(done: float, seen: int, loss: float) -> None:
-    print(f"{done:4.0%}  {seen} examples  loss {loss:.3f}", end="\r" if sys.stderr.isatty() else "\n", file=sys.stderr)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """LoRA training for any role: it sees only tokens. The one module that imports PyTorch."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -29,6 +29,14 @@ class Budget:
     rate: float
 
 
+@dataclass(frozen=True)
+class Progress:
+    done: float
+    """The share of the run, from 0 to 1."""
+    examples: int
+    loss: float
+
+
 class Trainer:
     def __init__(self, repo: str, start: Path | None, seed: int, threads: int | None) -> None:
         torch.manual_seed(seed)
@@ -52,8 +60,7 @@ class Trainer:
         for layer in base.model.layers:
             layer.compile(dynamic=False)
 
-    def train(self, examples: Iterator[Encoded], budget: Budget, report: Callable[[float, int, float], None]) -> int:
-        """Gives the number of examples learned. `report` takes the share done, that number and the loss."""
+    def train(self, examples: Iterator[Encoded], budget: Budget) -> Iterator[Progress]:
         optimizer = torch.optim.AdamW(self._exact.values(), betas=(0.9, 0.98), weight_decay=0.0, fused=True)
         packed, started, seen, steps, done = rows(examples), time.monotonic(), 0, 0, 0.0
         while done < 1:
@@ -69,8 +76,7 @@ class Trainer:
             self._refresh()
             seen += sum(map(len, batch))
             done = max(seen / budget.examples, (time.monotonic() - started) / 60 / budget.minutes)
-            report(min(done, 1), seen, loss.item())
-        return seen
+            yield Progress(min(done, 1), seen, loss.item())
 
     def save(self, path: Path) -> None:
         self._layout.write(self._weights(), path)
