@@ -1,4 +1,4 @@
-"""LoRA training for any role: it sees only tokens. The one module that imports PyTorch."""
+"""LoRA training for any role: it sees only tokens."""
 
 import time
 from collections.abc import Iterator, Sequence
@@ -12,6 +12,7 @@ import torch
 import transformers
 
 from training.adapter import ALPHA, RANK, Layout
+from training.integers import IntegerLinear
 from training.packing import ROW, Encoded, length, rows
 
 _ROWS_PER_STEP = 2
@@ -43,11 +44,16 @@ class Trainer:
         if threads:
             torch.set_num_threads(threads)
         self._device = "cuda" if torch.cuda.is_available() else "cpu"
+        offers = torch.cpu.get_capabilities()
+        self._type = torch.bfloat16 if self._device == "cuda" or offers.get("avx512_bf16") else torch.float32
         # On rows this short, plain attention is about three times as fast as the CPU's fused kernel.
         load = transformers.AutoModelForCausalLM.from_pretrained
-        base = load(repo, dtype=torch.bfloat16, attn_implementation="eager").to(self._device)
+        base = load(repo, dtype=self._type, attn_implementation="eager").to(self._device)
         config = peft.LoraConfig(r=RANK, lora_alpha=ALPHA, target_modules="all-linear")
         peft.get_peft_model(base, config, autocast_adapter_dtype=False)
+        if self._type == torch.float32 and offers.get("avx2"):
+            for each in [module for module in base.modules() if hasattr(module, "base_layer")]:
+                each.base_layer = IntegerLinear(each.base_layer.weight)
         self._model = base
         self._layout = Layout(base.config.hidden_size // base.config.num_attention_heads)
         self._working = {name: each for name, each in base.named_parameters() if each.requires_grad}
@@ -102,7 +108,7 @@ class Trainer:
                 start = end
         # An example sees its own earlier tokens, and nothing of its neighbours in the row.
         seen = (owners[:, None, :, None] == owners[:, None, None, :]).tril()
-        mask = torch.where(seen, 0.0, -torch.inf).bfloat16()
+        mask = torch.where(seen, 0.0, -torch.inf).to(self._type)
         tokens, positions, mask, targets = (each.to(self._device) for each in (tokens, positions, mask, targets))
         hidden = self._model.model(tokens, attention_mask=mask, position_ids=positions, use_cache=False)[0]
         logits = self._model.lm_head(hidden[targets >= 0]).float()
