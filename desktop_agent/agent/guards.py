@@ -14,20 +14,24 @@ from desktop_agent.core.numerals import with_digits
 
 _DATES = ("older", "newer", "during")
 _PICKS = ("newest", "oldest", "largest", "smallest", "but_newest")
+_BOUNDS = (*_DATES, "larger", "smaller")
+_OPPOSITES = {"older": "newer", "newer": "older", "larger": "smaller", "smaller": "larger"}
 _SHOWN_BY = {
     **{skill: (skill,) for skill in ("copy", "move", "rename", "zip", "unzip", "subfolders")},
     "trash": ("trash", "replace"),
     "date": _DATES,
     "pick": _PICKS,
-    "exception": ("but", "but_kind", "but_newest", *_DATES, "larger", "smaller"),
+    "exception": ("but", "but_kind", "but_newest", *_BOUNDS),
     "place": (),
 }
 """For each cue, the skills and arguments that account for it."""
 _PLAIN_KINDS = "photos screenshots videos spreadsheets presentations installers pdf jpg png csv mp3 txt log"
 _FILE_NAME = re.compile(rf"(?<![\w{USED}])[\w{USED}-]+\.(?=\d?[a-z])[a-z0-9]{{2,4}}\b", re.ASCII)
+_PATH = re.compile(r"(?<![\w/])[A-Z~]\w*/[A-Za-z]\w+")
+_CAPITALISED = re.compile(r"\b[A-Z][a-z]{2,}\b(?!')")
 _QUOTED = re.compile('"[^"]*"|“[^”]*”')
 # Not a list's numbering, nor part of a word or a time of day.
-_NUMBER = re.compile(rf"(?<![\w#{USED}.:-])\d+(?![\d{USED}]|[.):、](?!\d))", re.ASCII)
+_NUMBER = re.compile(rf"(?<![\w#{USED}.:-])\d+(?![\d{USED}]|[.):、](?!\d)| - )", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -39,7 +43,8 @@ class Fault:
 
 def in_words(wording: Wording) -> Fault | None:
     """The first fault that shows without a look at the files."""
-    about_files = (_dropped_numbers(wording), _dropped_cues(wording)) if wording.is_about_files else ()
+    checks = (_dropped_numbers, _dropped_cues, _dropped_places, _turned_exceptions) if wording.is_about_files else ()
+    about_files = (check(wording) for check in checks)
     return next(chain(_invented(wording), _unasked(wording), _dropped_names(wording), *about_files), None)
 
 
@@ -81,22 +86,64 @@ def _unasked(wording: Wording) -> Iterator[Fault]:
         if not find(f"needed.{word}", cues.respelt(f"needed.{word}", text)):
             doing = "delete anything" if word == "trash" else f'go by "{word}"'
             yield Fault(f"I am not sure that you asked me to {doing}.")
-    for pair in (("older", "newer"), ("larger", "smaller")):
-        for name, opposite in (pair, pair[::-1]):
-            said = cues.find(f"direction.{opposite}", text)
-            turned = cues.find(f"direction.{name}", text) or cues.find("direction.reversed", text)
-            if said and not turned and wording.has(name) and not wording.has(opposite):
-                yield Fault(f'You said "{said[0]}", and my plan says "{name}".')
+    for name, opposite in _OPPOSITES.items():
+        said = cues.find(f"direction.{opposite}", text)
+        turned = cues.find(f"direction.{name}", text) or cues.find("direction.reversed", text)
+        if said and not turned and wording.has(name) and not wording.has(opposite):
+            yield Fault(f'You said "{said[0]}", and my plan says "{name}".')
     if cues.find("other.how_to", text) and wording.is_about_files:
         yield Fault("That may be a question, and not an order.")
 
 
 def _dropped_names(wording: Wording) -> Iterator[Fault]:
+    sample = cues.find("other.sample", wording.rest) if wording.has("rename") else None
     for found in _FILE_NAME.finditer(wording.standing):
-        yield _left_out(wording, found)
+        # As in "so that a.jpg becomes trip_a.jpg", and "trip_1.jpg, trip_2.jpg and so on".
+        if not (sample and sample.start() < found.start()) and not (wording.has("number") and found[0][-5].isdigit()):
+            yield _left_out(wording, found)
     for found in _QUOTED.finditer(wording.rest):
         if USED not in found[0] and found[0] in wording.standing:
             yield _left_out(wording, found)
+
+
+def _dropped_places(wording: Wording) -> Iterator[Fault]:
+    """A path, or a capitalised word where it looks like a folder or like the rest of a name."""
+    text = "".join(
+        typed if left == typed.lower() else left for typed, left in zip(wording.request, wording.standing, strict=False)
+    )
+    for found in _PATH.finditer(text):
+        yield _left_out(wording, found)
+    if re.search("(?<![A-Za-z])[a-z]", text):
+        values = {
+            value.rpartition("/")[2]
+            for param, value in wording.values()
+            if param.name in ("to", "path") and isinstance(value, str)
+        }
+        for found in _CAPITALISED.finditer(text):
+            before = wording.request[: found.start()]
+            goes_on = before.endswith(tuple(f"{value} " for value in values))
+            placed = re.search(r"\b(?:in|into|to|under) (?:my |the )?$", before) and not wording.names_its_files
+            if (goes_on or placed) and not cues.pattern("other.filler").fullmatch(found[0].lower()):
+                yield _left_out(wording, found)
+
+
+def _turned_exceptions(wording: Wording) -> Iterator[Fault]:
+    """A date or a size that stands in an exception must rule files out, and not choose those very files."""
+    cue = cues.affirmed("shown.exception", wording.standing)
+    if not cue or wording.has("but", "but_kind", "but_newest"):
+        return
+    clause = re.split("[,.;，。] ?(?!\\d)", wording.request.lower()[cue.start() :])[0]
+    bounds = [(param.name, str(value).lower()) for param, value in wording.values() if param.name in _BOUNDS]
+    for name, value in bounds:
+        said = {each for each in _OPPOSITES if cues.find(f"direction.{each}", clause)} or {"newer"}
+        if value in clause and _OPPOSITES.get(name) not in said:
+            yield Fault(f'I am not sure that my plan spares what you meant by "{clause}".', clause)
+    if (
+        not wording.names_its_files
+        and not any(value in clause for _, value in bounds)
+        and cues.find("shown.date", clause)
+    ):
+        yield Fault(f'You said "{clause}", and my plan has no place for that.', clause)
 
 
 def _dropped_numbers(wording: Wording) -> Iterator[Fault]:
@@ -118,6 +165,7 @@ def _dropped_cues(wording: Wording) -> Iterator[Fault]:
     if (found := cues.affirmed("other.beyond", text)) and not cues.find("other.aside", text[: found.start()]):
         yield Fault(f'I cannot do the part about "{found[0]}". Should I do the rest?')
     if not wording.names_its_files and not wording.has("kind", "match", "but_kind", "starts"):
+        text = _FILE_NAME.sub(lambda found: " " * len(found[0]), text)
         for found in filter(None, (re.search(kind_words(kind), text) for kind in _PLAIN_KINDS.split())):
             yield _left_out(wording, found)
 
