@@ -11,6 +11,7 @@ from desktop_agent.agent.wording import USED, Wording, kind_words, whole
 from desktop_agent.core import names
 from desktop_agent.core.files import Places
 from desktop_agent.core.numerals import with_digits
+from desktop_agent.core.plan import Ref
 
 _DATES = ("older", "newer", "during")
 _PICKS = ("newest", "oldest", "largest", "smallest", "but_newest")
@@ -63,7 +64,22 @@ def in_world(wording: Wording, rehearsal: Rehearsal, places: Places) -> Fault | 
         for word in spare_words if {"files", "name"}.isdisjoint(step.args) else ():
             if 0 < sum(names.holds(path.stem, word) for path in sources) < len(sources):
                 return _left_out(wording, re.search(whole(word), wording.rest))
-    return None
+    return next(_guessed(rehearsal), None)
+
+
+def _guessed(rehearsal: Rehearsal) -> Iterator[Fault]:
+    """A search by name is generous, so what it found must not be changed as if the user had named it."""
+    steps = rehearsal.plan.steps
+    for number, (step, performed) in enumerate(
+        zip(steps[rehearsal.first :], rehearsal.steps, strict=False), rehearsal.first + 1
+    ):
+        named = [value for name, value in step.values() if name == "name" and isinstance(value, str)]
+        takers = {each.skill for each in steps if each.args.get("files") in (Ref(number), Ref(number, "input"))}
+        if step.skill == "find" and named and not takers.isdisjoint(("trash", "move", "rename")):
+            found = [path.name for path in performed.result.files]
+            spelt = all(any(names.holds(name, each.rpartition("/")[2]) for each in named) for name in found)
+            if len(found) > len(named) or not spelt:
+                yield Fault(f'For "{named[0]}" I found {", ".join(found[:4])}. Is that what you mean?')
 
 
 def _invented(wording: Wording) -> Iterator[Fault]:
@@ -160,7 +176,8 @@ def _dropped_cues(wording: Wording) -> Iterator[Fault]:
     text = wording.standing
     for cue, signs in _SHOWN_BY.items():
         describes = cue in ("date", "pick") and wording.names_its_files
-        if not describes and not wording.has(*signs) and (found := cues.affirmed(f"shown.{cue}", text)):
+        said = wording.rest if cue == "exception" else text  # A correction seldom takes an exception back.
+        if not describes and not wording.has(*signs) and (found := cues.affirmed(f"shown.{cue}", said)):
             yield _left_out(wording, found)
     if (found := cues.affirmed("other.beyond", text)) and not cues.find("other.aside", text[: found.start()]):
         yield Fault(f'I cannot do the part about "{found[0]}". Should I do the rest?')

@@ -73,8 +73,15 @@ class Wording:
     @cached_property
     def standing(self) -> str:
         """The same, less whatever the user took back."""
-        start = max((found.start() for found in cues.pattern("other.correction").finditer(self.rest)), default=0)
-        return _blotted(" " * start + self.rest[start:], cues.pattern("other.rejected").pattern)
+        text = self.rest
+        for found in cues.pattern("other.correction").finditer(self.rest):
+            before, after = text[: found.start()], text[found.start() :]
+            # With no value after it, a "sorry" or an "actually" can have replaced a verb at the most.
+            if re.search(rf"[{USED}\d]", after):
+                text = " " * len(before) + after
+            elif cues.find("other.verb", after):
+                text = _blotted(before, cues.pattern("other.verb").pattern) + after
+        return _blotted(text, cues.pattern("other.rejected").pattern)
 
     def mentions(self, kind: str) -> bool:
         if re.search(kind_words(kind), self.request.lower()):

@@ -85,6 +85,10 @@ class Agent:
         refusal = f"Not approved, so I did not do this:\n{run.answer}"
         return self._advance(run, listen, events.Answered(False), events.Ended("denied", "\n".join([*done, refusal])))
 
+    def withdraw(self, run_id: str, listen: Listener = _unheard) -> Run:
+        """Stops a run that is waiting for an approval."""
+        return self._advance(self.runs.load(run_id), listen, events.Ended("stopped", "Stopped before the approval."))
+
     def resume(self, run_id: str, yes: bool = False, listen: Listener = _unheard) -> Run:
         """Goes on from the first step that has not succeeded, after a fresh preview."""
         run = self.runs.load(run_id)

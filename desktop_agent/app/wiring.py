@@ -13,6 +13,8 @@ from desktop_agent.core.files import Places
 from desktop_agent.core.homes import data_folder, models_folder
 from desktop_agent.desktop.client import DesktopClient
 from desktop_agent.skills import built_in
+from desktop_agent.store.database import connect
+from desktop_agent.store.runs import Runs
 
 
 @contextmanager
@@ -25,6 +27,13 @@ def open_agent(display: Mapping[str, str] | None = None) -> Iterator[Agent]:
         desktop = DesktopClient(dict(display or os.environ))
         stack.callback(desktop.shutdown)
         yield stack.enter_context(closing(Agent(data, model, desktop, built_in(), places, config.encodings, [models])))
+
+
+@contextmanager
+def open_runs() -> Iterator[Runs]:
+    """The history alone, which a mistake in the settings must not put out of reach."""
+    with closing(connect(data_folder())) as database:
+        yield Runs(database)
 
 
 def places(current: Path) -> Places:

@@ -2,6 +2,7 @@
 
 import io
 import sys
+import traceback
 from collections.abc import Sequence
 
 import typer
@@ -38,6 +39,8 @@ def invoke(arguments: Sequence[str]) -> int:
     end = arguments.index("--") if "--" in arguments else len(arguments)
     as_json.set("--json" in arguments[:end])
     rest = [each for each in arguments[:end] if each != "--json"] + list(arguments[end:])
+    if as_json.get() and not rest:
+        return _fail("usage", "Name a command. See `desktop-agent --help`.")
     try:
         return int(app(rest or ["--help"], prog_name="desktop-agent", standalone_mode=False) or 0)
     except AgentError as error:
@@ -48,6 +51,9 @@ def invoke(arguments: Sequence[str]) -> int:
         return _fail("stopped", "Stopped.")
     except typer.TyperException as error:
         return _fail("usage", f"{error.format_message()} See `desktop-agent --help`.")
+    except Exception as error:  # noqa: BLE001
+        traceback.print_exc()
+        return _fail("failed", f"This is a bug; please report it: {error!r}")
 
 
 def _fail(status: str, message: str) -> int:

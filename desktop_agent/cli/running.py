@@ -15,7 +15,7 @@ from desktop_agent.agent import replies
 from desktop_agent.agent.planner import Chat, Unsure
 from desktop_agent.app.agent import Agent
 from desktop_agent.app.views import run_view, step_view
-from desktop_agent.app.wiring import open_agent
+from desktop_agent.app.wiring import open_agent, open_runs
 from desktop_agent.cli.output import as_json, emit, harmless, progress
 from desktop_agent.core import events
 from desktop_agent.core.errors import Question
@@ -62,8 +62,8 @@ def plan(request: Words, window: Window = "") -> None:
 
 def stop() -> None:
     """Stop whatever is running."""
-    with open_agent() as agent:
-        asked = agent.runs.ask_to_stop()
+    with open_runs() as runs:
+        asked = runs.ask_to_stop()
     emit(
         {"status": "done", "stopped": asked},
         f"Stopping {counted(len(asked), 'run')}." if asked else "Nothing is running.",
@@ -103,7 +103,10 @@ class Console:
 
     def settled(self, run: Run) -> Run:
         while run.status == "waiting":
-            run = self.agent.answer(run.id, self._approves(), self)
+            try:
+                run = self.agent.answer(run.id, self._approves(), self)
+            except KeyboardInterrupt:
+                run = self.agent.withdraw(run.id, self)
         return run
 
     def finish(self, run: Run) -> None:
@@ -123,7 +126,5 @@ class Console:
         handler = signal.signal(signal.SIGINT, signal.default_int_handler)
         try:
             return sys.stdin.readline().strip().casefold() in ("y", "yes")
-        except KeyboardInterrupt:
-            return False
         finally:
             signal.signal(signal.SIGINT, handler)

@@ -75,8 +75,16 @@ def mistyped(words: str, name: str) -> bool:
     typed, real = fold(words), fold(name)
     if re.findall(r"\d+", typed) != re.findall(r"\d+", real) or typed[:1] != real[:1] or not typed.isascii():
         return False
-    length = len(split_extension(real)[0])
-    return OSA.distance(typed, real) <= (2 if length >= 9 else 1 if length >= 5 else 0)
+    ours, theirs = (re.findall(r"[^\W_]+", split_extension(each)[0]) for each in (typed, real))
+    # "Trip July" is no slip for "Trip June", however long the rest of the name is.
+    pairs = zip(ours, theirs, strict=True) if len(ours) == len(theirs) else ()
+    if any(sorted(a) != sorted(b) and OSA.distance(a, b) > _slips(max(a, b, key=len)) for a, b in pairs):
+        return False
+    return OSA.distance(typed, real) <= _slips(split_extension(real)[0])
+
+
+def _slips(word: str) -> int:
+    return 2 if len(word) >= 9 else 1 if len(word) >= 5 else 0
 
 
 def holds(name: str, words: str, loosely: bool = False) -> bool:

@@ -91,6 +91,9 @@ def during(words: str, now: datetime) -> tuple[datetime, datetime]:
         return period(words, now)
     if re.search(r"days? ago|天前", words.casefold()):
         return _span(_midnight(start), relativedelta(days=1))
+    for unit, chinese in (("week", "周|星期|礼拜"), ("month", "月"), ("year", "年")):
+        if re.search(f"{unit}s? ago|(?:{chinese})前", words.casefold()):
+            return period(f"this {unit}", start)
     return start, _midnight(now) + timedelta(days=1)
 
 

@@ -11,7 +11,7 @@ from desktop_agent.core.screen import App, Chord, Desktop, Screen, View, Window
 from desktop_agent.desktop import keys as key_names
 from desktop_agent.safety.gate import Gate
 from desktop_agent.safety.openable import require_document, require_web_address
-from desktop_agent.safety.protected import real
+from desktop_agent.safety.protected import real, resolved
 from desktop_agent.safety.target import Target, Targets, titled_file
 
 _NEED_A_GRANT = {"control": ("terminal", "run dialog", "password manager"), "see": ("password manager",)}
@@ -58,7 +58,7 @@ class GuardedDesktop:
         return self._launch(app, None, None)
 
     def open_file(self, path: Path, is_folder: bool = False) -> str:
-        path = path.resolve()
+        path = resolved(path)
         self._gate.check(Action("read", "Read", path))
         if not is_folder or path.is_file():
             require_document(path)
@@ -142,7 +142,7 @@ class GuardedDesktop:
 
     def save_as(self, path: Path, window: str = "") -> Path:
         target = self._control(window, "Save", "through its file dialog")
-        if path.resolve() == target.document:
+        if resolved(path) == target.document:
             self.save(window)
             return path
         self._gate.check(Action("write", "Write", target=real(path), detail="the open document"))
@@ -153,12 +153,12 @@ class GuardedDesktop:
             saved = self._desktop.save_as(live, path, self._deadline)
         else:
             saved = path
-        target.document = path.resolve()
+        target.document = resolved(path)
         self._worked(target)
         return saved
 
     def open_in(self, path: Path, window: str = "") -> str:
-        path = path.resolve()
+        path = resolved(path)
         target = self._control(window, "Open", f"{self._gate.policy.places.show(path)} through its file dialog")
         self._gate.check(Action("read", "Read", path, app=target.app.key))
         if target.app.kind == "file manager":

@@ -15,8 +15,10 @@ from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.files import Entry
 from desktop_agent.core.phrases import in_bytes
+from desktop_agent.safety.decoding import decoded
 
 MOST_MEMBERS = 200_000
+_UTF8_FLAG = 0x800
 _CHUNK = 4 * 2**20
 
 
@@ -44,7 +46,7 @@ class RealDisk:
         except (OSError, ValueError):
             return None
         if stat.S_ISLNK(info.st_mode):
-            return Entry(path, path.is_dir(), 0, info.st_mtime, is_link=True)
+            return Entry(path, path.is_dir(), path.stat().st_size if path.is_file() else 0, info.st_mtime, is_link=True)
         folder = stat.S_ISDIR(info.st_mode)
         return Entry(path, folder, 0 if folder else info.st_size, info.st_mtime)
 
@@ -144,10 +146,18 @@ def _whole(target: Path) -> Iterator[Path]:
 @contextmanager
 def _opened(archive: Path) -> Iterator[zipfile.ZipFile]:
     try:
-        with _regular(archive) as file, zipfile.ZipFile(file) as packed:
+        with _regular(archive) as file, zipfile.ZipFile(file, metadata_encoding=_name_encoding(file)) as packed:
             yield packed
     except (zipfile.BadZipFile, zipfile.zlib.error, NotImplementedError, EOFError) as error:  # type: ignore[attr-defined]
         raise Failed(f"{archive.name} is not a zip archive that I can read: {error}.", "unreadable") from error
+
+
+def _name_encoding(archive: IO[bytes]) -> str | None:
+    """macOS and Chinese Windows write names without the flag that says how they are encoded."""
+    with zipfile.ZipFile(archive) as packed:
+        unflagged = [info.orig_filename for info in packed.infolist() if not info.flag_bits & _UTF8_FLAG]
+    found = decoded("\n".join(unflagged).encode("cp437"), ("utf_8", "gb18030", "cp437"))
+    return found.encoding if found else None
 
 
 def _regular(path: Path) -> IO[bytes]:

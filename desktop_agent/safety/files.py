@@ -13,9 +13,10 @@ from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.files import Entry, Places
 from desktop_agent.core.phrases import counted, in_bytes
+from desktop_agent.safety.decoding import decoded
 from desktop_agent.safety.disk import Disk
 from desktop_agent.safety.gate import Gate
-from desktop_agent.safety.protected import real
+from desktop_agent.safety.protected import real, resolved
 
 MOST_TEXT = 20_000_000
 Journal = Callable[[Action, int], None]
@@ -94,12 +95,16 @@ class GuardedFiles:
         except UnicodeEncodeError:
             message = f"{path.name} is saved as {encoding}, which cannot hold that text. Save it as UTF-8 first."
             raise Failed(message, "encoding") from None
-        with self._change(Action("write", "Add to", target=path.resolve(), detail=text.strip()), new=False):
+        with self._change(Action("write", "Add to", target=resolved(path), detail=text.strip()), new=False):
             self.disk.append(path, content)
 
     def zip(self, members: Mapping[str, Path], archive: Path) -> None:
-        for path in members.values():
+        for name, path in members.items():
             self._allow_reading(path)
+            if name != name.encode(errors="replace").decode():
+                raise Failed(f"The name of {self.places.show(path)} is not UTF-8. Rename it first.", "encoding")
+            if (entry := self.entry(path)) and entry.is_folder:
+                self.entries(path)  # Fails if it cannot be read, where a search would pass it over.
         detail = f"{counted(len(members), 'item')}: {', '.join(list(members)[:12])}{', …' * (len(members) > 12)}"
         with self._change(Action("write", "Zip into", target=real(archive), detail=detail)):
             self.disk.zip(members, archive, self.deadline)
@@ -113,9 +118,11 @@ class GuardedFiles:
         actions = [Action("write", "Unzip", target=real(target)) for _, target in files]
         for action in actions:
             self._prepare(action, new=True)
-        with self._explained():
-            self.disk.unzip(archive, files, self.deadline)
-        self.done += actions
+        try:
+            with self._explained():
+                self.disk.unzip(archive, files, self.deadline)
+        finally:
+            self.done += [action for action, (_, target) in zip(actions, files, strict=True) if self.entry(target)]
 
     def _listing(self, folder: Path) -> list[Entry]:
         self.deadline.check()
@@ -128,18 +135,16 @@ class GuardedFiles:
         )
 
     def _allow_reading(self, path: Path) -> None:
-        self.gate.check(Action("read", "Read", path.resolve()))
+        self.gate.check(Action("read", "Read", resolved(path)))
 
     def _decoded(self, path: Path) -> tuple[str, str]:
         """A file's text, and the encoding in which more can be added to it."""
-        from charset_normalizer import from_bytes
-
         self._allow_reading(path)
-        if (entry := self.entry(path.resolve())) and entry.size > MOST_TEXT:
+        if (entry := self.entry(resolved(path))) and entry.size > MOST_TEXT:
             raise Failed(f"{path.name} is over {in_bytes(MOST_TEXT)}, my limit for a text file.", "too large")
         with self._explained():
             content = self.disk.read(path)
-        found = from_bytes(content, cp_isolation=list(self.encodings), threshold=0.5).best()
+        found = decoded(content, self.encodings)
         if found is None or "\0" in str(found) or content.startswith(b"%PDF"):
             raise Failed(
                 f"{path.name} is not plain text in {', '.join(self.encodings)}. Open it in its app.", "not text"

@@ -8,7 +8,7 @@ from desktop_agent.core.action import HARMLESS, Action, Decision, Effect, Grant
 from desktop_agent.core.errors import Denied
 from desktop_agent.core.files import Places
 from desktop_agent.core.skill import Skill
-from desktop_agent.safety.protected import Protected, real
+from desktop_agent.safety.protected import Protected, real, resolved
 
 _STRICTNESS: Sequence[Decision] = ("allow", "ask", "deny")
 
@@ -26,7 +26,7 @@ class Policy:
         taken = action.effect == "trash" or action.verb in ("Move", "Rename")
         scopes: list[tuple[Effect, Path | None]] = []
         if action.source:
-            scopes.append((action.effect, action.source) if taken else ("read", action.source.resolve()))
+            scopes.append((action.effect, action.source) if taken else ("read", resolved(action.source)))
         if action.target:
             scopes.append(("write", action.target))
         if action.app or not scopes or action.effect not in ("read", "write", "trash"):

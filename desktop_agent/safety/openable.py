@@ -5,6 +5,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from desktop_agent.core.errors import Denied
+from desktop_agent.safety.protected import resolved
 
 _RUNS = frozenset({
     ".desktop", ".appimage", ".run", ".bin", ".sh", ".bash", ".zsh", ".command", ".app", ".exe", ".com", ".bat", ".cmd",
@@ -15,7 +16,7 @@ _RUNS = frozenset({
 
 def require_document(path: Path) -> None:
     """The file need not exist yet."""
-    if {path.suffix.lower(), path.resolve().suffix.lower()} & _RUNS or _is_program(path):
+    if {path.suffix.lower(), resolved(path).suffix.lower()} & _RUNS or _is_program(path):
         raise Denied(f"{path.name} is a program or a launcher, and I never run those. I can open it in an editor.")
 
 

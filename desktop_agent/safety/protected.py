@@ -24,14 +24,19 @@ if sys.platform == "darwin":  # Elsewhere, Library is an ordinary name for a fol
 _SYSTEM = ("/bin", "/boot", "/dev", "/etc", "/lib", "/lib64", "/proc", "/sbin", "/sys", "/usr", "/var/lib")
 
 
+def resolved(path: Path) -> Path:
+    """`Path.resolve` raises on a link that leads back to itself."""
+    return Path(os.path.realpath(path))
+
+
 def real(path: Path) -> Path:
     """The path with links and `..` resolved, but for a link at its end: moving a link leaves its target alone."""
-    return path.resolve() if path.name in ("", "..") else path.parent.resolve() / path.name
+    return resolved(path) if path.name in ("", "..") else resolved(path.parent) / path.name
 
 
 def _keys(paths: Iterable[Path]) -> tuple[str, ...]:
     # Letter case is ignored, since many disks ignore it. Both a link and its target are protected.
-    return tuple({_key(each) for path in paths for each in (real(path), path.resolve())})
+    return tuple({_key(each) for path in paths for each in (real(path), resolved(path))})
 
 
 def _key(path: Path) -> str:

@@ -30,7 +30,8 @@ def zip_(ctx: Context, files: Selection, to: Place = "") -> Result:
         return chosen.nothing(ctx, "zipped")
     top = Path(os.path.commonpath([path.parent for path in chosen.paths]))
     members: dict[str, Path] = {}
-    for entry in chosen.entries:
+    own = whole and top in chosen.folders and top != ctx.files.places.home
+    for entry in [*chosen.entries, *(ctx.files.entries(top) if own else ())]:  # A folder's hidden files belong to it.
         inside = ctx.files.walk(entry.path, hidden=True) if entry.is_folder else ()
         members |= {each.path.relative_to(top).as_posix(): each.path for each in (entry, *inside)}
     # The archive lies beside what it holds, so that "zip the folder, then delete it" keeps the archive.

@@ -56,11 +56,16 @@ def rename(
     old, new = _literal(replace, chosen.entries), _MARKS.get(names.singular(by_text.casefold()), by_text)
     exact = any(old in each.path.name for each in chosen.entries)
 
+    parent = names.written(to).rpartition("/")[0]
+    elsewhere = locate.folder(ctx, parent, "to") if parent else None
+
     def renamed(index: int, entry: Entry) -> Path:
         stem, ending = (entry.path.name, "") if entry.is_folder else names.split_extension(entry.path.name)
         if to or number:
             given = names.written(to or number).rpartition("/")[2]
-            given, new_ending = (given, "") if entry.is_folder else names.split_extension(given)
+            # The end of "J.Smith" is no extension.
+            bare = entry.is_folder or re.search(r"\.[A-Z][a-z]{3,}$", given)
+            given, new_ending = (given, "") if bare else names.split_extension(given)
             stem, ending = (given, new_ending or ending) if to else (_numbered(given, index), ending)
         if old and old.casefold() in (ending.casefold(), ending[1:].casefold()) and old not in stem:
             ending = f".{new.lstrip('.')}" if new else ""
@@ -71,7 +76,7 @@ def rename(
             ending = "." + names.written(extension).lstrip("*.")
         stem = _affix(prefix) + locate.valid_name(stem, "replace") + _affix(suffix)
         name = {"lower": (stem + ending).lower(), "upper": stem.upper() + ending, None: stem + ending}[case]
-        return entry.path.with_name(locate.valid_name(name, "to"))
+        return (elsewhere or entry.path.parent) / locate.valid_name(name, "to")
 
     targets = {each.path: renamed(index, each) for index, each in enumerate(chosen.entries)}
     changes = {source: target for source, target in targets.items() if source != target}
@@ -79,7 +84,10 @@ def rename(
     if not changes:
         return Result("empty", "No name would change, so nothing was renamed.", made, made, made[0].parent)
     _carry_out(ctx, changes)
-    lines = [f"{source.name} → {target.name}" for source, target in changes.items()]
+    lines = [
+        f"{source.name} → {ctx.files.places.show(target) if elsewhere else target.name}"
+        for source, target in changes.items()
+    ]
     reply = f"Renamed {counted(len(changes), 'item')}{chosen.where(ctx)}:{listed(lines, 10)}"
     folder = made[0] if chosen.entries[0].is_folder else made[0].parent
     return Result("ok", reply, made, made, folder, note=chosen.note)

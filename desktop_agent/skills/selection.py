@@ -94,7 +94,7 @@ def choose(ctx: Context, selection: Selection, purpose: Purpose = "change") -> C
     found = list({each.path: each for each in found}.values())
     found = _by_name(found, selection)
     found = _by_size(ctx, _by_date(ctx, found, selection, notes), selection, notes)
-    found = _picked(_excepted(ctx, found, selection, purpose), selection, notes)
+    found = _picked(_excepted(ctx, found, selection, folders, purpose), selection, notes)
     if anywhere and not selection.name and purpose != "look":
         homes = sorted({each.path.parent for each in found})
         if len(homes) != 1 or purpose == "trash":
@@ -118,10 +118,15 @@ def _tidied(ctx: Context, selection: Selection) -> Selection:
     for words in [each for each in exact if names.is_pattern(each) or (picks and "/" not in each)]:
         exact.remove(words)
         loose.append(words)
+    parents = set()
     for index, words in enumerate(loose):
         parent, slash, loose[index] = names.written(words).rpartition("/")
-        if slash and not folders:
-            folders = [parent or "/"]
+        parents.add(parent or slash)
+    if len(parents) > 1:
+        raise Question("Those patterns are for different folders. Which one comes first?", "match", "ambiguous")
+    if parent := "".join(parents):
+        outer = [] if parent[0] in "/~" else folders
+        folders = [each if names.same(each, parent) else f"{each}/{parent}" for each in outer] or [parent]
     return replace(selection, folder=tuple(folders), name=tuple(exact), match=tuple(loose))
 
 
@@ -175,6 +180,13 @@ def _named(ctx: Context, words: str, selection: Selection, folders: Sequence[Pat
             if names.has_extension(name)
             else [*found, *(each for each in among if names.holds(each.path.name, name))]
         )
+    if (
+        not mend
+        and not selection.kind
+        and any(each.is_folder and not names.same(name, each.path.name) for each in found)
+    ):
+        shown = [ctx.files.places.show(each.path) for each in found[:4]]
+        raise Question(f'Nothing is called just "{name}".', "name", "ambiguous", shown)
     if not found and not folders and "folders" in selection.kind and mend:
         return [locate.existing(ctx, name, "name")]
     return found if found and selection.subfolders else [locate.one(ctx, name, "name", found or among, mend)]
@@ -240,11 +252,14 @@ def size_of(ctx: Context, entry: Entry) -> int:
     return sum(each.size for each in ctx.files.walk(entry.path, hidden=True) if not each.is_folder)
 
 
-def _excepted(ctx: Context, entries: list[Entry], selection: Selection, purpose: Purpose) -> list[Entry]:
+def _excepted(
+    ctx: Context, entries: list[Entry], selection: Selection, folders: Sequence[Path], purpose: Purpose
+) -> list[Entry]:
     spared: set[Path] = set()
     if not entries or not (selection.but or selection.but_kind):
         return entries
     parents = {each.path.parent for each in entries}
+    parents |= {above for parent in parents for above in parent.parents if any(map(above.is_relative_to, folders))}
     neighbours = {each.path: each for parent in parents for each in ctx.files.entries(parent)}
     inner = (
         [] if purpose == "look" else [item for each in entries if each.is_folder for item in ctx.files.walk(each.path)]

@@ -35,7 +35,7 @@ class Runs:
             self._database.execute("BEGIN IMMEDIATE")
             self._database.execute(
                 "INSERT INTO runs (id, request, status, process) VALUES (?, ?, 'running', ?)",
-                (run.id, start.request.text, _process()),
+                (run.id, start.request.text.encode(errors="backslashreplace").decode(), _process()),
             )
             self._append(run, start)
         return run

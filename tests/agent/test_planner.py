@@ -42,6 +42,10 @@ def files(home):
         ("clear Downloads except for May", 'trash(folder="Downloads", during="May")'),
         ("clear Downloads except what is over 1 KB", 'trash(folder="Downloads", larger="1 KB")'),
         ("rename lease.pdf to lease_old.pdf in Downloads", 'rename(folder="Downloads", suffix="_old")'),
+        ("delete the pdfs in Downloads except lease.pdf, I actually need it", 'trash(folder="Downloads", kind="pdf")'),
+        ("delete pdfs in Downloads older than 90 days, sorry to ask", 'trash(folder="Downloads", kind="pdf")'),
+        ("find invoise.pdf and delete it", 'find(name="invoise.pdf"); trash(files=$1)'),
+        ("find the lease and delete it", 'find(name="lease"); trash(files=$1)'),
         ("write milk in Desktop/notes.txt", 'write(file="Desktop/notes.txt", text="milk")'),
     ],
 )
@@ -61,6 +65,8 @@ def test_a_plan_that_is_not_what_was_asked_becomes_a_question(ask, home, files, 
         ('add "delete 3 logs" to notes.txt', 'append(file="notes.txt", text="delete 3 logs")'),
         ("clear Downloads except what is older than 90 days", 'trash(folder="Downloads", newer="90 days")'),
         ("add _old to the names in Downloads, like cat_old.jpg", 'rename(folder="Downloads", suffix="_old")'),
+        ("move lease.pdf to Tax, actually copy it", 'copy(name="lease.pdf", to="Tax")'),
+        ("find invoice.pdf and delete it", 'find(name="invoice.pdf"); trash(files=$1)'),
         ("把下载里的图片移到桌面", 'move(folder="下载", kind="photos", to="桌面")'),
     ],
 )
@@ -95,6 +101,14 @@ def test_close_readings_are_offered_and_one_can_be_chosen(ask, home, files):
     run = ask("2", follows=True)
     assert (run.status, run.model_calls) == ("done", 0)
     assert home.files() == sorted([*files, "Documents/Tax/cat.jpg"])
+
+
+@pytest.mark.parametrize(("word", "taken"), [("Yes.", True), ("nope", False), ("no, wait", False)])
+def test_a_single_reading_is_taken_or_left_with_one_word(ask, home, files, word, taken):
+    plan = 'trash(folder="Downloads", kind="pdf")'
+    assert ask("delete the newest pdf in Downloads", plan).status == "question"
+    ask(word, plan, follows=True)
+    assert (home.files() != files) == taken
 
 
 def test_an_unlikely_rival_raises_no_question(ask, files):

@@ -2,6 +2,7 @@ import json
 import os
 import pty
 import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -107,3 +108,17 @@ def test_look_without_a_display_says_so(call):
     code, value = call("look")
     assert code == 1
     assert "display" in value["answer"].lower()
+
+
+def test_a_mistake_in_the_settings_leaves_stop_and_the_history_working(call, tmp_path):
+    (tmp_path / "data/config.toml").write_text("[model\n")
+    assert [call(*each)[0] for each in (["run", MOVE], ["stop"], ["runs", "list"], [])] == [2, 0, 0, 2]
+
+
+def test_ctrl_c_at_the_approval_stops_the_run(call, home, monkeypatch):
+    def interrupted():
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(sys, "stdin", SimpleNamespace(isatty=lambda: True, readline=interrupted))
+    code, value = call("run", MOVE)
+    assert (code, value["status"], home.files()) == (130, "stopped", ["Downloads/a.pdf"])

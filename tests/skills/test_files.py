@@ -131,3 +131,41 @@ def test_awkward_names_survive_a_run_and_its_record(do, agent, home):
 def test_every_skill_has_a_worked_example_that_calls_it():
     for name, skill in built_in().items():
         assert any(f"{name}(" in plan for _, plan in skill.examples), name
+
+
+@pytest.mark.parametrize("text", ["20°C\n", "✓ a\n✓ b\n", "→ a\n"])
+def test_short_utf8_stays_utf8(do, home, text):
+    home.add("Music/a.txt", content=text.encode())
+    do('append(file="a.txt", text="thé")')
+    assert (home / "Music/a.txt").read_text("utf-8") == f"{text}thé\n"
+
+
+def test_a_whole_folder_is_zipped_with_its_hidden_files(do, home):
+    home.add("Documents/P/a.txt", "Documents/P/.notes", "Documents/P/.cache/b")
+    do('zip(folder="P")')
+    with zipfile.ZipFile(home / "Documents/P.zip") as archive:
+        assert {"a.txt", ".notes", ".cache/b"} <= set(archive.namelist())
+
+
+def test_a_name_that_is_not_utf8_fails_a_zip_cleanly(do, home):
+    home.add("Documents/P/caf\udce9.txt")
+    run = do('zip(folder="P")')
+    assert run.status == "failed"
+    assert "not UTF-8" in run.answer
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "utf-8"])
+def test_unflagged_names_in_an_archive_are_read(do, home, encoding):
+    name, path = "报告".encode(encoding), home / "Music/a.zip"
+    with zipfile.ZipFile(path, "w") as archive:
+        archive.writestr("X" * len(name) + ".txt", "text")
+    path.write_bytes(path.read_bytes().replace(b"X" * len(name), name))
+    do('unzip(name="a.zip")')
+    assert "Music/a/报告.txt" in home.files()
+
+
+@pytest.mark.parametrize(("to", "path"), [("Documents/b.pdf", "Documents/b.pdf"), ("J.Smith", "Music/J.Smith.pdf")])
+def test_no_part_of_a_new_name_is_dropped(do, home, to, path):
+    home.add("Music/a.pdf")
+    do(f'rename(name="a.pdf", to="{to}")')
+    assert home.files() == [path]

@@ -75,3 +75,39 @@ def test_nothing_matching_is_told_as_such(do, downloads):
     run = do('move(folder="Downloads", kind="videos", to="Videos")')
     assert (run.status, run.results[0].status) == ("done", "empty")
     assert "nothing was moved" in run.answer
+
+
+@pytest.mark.parametrize(
+    ("tree", "plan", "left"),
+    [
+        (["Trip June/a.jpg"], 'trash(folder="Trip July")', ["Trip June/a.jpg"]),
+        (["Project A/a.jpg"], 'trash(folder="Project B")', ["Project A/a.jpg"]),
+        (["Documents/Tax Returns/a.pdf"], 'trash(name="tax")', ["Documents/Tax Returns/a.pdf"]),
+        (["Music/a.pdf", "Music/old/b.pdf"], 'trash(folder="Music", match="old/*.pdf")', ["Music/a.pdf"]),
+        (["A/a.tmp", "B/b.tmp"], 'trash(match="A/*.log", match="B/*.tmp")', ["A/a.tmp", "B/b.tmp"]),
+        (
+            ["S/a/keep/1.log", "S/b/3.log", "S/b/keep/2.log"],
+            'trash(folder="S", kind="log", but="keep", subfolders=true)',
+            ["S/a/keep/1.log", "S/b/keep/2.log"],
+        ),
+    ],
+)
+def test_no_neighbour_is_trashed_in_place_of_what_was_named(do, home, tree, plan, left):
+    home.add(*tree)
+    do(plan)
+    assert home.files() == left
+
+
+def test_two_weeks_ago_is_that_week_alone(do, home):
+    for days in (1, 14, 30):
+        home.add(f"Music/{days}.log", days=days)
+    do('trash(folder="Music", during="2 weeks ago")')
+    assert home.files() == ["Music/1.log", "Music/30.log"]
+
+
+def test_a_link_has_its_targets_size_and_a_loop_does_no_harm(do, home):
+    home.add("Music/song.mp3")
+    (home / "Music/link.mp3").symlink_to("song.mp3")
+    (home / "Videos/loop").symlink_to("loop")
+    assert do('trash(folder="Music", empty=true)').results[0].status == "empty"
+    assert "Music/song.mp3" in do('find(name="song.mp3")').answer
