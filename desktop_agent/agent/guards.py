@@ -70,9 +70,8 @@ def in_world(wording: Wording, rehearsal: Rehearsal, places: Places) -> Fault | 
 def _guessed(rehearsal: Rehearsal) -> Iterator[Fault]:
     """A search by name is generous, so what it found must not be changed as if the user had named it."""
     steps = rehearsal.plan.steps
-    for number, (step, performed) in enumerate(
-        zip(steps[rehearsal.first :], rehearsal.steps, strict=False), rehearsal.first + 1
-    ):
+    for number, performed in enumerate(rehearsal.steps, rehearsal.first + 1):
+        step = steps[number - 1]
         named = [value for name, value in step.values() if name == "name" and isinstance(value, str)]
         takers = {each.skill for each in steps if each.args.get("files") in (Ref(number), Ref(number, "input"))}
         if step.skill == "find" and named and not takers.isdisjoint(("trash", "move", "rename")):

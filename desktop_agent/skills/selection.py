@@ -180,11 +180,8 @@ def _named(ctx: Context, words: str, selection: Selection, folders: Sequence[Pat
             if names.has_extension(name)
             else [*found, *(each for each in among if names.holds(each.path.name, name))]
         )
-    if (
-        not mend
-        and not selection.kind
-        and any(each.is_folder and not names.same(name, each.path.name) for each in found)
-    ):
+    partly = any(each.is_folder and not names.same(name, each.path.name) for each in found)
+    if partly and purpose == "trash" and not selection.kind:
         shown = [ctx.files.places.show(each.path) for each in found[:4]]
         raise Question(f'Nothing is called just "{name}".', "name", "ambiguous", shown)
     if not found and not folders and "folders" in selection.kind and mend:
