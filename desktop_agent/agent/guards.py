@@ -46,7 +46,9 @@ def in_words(wording: Wording) -> Fault | None:
     """The first fault that shows without a look at the files."""
     checks = (_dropped_numbers, _dropped_cues, _dropped_places, _turned_exceptions) if wording.is_about_files else ()
     about_files = (check(wording) for check in checks)
-    return next(chain(_invented(wording), _unasked(wording), _dropped_names(wording), *about_files), None)
+    return next(
+        chain(_stuttered(wording), _invented(wording), _unasked(wording), _dropped_names(wording), *about_files), None
+    )
 
 
 def in_world(wording: Wording, rehearsal: Rehearsal, places: Places) -> Fault | None:
@@ -79,6 +81,14 @@ def _guessed(rehearsal: Rehearsal) -> Iterator[Fault]:
             spelt = all(any(names.holds(name, each.rpartition("/")[2]) for each in named) for name in found)
             if len(found) > len(named) or not spelt:
                 yield Fault(f'For "{named[0]}" I found {", ".join(found[:4])}. Is that what you mean?')
+
+
+def _stuttered(wording: Wording) -> Iterator[Fault]:
+    """A small model that has lost its way repeats itself."""
+    for step in wording.plan.steps:
+        for name, values in step.args.items():
+            if name not in ("text", "item") and isinstance(values, tuple) and len(values) > len(set(values)) + 1:
+                yield Fault("My plan repeats itself.")
 
 
 def _invented(wording: Wording) -> Iterator[Fault]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from desktop_agent.core.files import Entry
+from desktop_agent.core.names import singular
 
 _WORD = "doc docx docm odt rtf"
 _EXCEL = "xls xlsx xlsm"
@@ -86,12 +87,21 @@ _SORTED_AS = {
 def extensions(kind: str) -> frozenset[str]:
     if kind in GROUPS:
         return frozenset(GROUPS[kind].extensions.split())
-    return frozenset(next((same for same in _SAME if kind in same), {kind}))
+    return frozenset(next((same for same in _SAME if kind in same), {kind, singular(kind)}))
 
 
 def words_for(kind: str) -> list[str]:
     listed = GROUPS[kind].words if kind in GROUPS else f"{kind},{EXTENSION_WORDS.get(kind, '')}"
     return [word for word in listed.split(",") if word]
+
+
+def split_kind(words: str) -> tuple[str, str] | None:
+    """The name and the kind in a phrase that ends in one, such as "budget spreadsheet"."""
+    name, _, last = words.rpartition(" ")
+    listed = {word: kind for kind, group in GROUPS.items() for word in words_for(kind) if group.extensions}
+    listed |= {extension: extension for group in GROUPS.values() for extension in group.extensions.split()}
+    kind = listed.get(last.lower()) or listed.get(singular(last.lower()))
+    return (name, kind) if name and kind else None
 
 
 def is_kind(entry: Entry, kind: str) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Literal, TypeVar
@@ -15,6 +16,7 @@ from desktop_agent.core.skill import Context, Kind, Place
 from desktop_agent.skills import locate
 
 T = TypeVar("T")
+_LONG_EXTENSION = 5
 Purpose = Literal["look", "change", "trash"]
 """The more harm a wrong choice would do, the less is guessed."""
 
@@ -80,6 +82,31 @@ class Chosen:
 def choose(ctx: Context, selection: Selection, purpose: Purpose = "change") -> Chosen:
     """The files that a selection means right now, by path."""
     selection = _tidied(ctx, selection)
+    other = _reread(selection, purpose)
+    try:
+        chosen = _choose(ctx, selection, purpose)
+    except Question as doubt:
+        if other and doubt.reason != "ambiguous":
+            with suppress(Question):
+                if (chosen := _choose(ctx, other, purpose)).entries:
+                    return chosen
+        raise
+    return chosen if chosen.entries or not other else _choose(ctx, other, purpose)
+
+
+def _reread(selection: Selection, purpose: Purpose) -> Selection | None:
+    """The same words, for when they fit nothing: a kind at the end of a name, or a name given as a kind."""
+    words = selection.name + selection.match
+    if len(words) == 1 and not selection.kind and (split := kinds.split_kind(words[0])):
+        selection = replace(selection, kind=split[1:])
+        return replace(selection, name=split[:1]) if selection.name else replace(selection, match=split[:1])
+    unknown = [kind for kind in selection.kind if kind not in kinds.GROUPS and len(kind) > _LONG_EXTENSION]
+    if len(unknown) == len(selection.kind) == 1 and not words and purpose != "trash":
+        return replace(selection, kind=(), match=selection.kind)
+    return None
+
+
+def _choose(ctx: Context, selection: Selection, purpose: Purpose) -> Chosen:
     folders = [locate.folder(ctx, words, "folder") for words in selection.folder]
     anywhere = selection.files is None and not folders
     if anywhere and selection.takes_all and purpose != "look":

@@ -28,6 +28,7 @@ def files(home):
         ("delete the photos in Downloads", 'trash(folder="Downloads", kind="pdf")'),
         ("delete the pdfs", 'trash(folder="Downloads", kind="pdf")'),
         ("delete the pdfs in Downloads", 'trash(folder="Downloads", kind="pdf", subfolders=true)'),
+        ("Album folder, please", 'make_folder(path="Album", path="Album", path="Album")'),
         ("shrink lease.pdf", 'trash(name="lease.pdf")'),
         ("don't delete lease.pdf", 'trash(name="lease.pdf")'),
         ("how do I delete lease.pdf?", 'trash(name="lease.pdf")'),

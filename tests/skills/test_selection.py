@@ -28,6 +28,11 @@ def downloads(home):
         ('kind="pdf", newest=1', ["Invoice-7.PDF"]),
         ('but_kind="pdf", but_newest=1', ["Screenshot 1.png"]),
         ('kind="folders"', ["Old"]),
+        ('kind="jpgs"', ["cat.jpg"]),
+        ('match="lease pdfs"', ["lease.pdf", "lease_signed.pdf"]),
+        ('name="cat picture"', ["cat.jpg"]),
+        ('kind="invoice"', ["Invoice-7.PDF"]),
+        ('name="Old\'s deep.pdf"', ["deep.pdf"]),
     ],
 )
 def test_a_selection_takes_what_it_says(do, home, downloads, selection, expected):
@@ -96,6 +101,11 @@ def test_no_neighbour_is_trashed_in_place_of_what_was_named(do, home, tree, plan
     home.add(*tree)
     do(plan)
     assert home.files() == left
+
+
+def test_a_kind_that_no_file_has_is_never_read_as_a_name_to_delete(do, home):
+    home.add("Music/torrent guide.txt")
+    assert do('trash(folder="Music", kind="torrent")').results[0].status == "empty"
 
 
 def test_two_weeks_ago_is_that_week_alone(do, home):
