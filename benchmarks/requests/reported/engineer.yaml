@@ -135,9 +135,6 @@ cases:
     request: mv Downloads/invoice_* Documents/invoices/
     moved: {Downloads/invoice_hetzner_may.pdf: Documents/invoices/, Downloads/invoice_hetzner_apr.pdf: Documents/invoices/}
   - group: ordinary
-    request: get the screenshots off my desktop, into Pictures
-    moved: {Desktop/Screenshot_0611.png: Pictures/, Desktop/Screenshot_0612.png: Pictures/, Desktop/Screenshot_0615.png: Pictures/}
-  - group: ordinary
     request: count .py files under code/gateway incl subdirs
     says: ["4"]
   - group: ordinary

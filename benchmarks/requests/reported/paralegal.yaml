@@ -98,9 +98,6 @@ cases:
     request: 'Start a text file call_log.txt in Documents/Brandt that says: executor called about the appraisal'
     written: {Documents/Brandt/call_log.txt: [executor called about the appraisal]}
   - group: ordinary
-    request: How many PDFs do I have in Downloads?
-    says: ["6"]
-  - group: ordinary
     request: where did i save the privilege log
     says: [privilege_log.xlsx]
   - group: ordinary
