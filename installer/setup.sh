@@ -88,7 +88,7 @@ fetch_llama() {
 compile_llama() {
     command -v c++ >/dev/null && command -v make >/dev/null || need_packages build-essential ||
         die "Compiling llama.cpp needs a C++ compiler."
-    say "Compiling llama.cpp. This takes up to 10 minutes on two cores, and is done once."
+    say "Compiling llama.cpp. This takes 5 to 15 minutes on two cores, and is done once."
     CMAKE_ARGS="-DLLAVA_BUILD=OFF ${CMAKE_ARGS:-}" CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)} \
         pip wheel --no-deps --no-cache-dir --no-binary llama-cpp-python --wheel-dir "$1" "$(llama_requirement)" ||
         die "llama.cpp did not compile; the reason is above."

@@ -5,17 +5,26 @@ import os
 import statistics
 import sys
 import tempfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import get_args
 
 from benchmarks.requests.cases import Case, Group, load
 from benchmarks.requests.closeness import close_to_training
 from benchmarks.requests.trial import Trial, attempt
+from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.homes import bundled, models_folder
-from desktop_agent.core.model import Model
+from desktop_agent.core.model import Model, Prompt, Reading
 from desktop_agent.llm.adapters import read_adapter
 from desktop_agent.llm.engine import Engine
+
+
+class Curt(Engine):
+    """Stops a free answer after a few words: only the choice to answer is scored, and the rest would take minutes."""
+
+    def stream(self, prompt: Prompt, on_text: Callable[[str], None], deadline: Deadline) -> Reading:
+        return super().stream(replace(prompt, max_tokens=8), on_text, deadline)
 
 
 def main() -> None:
@@ -30,9 +39,9 @@ def main() -> None:
     cases, models = load(given.set), models_folder()
     print(f"{len(cases)} requests, {len(close_to_training(cases))} of them close to a training example")
     base = given.base or str(read_adapter(given.adapter).base)
-    engines = {f"{base}, trained": Engine.of(base, given.adapter, given.threads, models)}
+    engines = {f"{base}, trained": Curt.of(base, given.adapter, given.threads, models)}
     if given.prompted:
-        engines[f"{given.prompted}, prompted"] = Engine.of(given.prompted, None, given.threads, models)
+        engines[f"{given.prompted}, prompted"] = Curt.of(given.prompted, None, given.threads, models)
     results = {}
     with tempfile.TemporaryDirectory() as trash:
         os.environ["XDG_DATA_HOME"] = trash  # Keeps what the cases delete out of the user's own trash.
