@@ -20,12 +20,11 @@ _OPPOSITES = {"older": "newer", "newer": "older", "larger": "smaller", "smaller"
 _SHOWN_BY = {
     **{skill: (skill,) for skill in ("copy", "move", "rename", "zip", "unzip", "subfolders")},
     "trash": ("trash", "replace"),
-    "date": _DATES,
-    "pick": _PICKS,
-    "exception": ("but", "but_kind", "but_newest", *_BOUNDS),
     "place": (),
 }
 """For each cue, the skills and arguments that account for it."""
+_LIMITS = {"date": _DATES, "pick": _PICKS, "exception": ("but", "but_kind", "but_newest", *_BOUNDS)}
+"""The same, for the cues that narrow a selection."""
 _PLAIN_KINDS = "photos screenshots videos spreadsheets presentations installers pdf jpg png csv mp3 txt log"
 _FILE_NAME = re.compile(rf"(?<![\w{USED}])[\w{USED}-]+\.(?=\d?[a-z])[a-z0-9]{{2,4}}\b", re.ASCII)
 _PATH = re.compile(r"(?<![\w/])[A-Z~]\w*/[A-Za-z]\w+")
@@ -44,7 +43,9 @@ class Fault:
 
 def in_words(wording: Wording) -> Fault | None:
     """The first fault that shows without a look at the files."""
-    checks = (_dropped_numbers, _dropped_cues, _dropped_places, _turned_exceptions) if wording.is_about_files else ()
+    # Beside a step in an app, a number, a verb or a name may be meant for the app; what narrows a selection is not.
+    checks = [_dropped_numbers, _dropped_cues, _dropped_places] * wording.is_about_files
+    checks += [_dropped_limits, _turned_exceptions] * (wording.is_about_files or not wording.names_its_files)
     about_files = (check(wording) for check in checks)
     return next(
         chain(_stuttered(wording), _invented(wording), _unasked(wording), _dropped_names(wording), *about_files), None
@@ -54,7 +55,10 @@ def in_words(wording: Wording) -> Fault | None:
 def in_world(wording: Wording, rehearsal: Rehearsal, places: Places) -> Fault | None:
     """The first fault that shows only beside the files that the plan would change."""
     text = wording.uncopied
-    spare_words = re.findall(f"[a-z]{{4,}}|[{names.HAN}]{{2}}", cues.pattern("other.filler").sub(" ", wording.standing))
+    spare = wording.standing
+    for idle in (_FILE_NAME, cues.pattern("other.filler"), cues.pattern("other.short")):
+        spare = idle.sub(" ", spare)
+    spare_words = re.findall(f"[a-z]{{2,}}|[{names.HAN}]{{2}}", spare)
     for step, performed in zip(wording.plan.steps[rehearsal.first :], rehearsal.steps, strict=False):
         sources = [action.source for action in performed.actions if action.source and action.effect != "read"]
         if step.skill == "write" and sources and not cues.affirmed("needed.overwrite", text):
@@ -181,12 +185,18 @@ def _dropped_numbers(wording: Wording) -> Iterator[Fault]:
             yield _left_out(wording, found)
 
 
+def _dropped_limits(wording: Wording) -> Iterator[Fault]:
+    for cue, signs in _LIMITS.items():
+        describes = cue != "exception" and wording.names_its_files
+        said = wording.rest if cue == "exception" else wording.standing  # A correction seldom takes an exception back.
+        if not describes and not wording.has(*signs) and (found := cues.affirmed(f"shown.{cue}", said)):
+            yield _left_out(wording, found)
+
+
 def _dropped_cues(wording: Wording) -> Iterator[Fault]:
     text = wording.standing
     for cue, signs in _SHOWN_BY.items():
-        describes = cue in ("date", "pick") and wording.names_its_files
-        said = wording.rest if cue == "exception" else text  # A correction seldom takes an exception back.
-        if not describes and not wording.has(*signs) and (found := cues.affirmed(f"shown.{cue}", said)):
+        if not wording.has(*signs) and (found := cues.affirmed(f"shown.{cue}", text)):
             yield _left_out(wording, found)
     if (found := cues.affirmed("other.beyond", text)) and not cues.find("other.aside", text[: found.start()]):
         yield Fault(f'I cannot do the part about "{found[0]}". Should I do the rest?')

@@ -141,8 +141,11 @@ class Planner:
 
         def faultless(proposals: Sequence[_Proposal]) -> Rehearsal | None:
             for each in proposals:
+                other = Wording(request, each.plan, self.world.skills)
+                # A stray step in an app would not mend the fault, and would only hide it from the guards.
+                strays = first.is_about_files and not other.is_about_files
                 with suppress(Question):
-                    if _is_complete(each.plan) and Wording(request, each.plan, self.world.skills).covers(first):
+                    if _is_complete(each.plan) and other.covers(first) and not strays:
                         return self._vetted(request, each.plan, rehearse)
             return None
 
@@ -157,18 +160,18 @@ class Planner:
     def _require_sure(
         self, request: str, rehearsal: Rehearsal, best: _Proposal, rivals: Sequence[_Proposal], rehearse: Rehearse
     ) -> None:
-        """Asks, if a nearly as likely reading would change something else, or would not act at all."""
+        """Asks, if a nearly as likely reading would not act, or would use the same words and change something else."""
+        first = Wording(request, best.plan, self.world.skills)
         training = self.model.training("planner")
         least = best.probability * (training.doubt if training else PROMPTED_DOUBT)
         readings, unsure = [best.plan], False
         for rival in (each for each in rivals if each.probability >= least and rehearsal.changes):
-            with suppress(Question):
-                if not _is_complete(rival.plan):
-                    unsure = True
-                elif (changes := self._vetted(request, rival.plan, rehearse).changes) and set(changes) != set(
-                    rehearsal.changes
-                ):
-                    readings.append(rival.plan)
+            if not _is_complete(rival.plan):
+                unsure = True
+            elif Wording(request, rival.plan, self.world.skills).covers(first):
+                with suppress(Question):
+                    changes = set(self._vetted(request, rival.plan, rehearse).changes)
+                    readings += [rival.plan] if changes and changes != set(rehearsal.changes) else []
         if unsure or len(readings) > 1:
             raise Unsure("I am not sure what you mean. This is how I can read it:", readings)
 

@@ -121,7 +121,9 @@ def best(name: str, among: Sequence[Entry], mend: bool = True) -> list[Entry]:
 def similar(ctx: Context, name: str, among: Sequence[Entry]) -> list[str]:
     choices = [each.path.name for each in among]
     close = process.extract(name, choices, scorer=fuzz.ratio, processor=names.fold, score_cutoff=62, limit=3)
-    return [ctx.files.places.show(among[index].path) for _, _, index in close]
+    found = [among[index] for _, _, index in close]
+    found = found or [each for each in among if any(names.mistyped(name, word) for word in names.parts(each.path.name))]
+    return [ctx.files.places.show(each.path) for each in found[:3]]
 
 
 def free(ctx: Context, path: Path) -> Path:

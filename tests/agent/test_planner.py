@@ -19,6 +19,8 @@ def files(home):
         ("删除下载里的pdf，除了signed", 'trash(folder="下载", kind="pdf")'),
         ("delete the pdfs in Downloads", 'trash(folder="Downloads")'),
         ("delete the lease files in Downloads", 'trash(folder="Downloads")'),
+        ("delete the cat files in Downloads", 'trash(folder="Downloads")'),
+        ("clear Downloads except the signed one, then tell me", 'trash(folder="Downloads"); notify(text="tell me")'),
         ("delete lease.pdf in Downloads", 'trash(folder="Downloads", kind="pdf")'),
         ("delete the files in Downloads older than 90 days", 'trash(folder="Downloads")'),
         ("delete yesterday's files in Downloads", 'trash(folder="Downloads")'),
@@ -116,6 +118,25 @@ def test_an_unlikely_rival_raises_no_question(ask, files):
     assert (
         ask("put cat.jpg in Tax", ['move(name="cat.jpg", to="Tax")', Reading("cannot()", True, 0.001)]).status == "done"
     )
+
+
+def test_a_rival_that_ignores_some_of_the_words_raises_no_question(ask, files):
+    plans = ['copy(folder="Downloads", older="a week", to="Tax")', 'copy(folder="Downloads", oldest=1, to="Tax")']
+    run = ask("copy what is over a week old from Downloads to Tax", [Reading(plan, True, 0.4) for plan in plans])
+    assert (run.status, len(run.answer.splitlines())) == ("done", 5), run.answer
+
+
+def test_a_stray_step_does_not_mend_a_faulty_plan(ask, home, files):
+    plan = 'move(name="lease.pdf", to="Tax")'
+    run = ask("Hello. Copy lease.pdf to Tax", [plan, f'{plan}; notify(text="Hello")'])
+    assert (run.status, home.files()) == ("question", files)
+
+
+def test_a_slip_in_one_word_of_a_long_name_gets_a_suggestion(ask, home, files):
+    home.add("Downloads/passport_renewal_form_2026.pdf")
+    run = ask("move the pasport to Tax", 'move(name="pasport", to="Tax")')
+    assert run.status == "question"
+    assert "passport_renewal_form_2026.pdf" in run.answer
 
 
 def test_a_missing_value_is_asked_for_and_the_answer_carries_on(ask, model, home, files):
