@@ -8,8 +8,8 @@ from itertools import chain
 from desktop_agent.agent import cues
 from desktop_agent.agent.rehearsal import Rehearsal
 from desktop_agent.agent.wording import USED, Wording, kind_words, whole
-from desktop_agent.core import names
-from desktop_agent.core.files import Places
+from desktop_agent.core import kinds, names
+from desktop_agent.core.files import Entry, Places
 from desktop_agent.core.numerals import with_digits
 from desktop_agent.core.plan import Ref
 
@@ -20,6 +20,7 @@ _OPPOSITES = {"older": "newer", "newer": "older", "larger": "smaller", "smaller"
 _SHOWN_BY = {
     **{skill: (skill,) for skill in ("copy", "move", "rename", "zip", "unzip", "subfolders")},
     "trash": ("trash", "replace"),
+    "destination": ("to", "zip", "unzip", "sort", "rename", "make_folder", "write", "append", "find", "count"),
     "place": (),
 }
 """For each cue, the skills and arguments that account for it."""
@@ -70,7 +71,17 @@ def in_world(wording: Wording, rehearsal: Rehearsal, places: Places) -> Fault | 
         for word in spare_words if {"files", "name"}.isdisjoint(step.args) else ():
             if 0 < sum(names.holds(path.stem, word) for path in sources) < len(sources):
                 return _left_out(wording, re.search(whole(word), wording.rest))
-    return next(_guessed(rehearsal), None)
+    return next(chain(_guessed(rehearsal), _trashed_another(wording, rehearsal)), None)
+
+
+def _trashed_another(wording: Wording, rehearsal: Rehearsal) -> Iterator[Fault]:
+    """In "then delete the zip", the kind says which of the earlier steps' files are meant."""
+    actions = [action for performed in rehearsal.steps for action in performed.actions]
+    trashed = [Entry(action.source) for action in actions if action.source and action.effect == "trash"]
+    if trashed and any(step.skill == "trash" and "files" in step.args for step in wording.plan.steps):
+        for found in re.finditer(f"(?:{cues.pattern('needed.trash').pattern}) (the [a-z0-9]+)", wording.uncopied):
+            if (split := kinds.split_kind(found[1])) and not any(kinds.is_kind(each, split[1]) for each in trashed):
+                yield _left_out(wording, found)
 
 
 def _guessed(rehearsal: Rehearsal) -> Iterator[Fault]:

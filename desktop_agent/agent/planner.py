@@ -140,13 +140,16 @@ class Planner:
         first = Wording(request, best.plan, self.world.skills)
 
         def faultless(proposals: Sequence[_Proposal]) -> Rehearsal | None:
-            for each in proposals:
+            for later, each in enumerate(proposals, 1):
                 other = Wording(request, each.plan, self.world.skills)
                 # A stray step in an app would not mend the fault, and would only hide it from the guards.
-                strays = first.is_about_files and not other.is_about_files
-                with suppress(Question):
-                    if _is_complete(each.plan) and other.covers(first) and not strays:
-                        return self._vetted(request, each.plan, rehearse)
+                if _is_complete(each.plan) and other.covers(first) and other.is_about_files >= first.is_about_files:
+                    try:
+                        rehearsal = self._vetted(request, each.plan, rehearse)
+                    except Question:
+                        continue
+                    self._require_sure(request, rehearsal, each, proposals[later:], rehearse)
+                    return rehearsal
             return None
 
         if isinstance(doubt, Unsure):

@@ -88,6 +88,8 @@ def one(ctx: Context, name: str, field: str, among: Sequence[Entry], mend: bool 
     found = best(name, among, mend)
     if not found and (owned := re.fullmatch("(.+?)(?:['’]s |的)(.+)", name)):
         found = best(owned[2], [each for each in among if names.same(owned[1], each.path.parent.name)], mend)
+    if not found and mend and (bare := re.fullmatch("(.+) (?:list|file|paper|note)", name)):
+        found = best(bare[1], [each for each in among if not each.is_folder], mend=False)
     if not found:
         raise Question(f'I found nothing called "{name}".', field, "not found", similar(ctx, name, among))
     return only(ctx, name, field, found)

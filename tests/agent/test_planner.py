@@ -19,6 +19,8 @@ def files(home):
         ("删除下载里的pdf，除了signed", 'trash(folder="下载", kind="pdf")'),
         ("delete the pdfs in Downloads", 'trash(folder="Downloads")'),
         ("delete the lease files in Downloads", 'trash(folder="Downloads")'),
+        ("ditch lease.pdf, shove it in tax", 'trash(name="lease.pdf")'),
+        ("zip lease.pdf, then delete the zip", 'zip(name="lease.pdf"); trash(files=$1.input)'),
         ("delete the cat files in Downloads", 'trash(folder="Downloads")'),
         ("clear Downloads except the signed one, then tell me", 'trash(folder="Downloads"); notify(text="tell me")'),
         ("delete lease.pdf in Downloads", 'trash(folder="Downloads", kind="pdf")'),
@@ -70,6 +72,9 @@ def test_a_plan_that_is_not_what_was_asked_becomes_a_question(ask, home, files, 
         ("add _old to the names in Downloads, like cat_old.jpg", 'rename(folder="Downloads", suffix="_old")'),
         ("move lease.pdf to Tax, actually copy it", 'copy(name="lease.pdf", to="Tax")'),
         ("find invoice.pdf and delete it", 'find(name="invoice.pdf"); trash(files=$1)'),
+        ("take lease.pdf and put it in the trash", 'trash(name="lease.pdf")'),
+        ("zip lease.pdf, then delete the pdf", 'zip(name="lease.pdf"); trash(files=$1.input)'),
+        ("read me the notes list", 'read(name="notes list")'),
         ("把下载里的图片移到桌面", 'move(folder="下载", kind="photos", to="桌面")'),
     ],
 )
@@ -126,9 +131,16 @@ def test_a_rival_that_ignores_some_of_the_words_raises_no_question(ask, files):
     assert (run.status, len(run.answer.splitlines())) == ("done", 5), run.answer
 
 
+def test_a_reading_that_mends_a_fault_must_be_sure_too(ask, home, files):
+    plans = [f'{skill}(name="cat.jpg", to="Tax")' for skill in ("move", "copy")]
+    run = ask("put cat.jpg in Tax", [Reading(plan, True, 0.3) for plan in ['trash(name="cat.jpg")', *plans]])
+    assert (run.status, home.files()) == ("question", files)
+    assert "2) copy" in run.answer
+
+
 def test_a_stray_step_does_not_mend_a_faulty_plan(ask, home, files):
     plan = 'move(name="lease.pdf", to="Tax")'
-    run = ask("Hello. Copy lease.pdf to Tax", [plan, f'{plan}; notify(text="Hello")'])
+    run = ask("Hello. Copy lease.pdf to Tax", [plan, "cannot()", f'{plan}; notify(text="Hello")'])
     assert (run.status, home.files()) == ("question", files)
 
 
