@@ -8,6 +8,7 @@ import tempfile
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 from typing import get_args
 
 from benchmarks.requests.cases import Case, Group, load
@@ -33,21 +34,25 @@ def main() -> None:
     parser.add_argument("--adapter", type=Path, default=bundled("models") / "adapters" / "planner.gguf")
     parser.add_argument("--base", help="the adapter's base at another quantization, such as smollm2-360m:Q4_K_M")
     parser.add_argument("--prompted", metavar="MODEL", help="also score this model, with worked examples")
+    parser.add_argument("--sample", type=int, metavar="N", help="give the prompted model only N of the requests")
     parser.add_argument("--failures", action="store_true", help="list them; a set that was read is a tuning set")
     parser.add_argument("--threads", type=int)
     given = parser.parse_args()
     cases, models = load(given.set), models_folder()
     print(f"{len(cases)} requests, {len(close_to_training(cases))} of them close to a training example")
     base = given.base or str(read_adapter(given.adapter).base)
-    engines = {f"{base}, trained": Curt.of(base, given.adapter, given.threads, models)}
-    if given.prompted:
-        engines[f"{given.prompted}, prompted"] = Curt.of(given.prompted, None, given.threads, models)
-    results = {}
     with tempfile.TemporaryDirectory() as trash:
         os.environ["XDG_DATA_HOME"] = trash  # Keeps what the cases delete out of the user's own trash.
-        for name, engine in engines.items():
-            with engine:
-                results[name] = trials(cases, engine, given.failures)
+        with Curt.of(base, given.adapter, given.threads, models) as engine:
+            trained = trials(cases, engine, given.failures)
+        results = {f"{base}, trained": trained}
+        if given.prompted:
+            if given.sample and given.sample < len(trained):
+                print(table(results), flush=True)
+                trained = Random(1).sample(trained, given.sample)
+                results = {f"{base}, trained": trained}
+            with Curt.of(given.prompted, None, given.threads, models) as engine:
+                results[f"{given.prompted}, prompted"] = trials([each.case for each in trained], engine, given.failures)
     print(table(results))
 
 

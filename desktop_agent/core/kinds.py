@@ -21,7 +21,7 @@ class Group:
 GROUPS = {
     "photos": Group(
         "jpg jpeg png gif bmp webp heic heif tif tiff svg avif raw cr2 cr3 nef arw dng",
-        "photo,picture,pic,image,img,photograph,snap,snapshot,shot,foto,pix,照片,图片,相片,图像,图",
+        "photo,picture,pic,image,imgs,photograph,snap,snapshot,shot,foto,pix,照片,图片,相片,图像,图",
     ),
     "screenshots": Group(
         "png jpg jpeg webp",

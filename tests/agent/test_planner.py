@@ -138,6 +138,12 @@ def test_a_reading_that_mends_a_fault_must_be_sure_too(ask, home, files):
     assert "2) copy" in run.answer
 
 
+def test_a_cameras_prefix_is_not_taken_for_the_word_image(ask, home, files):
+    home.add("Downloads/IMG_1.jpg")
+    run = ask("delete the IMG photos in Downloads", 'trash(folder="Downloads", kind="photos")')
+    assert (run.status, len(home.files())) == ("question", len(files) + 1)
+
+
 def test_a_stray_step_does_not_mend_a_faulty_plan(ask, home, files):
     plan = 'move(name="lease.pdf", to="Tax")'
     run = ask("Hello. Copy lease.pdf to Tax", [plan, "cannot()", f'{plan}; notify(text="Hello")'])
