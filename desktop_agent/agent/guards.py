@@ -120,11 +120,11 @@ def _invented(wording: Wording) -> Iterator[Fault]:
 
 def _unasked(wording: Wording) -> Iterator[Fault]:
     text = wording.uncopied
-    for name in filter(wording.has, ("trash", "subfolders", "empty", *_PICKS)):
+    for name in filter(wording.has, ("trash", "subfolders", "empty", "but", *_PICKS)):
         word = name.removeprefix("but_")
         find = cues.affirmed if word in ("trash", "subfolders") else cues.find
         if not find(f"needed.{word}", cues.respelt(f"needed.{word}", text)):
-            doing = "delete anything" if word == "trash" else f'go by "{word}"'
+            doing = {"trash": "delete anything", "but": "leave any out"}.get(word, f'go by "{word}"')
             yield Fault(f"I am not sure that you asked me to {doing}.")
     for name, opposite in _OPPOSITES.items():
         said = cues.find(f"direction.{opposite}", text)

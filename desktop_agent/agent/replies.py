@@ -24,12 +24,13 @@ _LABELS = {
 }  # fmt: skip
 
 
-def described(step: Step) -> str:
+def described(step: Step, skipped: int = 0) -> str:
     """A step in plain words: `move: in "Downloads", kind "pdf", to "Tax"`."""
 
     def words(value: Scalar) -> str:
         if isinstance(value, Ref):
-            return f"what step {value.step} {'was given' if value.part == 'input' else 'gave'}"
+            source = f"step {value.step - skipped}" if value.step > skipped else "an earlier step"
+            return f"what {source} {'was given' if value.part == 'input' else 'gave'}"
         return "" if value is True else write_value(value)
 
     parts = [f"{_LABELS.get(name, name)} {words(value)}".strip() for name, value in step.values()]
@@ -42,7 +43,7 @@ def preview(rehearsal: Rehearsal, places: Places, skipped: int = 0) -> str:
     for index, performed in enumerate(rehearsal.steps, rehearsal.first):
         note = f" ({performed.result.note})" if performed.result.note else ""
         details = actions(performed.actions, places) or [performed.result.reply] * (performed.result.status == "empty")
-        heading = f"{index + 1 - skipped}. {described(rehearsal.plan.steps[index])}{note}"
+        heading = f"{index + 1 - skipped}. {described(rehearsal.plan.steps[index], skipped)}{note}"
         lines.append(heading + listed(details, MOST_PREVIEWED))
     return "\n".join(lines)
 

@@ -21,6 +21,7 @@ def files(home):
         ("delete the lease files in Downloads", 'trash(folder="Downloads")'),
         ("ditch lease.pdf, shove it in tax", 'trash(name="lease.pdf")'),
         ("zip lease.pdf, then delete the zip", 'zip(name="lease.pdf"); trash(files=$1.input)'),
+        ("delete the signed lease in Downloads", 'trash(folder="Downloads", match="lease", but="signed")'),
         ("delete the cat files in Downloads", 'trash(folder="Downloads")'),
         ("clear Downloads except the signed one, then tell me", 'trash(folder="Downloads"); notify(text="tell me")'),
         ("delete lease.pdf in Downloads", 'trash(folder="Downloads", kind="pdf")'),
