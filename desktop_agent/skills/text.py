@@ -1,5 +1,6 @@
 """Reading and writing plain text files."""
 
+import re
 from pathlib import Path
 
 from desktop_agent.core import names
@@ -28,7 +29,7 @@ def read(ctx: Context, files: Selection) -> Result:
         return chosen.nothing(ctx, "read")
     if len(paths) > MOST_READ:
         raise Question(f"That is {len(paths)} files, and I show {MOST_READ} at most. Which ones?", "name", "ambiguous")
-    texts = [ctx.files.read_text(path) for path in paths]
+    texts = [re.sub("\r\n?", "\n", ctx.files.read_text(path)) for path in paths]
     replies = []
     for path, text in zip(paths, texts, strict=True):
         more = f"\n… and {len(text) - MOST_SHOWN:,} more characters" if len(text) > MOST_SHOWN else ""

@@ -169,3 +169,9 @@ def test_no_part_of_a_new_name_is_dropped(do, home, to, path):
     home.add("Music/a.pdf")
     do(f'rename(name="a.pdf", to="{to}")')
     assert home.files() == [path]
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+def test_any_line_ending_reads_the_same(do, home, ending):
+    (home / "n.txt").write_bytes(f"milk{ending}tea{ending}".encode())
+    assert do('read(name="n.txt")').answer == "n.txt:\nmilk\ntea"
