@@ -34,25 +34,22 @@ def main() -> None:
     parser.add_argument("--adapter", type=Path, default=bundled("models") / "adapters" / "planner.gguf")
     parser.add_argument("--base", help="the adapter's base at another quantization, such as smollm2-360m:Q4_K_M")
     parser.add_argument("--prompted", metavar="MODEL", help="also score this model, with worked examples")
-    parser.add_argument("--sample", type=int, metavar="N", help="give the prompted model only N of the requests")
+    parser.add_argument("--sample", type=int, metavar="N", help="use a seeded sample of N requests")
     parser.add_argument("--failures", action="store_true", help="list them; a set that was read is a tuning set")
     parser.add_argument("--threads", type=int)
     given = parser.parse_args()
     cases, models = load(given.set), models_folder()
+    if given.sample:
+        cases = Random(1).sample(cases, min(given.sample, len(cases)))
     print(f"{len(cases)} requests, {len(close_to_training(cases))} of them close to a training example")
     base = given.base or str(read_adapter(given.adapter).base)
     with tempfile.TemporaryDirectory() as trash:
         os.environ["XDG_DATA_HOME"] = trash  # Keeps what the cases delete out of the user's own trash.
         with Curt.of(base, given.adapter, given.threads, models) as engine:
-            trained = trials(cases, engine, given.failures)
-        results = {f"{base}, trained": trained}
+            results = {f"{base}, trained": trials(cases, engine, given.failures)}
         if given.prompted:
-            if given.sample and given.sample < len(trained):
-                print(table(results), flush=True)
-                trained = Random(1).sample(trained, given.sample)
-                results = {f"{base}, trained": trained}
             with Curt.of(given.prompted, None, given.threads, models) as engine:
-                results[f"{given.prompted}, prompted"] = trials([each.case for each in trained], engine, given.failures)
+                results[f"{given.prompted}, prompted"] = trials(cases, engine, given.failures)
     print(table(results))
 
 

@@ -22,6 +22,8 @@ from desktop_agent.skills import built_in
 Rehearse = Callable[[Plan], Rehearsal]
 
 RIVALS = 3
+PROMPTED_RIVALS = 1
+"""A model that was not trained for this hesitates at every turn, and each rival takes as long as the plan."""
 PROMPTED_DOUBT = 0.3
 _MODEL_SECONDS = 600
 _MENDABLE = ("not found", "invalid", "not a folder")
@@ -101,7 +103,8 @@ class Planner:
         prompt, offered = prompting.planner_prompt(request, self.world.skills, built_in(), training, feedback)
         offered |= {step.skill: self.world.skills[step.skill] for step in done}
         rules = grammar(offered, request, done)
-        readings = self.model.readings(prompt, rules, self.deadline.within(_MODEL_SECONDS), RIVALS)
+        rivals = RIVALS if training else PROMPTED_RIVALS
+        readings = self.model.readings(prompt, rules, self.deadline.within(_MODEL_SECONDS), rivals)
         self.emit(events.Consulted("planner", time.monotonic() - started, readings[0].text))
         proposals: dict[str, _Proposal] = {}
         for reading in readings:
