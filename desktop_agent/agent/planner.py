@@ -103,7 +103,7 @@ class Planner:
         prompt, offered = prompting.planner_prompt(request, self.world.skills, built_in(), training, feedback)
         offered |= {step.skill: self.world.skills[step.skill] for step in done}
         rules = grammar(offered, request, done)
-        rivals = RIVALS if training else PROMPTED_RIVALS
+        rivals = RIVALS if training else 0 if feedback else PROMPTED_RIVALS
         readings = self.model.readings(prompt, rules, self.deadline.within(_MODEL_SECONDS), rivals)
         self.emit(events.Consulted("planner", time.monotonic() - started, readings[0].text))
         proposals: dict[str, _Proposal] = {}
