@@ -1,4 +1,4 @@
-"""From the skill declarations to a scored planner adapter: `python -m training`."""
+"""From the skill declarations and the recorded lessons to a scored adapter: `python -m training`."""
 
 import argparse
 import json
@@ -7,9 +7,12 @@ import subprocess
 import sys
 import time
 from collections import Counter
+from collections.abc import Iterator
+from itertools import chain, starmap
 from pathlib import Path
 from random import Random
 
+from desktop_agent.agent import syntax
 from desktop_agent.core.homes import bundled, models_folder
 from desktop_agent.llm.catalog import ModelName
 from desktop_agent.llm.library import Library
@@ -17,8 +20,9 @@ from desktop_agent.skills import built_in
 from training import examples
 from training.checking import Checker
 from training.mixture import mixture
+from training.operating import lessons
 
-SHIPPED = bundled("models") / "adapters" / "planner.gguf"
+_SCORERS = {"planner": ["benchmarks.requests", "tuning"], "operator": ["benchmarks.miniwob", "--seeds", "1"]}
 _SAVE_SECONDS = 180
 """A run that is interrupted loses no more than this."""
 # Without these, glibc returns each large tensor to the system and faults it in again, which slows training badly.
@@ -27,8 +31,9 @@ _ALLOCATOR = {"MALLOC_TRIM_THRESHOLD_": str(2**32), "MALLOC_MMAP_THRESHOLD_": st
 
 def options() -> argparse.Namespace:
     parser = argparse.ArgumentParser("python -m training", description=__doc__)
-    parser.add_argument("--out", type=Path, default=Path("build/planner.gguf"), help="where the adapter goes")
-    parser.add_argument("--start", type=Path, default=SHIPPED, help="the adapter to go on from (the shipped one)")
+    parser.add_argument("--role", choices=list(_SCORERS), default="planner")
+    parser.add_argument("--out", type=Path, help="where the adapter goes (build/ROLE.gguf)")
+    parser.add_argument("--start", type=Path, help="the adapter to go on from (the shipped one)")
     parser.add_argument("--fresh", action="store_true", help="start from the base model alone")
     parser.add_argument("--base", default="smollm2-360m", help="with --fresh, the catalog name of the base model")
     parser.add_argument("--examples", type=int, default=12_000, help="how many examples to learn (%(default)s)")
@@ -40,7 +45,17 @@ def options() -> argparse.Namespace:
     parser.add_argument("--threads", type=int)
     parser.add_argument("--check", action="store_true", help="only list the written examples that are dropped")
     parser.add_argument("--no-score", action="store_true", help="do not score the adapter on the tuning set")
-    return parser.parse_args()
+    given = parser.parse_args()
+    given.out = given.out or Path("build", f"{given.role}.gguf")
+    given.start = given.start or bundled("models") / "adapters" / f"{given.role}.gguf"
+    return given
+
+
+def _planner_data(given: argparse.Namespace) -> tuple[list[examples.Example], list[examples.Example]]:
+    """The project's own requests, and those that the run is to stress."""
+    stressed = [each for path in given.requests for each in examples.written(path)]
+    stressed += [each for path in given.runs for each in examples.exported(path)]
+    return [each for path in sorted(examples.REQUESTS.glob("*.txt")) for each in examples.written(path)], stressed
 
 
 def main() -> None:
@@ -54,28 +69,31 @@ def main() -> None:
         raise ValueError(f"{base} is not in the catalog, so its safetensors are unknown.")
     library = Library(models_folder())
     checker = Checker(library.path(base if library.has(base) else library.add(str(base))))
-    stressed = [each for path in given.requests for each in examples.written(path)]
-    stressed += [each for path in given.runs for each in examples.exported(path)]
-    written = [each for path in sorted(examples.REQUESTS.glob("*.txt")) for each in examples.written(path)]
     if given.check:
-        for example in written + stressed:
+        for example in chain(*_planner_data(given)):
             if fault := checker.fault(example):
                 print(f"{example.request}\n    {fault}")
         return
 
     from training.trainer import Budget, Trainer
 
-    # What is new makes up about a quarter of the run; the rest keeps the old from being forgotten.
-    stressed *= min(30, max(1, len(written) // 3 // max(1, len(stressed))))
     tally: Counter[str] = Counter()
     random = Random(f"{given.seed} {card.get('examples', 0)}")
-    stream = mixture(written + examples.declared() + stressed, checker.fault, random, tally)
+    if given.role == "planner":
+        written, stressed = _planner_data(given)
+        # What is new makes up about a quarter of the run; the rest keeps the old from being forgotten.
+        stressed *= min(30, max(1, len(written) // 3 // max(1, len(stressed))))
+        mixed = mixture(written + examples.declared() + stressed, checker.fault, random, tally)
+        stream: Iterator[tuple[str, str]] = ((each.prompt, syntax.write(each.plan)) for each in mixed)
+    else:
+        stream = lessons.examples(lessons.load(), checker.accepts, random, tally)
     repo = next(source.repo for source in base.entry.sources if not source.file)
     trainer = Trainer(repo, start, given.seed, given.threads)
     budget = Budget(given.examples, given.minutes, given.rate or (4e-4 if start else 6e-4))
     given.out.parent.mkdir(parents=True, exist_ok=True)
-    skills, saved = {name: skill.fingerprint for name, skill in built_in().items()}, time.monotonic()
-    for progress in trainer.train(map(checker.encoded, stream), budget):
+    skills = {name: skill.fingerprint for name, skill in built_in().items() if given.role == "planner"}
+    saved = time.monotonic()
+    for progress in trainer.train(starmap(checker.encoded, stream), budget):
         line = f"{progress.done:4.0%}  {progress.examples} examples  loss {progress.loss:.3f}"
         print(line, end="\r" if sys.stderr.isatty() else "\n", file=sys.stderr)
         if progress.done == 1 or time.monotonic() - saved > _SAVE_SECONDS:
@@ -85,7 +103,7 @@ def main() -> None:
             saved = time.monotonic()
     print(f"\nWrote {given.out}. The checks kept {tally['kept']} examples and dropped {tally['dropped']}.")
     if not given.no_score:
-        subprocess.run([sys.executable, "-m", "benchmarks.requests", "tuning", "--adapter", given.out], check=True)
+        subprocess.run([sys.executable, "-m", *_SCORERS[given.role], "--adapter", given.out], check=True)
 
 
 if __name__ == "__main__":

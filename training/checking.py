@@ -21,10 +21,10 @@ class Checker:
     def tokens(self, text: str) -> list[int]:
         return self._model.tokenize(text.encode(), add_bos=False, special=False)
 
-    def encoded(self, example: Example) -> tuple[list[int], list[int]]:
+    def encoded(self, prompt: str, output: str) -> tuple[list[int], list[int]]:
         """What the model reads and what it should write, in the very tokens that the product will use."""
         start, end = self._model.token_bos(), self._model.token_eos()
-        return [start, *self.tokens(example.prompt), end], [*self.tokens(syntax.write(example.plan)), end]
+        return [start, *self.tokens(prompt), end], [*self.tokens(output), end]
 
     def fault(self, example: Example) -> str:
         try:

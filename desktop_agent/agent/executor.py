@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from desktop_agent.agent import replies
+from desktop_agent.agent.operator import NOT_REACHED, Operator
 from desktop_agent.agent.planner import Chat, Planner, Unsure
 from desktop_agent.agent.rehearsal import Rehearsal, rehearse
 from desktop_agent.agent.stage import Performed, Stage, World
@@ -34,7 +35,10 @@ class Executor:
     _stage: Stage = field(init=False)
 
     def __post_init__(self) -> None:
-        self._stage = Stage(self.world, self.deadline, lambda action, size: self.emit(events.Changing(action, size)))
+        operator = Operator(self.planner.model, self.emit)
+        self._stage = Stage(
+            self.world, self.deadline, lambda action, size: self.emit(events.Changing(action, size)), operator.reach
+        )
 
     def advance(self) -> None:
         """Goes on until the run has ended, or waits for an approval."""
@@ -115,7 +119,7 @@ class Executor:
         trouble = f"Could not {step.skill.replace('_', ' ')}. {failure.reply}"
         if failure.code in ("stopped", "denied"):
             raise Stopped(trouble) if failure.code == "stopped" else Denied(trouble)
-        if run.unfinished or (failure.status == "timeout" and not skill.repeatable):
+        if run.unfinished or failure.code == NOT_REACHED or (failure.status == "timeout" and not skill.repeatable):
             raise Failed(trouble)
         fallback = step.fallback or (Step(skill.fallback, step.args) if skill.fallback else None)
         if fallback and not self._tries(fallback):

@@ -6,7 +6,7 @@ values that are pieces of the request.
 
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from itertools import groupby
 
@@ -30,22 +30,32 @@ def literal(text: str) -> str:
     return '"' + "".join(char if char.isalnum() and char.isascii() else f"\\U{ord(char):08X}" for char in text) + '"'
 
 
+def spans(name: str, text: str, escape: Callable[[str], str] = str) -> dict[str, str]:
+    """The rules by which `name` matches any unbroken piece of the text."""
+    found = atoms(text)
+    rules = {name: " | ".join(f"{name}{index}" for index in range(len(found)))}
+    for index, atom in enumerate(found):
+        rules[f"{name}{index}"] = literal(escape(atom)) + (f" {name}{index + 1}?" if index + 1 < len(found) else "")
+    return rules
+
+
+def written(rules: Mapping[str, str]) -> str:
+    return "".join(f"{name} ::= {body}\n" for name, body in rules.items())
+
+
 def grammar(skills: Mapping[str, Skill], request: str, done: Sequence[Step] = ()) -> str:
     """`done` are steps that have already run: the plan must go on from them, or be a verdict."""
     pieces = atoms(request)
     # The grammar doubles with each step, and a step takes a word of the request at the least.
     writer = _Writer(skills, min(MAX_STEPS, len(done) + 1 + sum(piece.isalnum() for piece in pieces) * 2 // 3))
-    writer.rules["piece"] = " | ".join(f"a{index}" for index in range(len(pieces)))
-    for index, atom in enumerate(pieces):
-        rest = f" a{index + 1}?" if index + 1 < len(pieces) else ""
-        writer.rules[f"a{index}"] = literal(json.dumps(atom, ensure_ascii=False)[1:-1]) + rest
+    writer.rules |= spans("piece", request, lambda atom: json.dumps(atom, ensure_ascii=False)[1:-1])
     with_files = tuple(number for number, step in enumerate(done, 1) if skills[step.skill].gives == "files")
     steps = writer.steps(len(done) + 1, with_files)
     if done:
         steps = f'{literal(syntax.write(Plan(tuple(done))))} ("; " {steps})?'
     verdicts = " | ".join(f'"{verdict}()"' for verdict in syntax.VERDICTS)
     writer.rules["root"] = f"{verdicts} | {steps}"
-    return "".join(f"{name} ::= {body}\n" for name, body in writer.rules.items())
+    return written(writer.rules)
 
 
 def _runs(skill: Skill) -> list[tuple[bool, tuple[Param, ...]]]:

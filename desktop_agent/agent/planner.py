@@ -3,9 +3,9 @@
 import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from desktop_agent.agent import guards, prompting, replies, syntax
+from desktop_agent.agent import cues, guards, prompting, replies, syntax
 from desktop_agent.agent.grammar import grammar
 from desktop_agent.agent.rehearsal import Rehearsal
 from desktop_agent.agent.stage import World
@@ -26,6 +26,8 @@ PROMPTED_RIVALS = 1
 """A model that was not trained for this hesitates at every turn, and each rival takes as long as the plan."""
 PROMPTED_DOUBT = 0.3
 _MODEL_SECONDS = 600
+_OPERATE = "operate"
+_WITHIN_A_WINDOW = frozenset({"click", "menu", "type", "press", "focus", _OPERATE})
 _MENDABLE = ("not found", "invalid", "not a folder")
 
 
@@ -54,9 +56,46 @@ class Planner:
     world: World
     emit: Callable[[events.Event], None]
     deadline: Deadline
+    offers_operate: bool = False
+    """A model that has not learned `operate` would take it for any chore, so it is offered only as a last resort."""
 
     def plan(self, request: str, done: Sequence[Step], rehearse: Rehearse) -> Rehearsal:
         """`done` are the steps of earlier requests in the conversation. Raises Chat or Question."""
+        if self.world.window and not done:
+            return self._for_window(request, rehearse)
+        try:
+            return self._read(request, done, rehearse)
+        except Question as doubt:
+            if (isinstance(doubt, Unsure) or str(doubt) == replies.CANNOT) and (
+                found := self._operated(request, done, rehearse)
+            ):
+                return found
+            raise
+
+    def _for_window(self, request: str, rehearse: Rehearse) -> Rehearsal:
+        """The request is the operator's goal, unless it reaches beyond the window, to a file or the clipboard."""
+        if cues.find("screen.beyond", request.lower()):
+            try:
+                rehearsal = self._read(request, (), rehearse)
+                if any(step.skill not in _WITHIN_A_WINDOW for step in rehearsal.plan.steps):
+                    return rehearsal
+            except Chat:
+                pass
+        return rehearse(Plan((Step(_OPERATE, {"goal": request}),)))
+
+    def _operated(self, request: str, done: Sequence[Step], rehearse: Rehearse) -> Rehearsal | None:
+        """A plan that leaves a part to the operator, in an app that the request names."""
+        with suppress(Failed, Question, Chat):
+            self.world.desktop.windows(self.deadline)  # With no display, the model is not troubled.
+            rehearsal = replace(self, offers_operate=True)._read(request, done, rehearse)
+            steps = rehearsal.plan.steps
+            for number, step in enumerate(steps):
+                is_placed = "window" in step.args or any(each.skill in ("open", "focus") for each in steps[:number])
+                if step.skill == _OPERATE and is_placed and not rehearsal.obstacle:
+                    return rehearsal
+        return None
+
+    def _read(self, request: str, done: Sequence[Step], rehearse: Rehearse) -> Rehearsal:
         best, *rivals = self._propose(request, done)
         if verdict(best.plan) == "answer" or best.plan.steps == tuple(done):
             raise Chat("That needs no action: I would answer it in words.")
@@ -100,7 +139,10 @@ class Planner:
         """The likeliest first. Output that was cut short, or is no valid plan, goes no further."""
         started = time.monotonic()
         training = self.model.training("planner")
-        prompt, offered = prompting.planner_prompt(request, self.world.skills, built_in(), training, feedback)
+        offers = self.offers_operate or (training and _OPERATE in training.skills)
+        skills = {name: skill for name, skill in self.world.skills.items() if name != _OPERATE or offers}
+        fixed = {name: skill for name, skill in built_in().items() if name != _OPERATE}
+        prompt, offered = prompting.planner_prompt(request, skills, fixed, training, feedback)
         offered |= {step.skill: self.world.skills[step.skill] for step in done}
         rules = grammar(offered, request, done)
         rivals = RIVALS if training else 0 if feedback else PROMPTED_RIVALS

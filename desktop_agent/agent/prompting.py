@@ -1,14 +1,17 @@
-"""What the planner is shown: a short prompt for our adapter, or worked examples for any other model."""
+"""What the planner and the operator are shown: a short prompt for our adapter, worked examples for other models."""
 
 from collections.abc import Mapping, Sequence
 from importlib.resources import files
 
+from desktop_agent.agent.moves import BREAK
+from desktop_agent.agent.scene import Scene
 from desktop_agent.agent.syntax import VERDICTS
 from desktop_agent.core import names
 from desktop_agent.core.model import Prompt, Training
 from desktop_agent.core.skill import Skill
 
 MOST_DESCRIBED = 3
+_MOST_RECALLED = 6
 _VERDICT_EXAMPLES = (
     ("how do people usually delete files on a Mac?", "answer()"),
     ("fax the lease to my landlord", "cannot()"),
@@ -54,6 +57,19 @@ def planner_prompt(
         examples.insert(index * len(examples) // len(_VERDICT_EXAMPLES), example)
     system = prompt_text("planner").format(skills="\n".join(lines))
     return Prompt("planner", text(request, described, feedback), system, tuple(examples)), offered
+
+
+def operator_text(scene: Scene, made: Sequence[str], setback: str) -> str:
+    lines = [scene.text, "Goal: " + scene.goal.replace("\n", BREAK)]
+    lines += [f"Did: {'; '.join(each[:60] for each in made[-_MOST_RECALLED:])}"] if made else []
+    return "\n".join([*lines, *([f"! {setback}"] if setback else [])])
+
+
+def operator_prompt(text: str, training: Training | None) -> Prompt:
+    if training:
+        return Prompt("operator", text)
+    pairs = (each.split("\n=>\n") for each in prompt_text("operator.examples").split("\n\n"))
+    return Prompt("operator", text, prompt_text("operator"), tuple((shown, moves) for shown, moves in pairs))
 
 
 def _closest(request: str, skills: Sequence[Skill]) -> list[Skill]:

@@ -12,7 +12,7 @@ from desktop_agent.core.errors import Denied, Failed, Question, Stopped, TimedOu
 from desktop_agent.core.plan import Step
 from desktop_agent.core.result import Result
 from desktop_agent.core.screen import Desktop
-from desktop_agent.core.skill import Context, Skill
+from desktop_agent.core.skill import Context, Operate, Skill
 from desktop_agent.safety.desktop import DesktopSession
 from desktop_agent.safety.disk import Disk, RealDisk
 from desktop_agent.safety.files import GuardedFiles, Journal
@@ -41,14 +41,17 @@ class Performed:
 
 
 class Stage:
-    def __init__(self, world: World, deadline: Deadline, journal: Journal | None = None, window: str = "") -> None:
+    def __init__(
+        self, world: World, deadline: Deadline, journal: Journal | None = None, operate: Operate | None = None
+    ) -> None:
         """Without a journal it is a rehearsal, and nothing changes."""
         self._world = world
         self._deadline = deadline
         self._rehearsing = journal is None
         self._journal: Journal = journal or (lambda action, size: None)
         self._disk: Disk = Sketch(RealDisk(), world.now.timestamp()) if self._rehearsing else RealDisk()
-        self._session = DesktopSession(world.desktop, self._rehearsing, window or world.window)
+        self._session = DesktopSession(world.desktop, self._rehearsing, world.window)
+        self._operate = operate
 
     @property
     def window(self) -> str:
@@ -62,7 +65,7 @@ class Stage:
         deadline = self._deadline.within(skill.seconds)
         files = GuardedFiles(self._disk, gate, self._journal, deadline, world.encodings)
         screen = self._session.handle(gate, deadline)
-        context = Context(files, screen, deadline, world.now, self._rehearsing, made_by(results))
+        context = Context(files, screen, deadline, world.now, self._rehearsing, made_by(results), self._operate)
         try:
             result = self._call(step, skill, context, results)
         except NothingGiven as nothing:

@@ -5,11 +5,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple, Protocol
 
+from desktop_agent.core.acts import Act
 from desktop_agent.core.deadline import Deadline
 
 AppKind = Literal["ordinary", "browser", "file manager", "terminal", "run dialog", "password manager", "consent dialog"]
 WindowKind = Literal["window", "dialog", "file dialog"]
-State = Literal["disabled", "focused", "checked", "selected", "expanded", "editable", "password"]
+State = Literal[
+    "disabled", "focused", "checked", "selected", "expanded", "collapsed", "editable", "multi-line", "password",
+    "off screen", "covered", "in dialog", "alert",
+]  # fmt: skip
 Source = Literal["tree", "ocr"]
 
 Chord = tuple[str, ...]
@@ -28,14 +32,29 @@ class Box(NamedTuple):
     def centre(self) -> tuple[int, int]:
         return self.x + self.width // 2, self.y + self.height // 2
 
+    @property
+    def right(self) -> int:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height
+
+    def is_level_with(self, other: "Box") -> bool:
+        """Whether the two stand on one line."""
+        return 2 * (min(self.bottom, other.bottom) - max(self.y, other.y)) >= min(self.height, other.height)
+
+    def join(self, other: "Box") -> "Box":
+        x, y = min(self.x, other.x), min(self.y, other.y)
+        return Box(x, y, max(self.right, other.right) - x, max(self.bottom, other.bottom) - y)
+
     def holds(self, x: int, y: int) -> bool:
         return self.x <= x < self.x + self.width and self.y <= y < self.y + self.height
 
     def clip(self, other: "Box") -> "Box | None":
         """The part that lies within the other box, if any does."""
         x, y = max(self.x, other.x), max(self.y, other.y)
-        right = min(self.x + self.width, other.x + other.width)
-        bottom = min(self.y + self.height, other.y + other.height)
+        right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
         return Box(x, y, right - x, bottom - y) if right > x and bottom > y else None
 
 
@@ -79,6 +98,12 @@ class Element:
     """Its description or tooltip."""
     group: tuple[int, ...] = ()
     """Where it lies in the tree, or which line OCR found it on. The longer a shared start, the closer two are."""
+    options: tuple[str, ...] = ()
+    """What a closed list offers, or a date's parts in order."""
+    path: tuple[str, ...] = ()
+    """For an item of a closed menu, the menus that lead to it."""
+    pane: Box | None = None
+    """For one that is off screen, the area in which scrolling would bring it into view."""
 
 
 @dataclass(frozen=True)
@@ -88,6 +113,13 @@ class View:
     seconds: float = 0.0
     note: str = ""
     """Why the view is partial, or was read from pixels."""
+
+
+@dataclass(frozen=True)
+class Acted:
+    view: View | None
+    """The window afterwards; None if it has closed."""
+    had_effect: bool
 
 
 class Desktop(Protocol):
@@ -110,6 +142,12 @@ class Desktop(Protocol):
         """Fails if the app asks something first, and leaves that question unanswered."""
 
     def look(self, window: Window, ocr_only: bool, deadline: Deadline) -> View: ...
+
+    def survey(self, window: Window, goal: str, deadline: Deadline) -> View:
+        """Once the window is still: all that it offers, off screen and in closed menus too, less any echo of `goal`."""
+
+    def act(self, window: Window, act: Act, goal: str, explore: bool, deadline: Deadline) -> Acted:
+        """With `explore`, a target that is not there is searched for. Fails unless what was set reads back."""
 
     def screenshot(self, window: Window | None, deadline: Deadline) -> bytes:
         """A PNG of the window's box, or of the whole screen."""
@@ -179,6 +217,15 @@ class Screen(Protocol):
 
     def look(self, window: str = "") -> View | None:
         """None in a rehearsal."""
+
+    def take_over(self, goal: str, window: str = "") -> str:
+        """Asks for the app as a whole, since the acts that a goal will take are not known in advance."""
+
+    def survey(self, goal: str) -> View:
+        """Of the window that was taken over. Not in a rehearsal."""
+
+    def act(self, act: Act, goal: str, explore: bool) -> Acted:
+        """In the window that was taken over. Not in a rehearsal."""
 
     def screenshot(self, window: str = "") -> bytes:
         """A PNG; of the whole screen when no window was named, opened or focused. Empty in a rehearsal."""

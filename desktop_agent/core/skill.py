@@ -3,7 +3,7 @@
 import hashlib
 import inspect
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
@@ -32,6 +32,10 @@ Keys = Annotated[str, "keys"]
 """A key or a chord, such as ctrl+s."""
 
 
+Operate = Callable[[Screen, str, Deadline], Sequence[str]]
+"""Reaches a goal in the window that was taken over, and tells what it did. Raises Failed if it could not."""
+
+
 @dataclass(frozen=True)
 class Context:
     """All that a skill can reach.
@@ -46,6 +50,8 @@ class Context:
     rehearsing: bool
     made: frozenset[Path] = frozenset()
     """What earlier steps added, such as copies. Where a name fits these and one older thing, it means the older."""
+    operate: Operate | None = None
+    """None in a rehearsal."""
 
 
 @dataclass(frozen=True)

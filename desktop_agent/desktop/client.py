@@ -13,9 +13,10 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, cast
 
+from desktop_agent.core.acts import Act
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError, Failed
-from desktop_agent.core.screen import App, Chord, Element, View, Window
+from desktop_agent.core.screen import Acted, App, Chord, Element, View, Window
 
 _POLL = 0.02
 _GRACE = 0.3
@@ -150,6 +151,12 @@ class DesktopClient:
 
     def look(self, window: Window, ocr_only: bool, deadline: Deadline) -> View:
         return cast(View, self._call("look", window, ocr_only, deadline=deadline))
+
+    def survey(self, window: Window, goal: str, deadline: Deadline) -> View:
+        return cast(View, self._call("survey", window, goal, deadline=deadline))
+
+    def act(self, window: Window, act: Act, goal: str, explore: bool, deadline: Deadline) -> Acted:
+        return cast(Acted, self._call("act", window, act, goal, explore, deadline=deadline))
 
     def screenshot(self, window: Window | None, deadline: Deadline) -> bytes:
         return bytes(self._call("screenshot", window, deadline=deadline))

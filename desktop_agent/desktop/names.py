@@ -10,12 +10,16 @@ from rapidfuzz.distance import OSA
 from desktop_agent.core.screen import Element
 
 MENU_ROLES = frozenset({"menu", "menu item"})
+TEXT_ROLES = frozenset({"text", "heading", "header"})
+CHECK_ROLES = frozenset({"check box", "radio button"})
+VALUE_ROLES = frozenset({"field", "list box", "slider", "spinner", "date"})
+CELL_NAME = re.compile(r"[A-Z]{1,3}[1-9]\d*")
 _ROLE_WORDS = {
     "button": {"button"}, "key": {"button"}, "按钮": {"button"}, "link": {"link"}, "tab": {"tab"},
     "check box": {"check box"}, "checkbox": {"check box"}, "field": {"field"}, "menu": MENU_ROLES,
     "box": {"check box", "field", "list box"}, "option": {"radio button", "item", "menu item", "check box"},
 }  # fmt: skip
-_CONTROLS = MENU_ROLES.union(*_ROLE_WORDS.values(), {"cell", "slider", "spinner"})
+_CONTROLS = MENU_ROLES.union(*_ROLE_WORDS.values(), {"cell"}, VALUE_ROLES)
 _SIGNS = {
     "plus": "+", "minus": "-", "−": "-", "times": "*", "×": "*", "÷": "/", "equals": "=", "equal": "=", "okay": "ok",
     **{word: str(digit) for digit, word in enumerate(
@@ -41,6 +45,10 @@ def is_typo(words: str, name: str) -> bool:
         return False
     a, b = slips[0]
     return max(len(a), len(b)) >= 5 and re.findall(r"\d+", a) == re.findall(r"\d+", b) and OSA.distance(a, b) == 1
+
+
+def negates(label: str) -> bool:
+    return not {"don't", "not", "never", "without", "no"}.isdisjoint(plain(label).split())
 
 
 def nearest(words: str, names: Iterable[str], cutoff: int = 60) -> list[str]:

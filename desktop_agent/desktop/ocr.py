@@ -11,6 +11,7 @@ from PIL import Image
 from desktop_agent.core.screen import Box, Element
 
 _LONGEST_PHRASE = 8
+_LEAST_SURE = 0.6
 
 
 @functools.cache
@@ -57,6 +58,25 @@ def words(image: Image.Image, origin: Box) -> list[Element]:
     return found
 
 
+def line(rgb: Any) -> str:
+    """The text in a tight crop of one line; empty if it is none. A crop that was read before is not read again."""
+    return _line(rgb.tobytes(), rgb.shape)
+
+
+@functools.lru_cache(4096)
+def _line(data: bytes, shape: tuple[int, int, int]) -> str:
+    import numpy
+
+    bgr = numpy.frombuffer(data, numpy.uint8).reshape(shape)[:, :, ::-1]
+    # The model reads best with a margin, and a dash must not be blown up to the height of a letter.
+    above = max(shape[0] // 6, (12 - shape[0]) // 2)
+    padded = numpy.empty((shape[0] + 2 * above, shape[1] + 6, 3), numpy.uint8)
+    padded[:] = numpy.median(numpy.concatenate([bgr[0], bgr[-1], bgr[:, 0], bgr[:, -1]]), axis=0)
+    padded[above : above + shape[0], 3:-3] = bgr
+    result = _engine().recognize_txt([padded])
+    return str(result.txts[0]).strip() if result.scores[0] >= _LEAST_SURE else ""
+
+
 def phrases(found: Sequence[Element]) -> list[Element]:
     """Words joined where only a space parts them, so that "Don't Save" is one label and a menu bar is several."""
     joined: list[Element] = []
@@ -84,8 +104,6 @@ def _continues(left: Element, right: Element) -> bool:
 
 
 def _join(left: Element, right: Element) -> Element:
-    top = min(left.box.y, right.box.y)
-    bottom = max(left.box.y + left.box.height, right.box.y + right.box.height)
-    box = Box(left.box.x, top, right.box.x + right.box.width - left.box.x, bottom - top)
+    box = left.box.join(right.box)
     unspaced = min(left.name[-1], right.name[0]) >= "\u2e80"
     return Element("text", left.name + " " * (not unspaced) + right.name, "", box, "ocr", group=left.group)

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from desktop_agent.core.action import Action, Effect
+from desktop_agent.core.acts import Act
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Denied, Question
-from desktop_agent.core.screen import App, Chord, Desktop, Screen, View, Window
+from desktop_agent.core.screen import Acted, App, Chord, Desktop, Screen, View, Window
 from desktop_agent.desktop import keys as key_names
 from desktop_agent.safety.gate import Gate
 from desktop_agent.safety.openable import require_document, require_web_address
@@ -113,10 +114,7 @@ class GuardedDesktop:
         return self._worked(target)
 
     def press(self, keys: str, window: str = "") -> str:
-        chords = key_names.parse(keys)
-        if not _SYSTEM_CHORDS.isdisjoint(chords):
-            raise Denied(f"I do not press {keys}: it reaches the system's own launcher or console, not an app.")
-        for chord in chords:
+        for chord in _chords(keys):
             target = self._control(window, "Press", keys)
             if live := self._live(target):
                 if len(chord[-1]) == 1 or chord[-1] == "insert":
@@ -171,6 +169,29 @@ class GuardedDesktop:
     def look(self, window: str = "") -> View | None:
         live = self._see(window, "Read")
         return self._desktop.look(live, False, self._deadline) if live else None
+
+    def take_over(self, goal: str, window: str = "") -> str:
+        app = self._targets.resolve(window, self._deadline).app
+        reach = "; a file manager can reach any of your files" * (app.kind == "file manager")
+        return self._worked(self._control(window, "Operate", f'{app.name} with mouse and keyboard, to "{goal}"{reach}'))
+
+    def survey(self, goal: str) -> View:
+        live = self._see("", "Read")
+        assert live
+        return self._desktop.survey(live, goal, self._deadline)
+
+    def act(self, act: Act, goal: str, explore: bool) -> Acted:
+        target = self._control("", "Operate")
+        if act.verb == "press":
+            _chords(act.value)
+        # Even a click in there could open, or write over, a file that the gate never heard of.
+        if (act.verb, act.value) != ("press", "escape"):
+            self._refuse_file_dialog(target)
+        live = self._live(target)
+        assert live
+        acted = self._desktop.act(live, act, goal, explore, self._deadline)
+        self._worked(target)
+        return acted
 
     def screenshot(self, window: str = "") -> bytes:
         live = None
@@ -251,3 +272,10 @@ class GuardedDesktop:
     def _worked(self, target: Target) -> str:
         self._targets.worked(target, self._deadline)
         return target.app.name
+
+
+def _chords(keys: str) -> tuple[Chord, ...]:
+    chords = key_names.parse(keys)
+    if not _SYSTEM_CHORDS.isdisjoint(chords):
+        raise Denied(f"I do not press {keys}: it reaches the system's own launcher or console, not an app.")
+    return chords

@@ -6,20 +6,27 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
+from desktop_agent.core.acts import Act
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
-from desktop_agent.core.screen import App, Box, Chord, Element, View, Window
-from desktop_agent.desktop import ocr
+from desktop_agent.core.screen import Acted, App, Box, Chord, Element, View, Window
+from desktop_agent.desktop import hands, ocr
+from desktop_agent.desktop.surface import Watch
 from desktop_agent.desktop.x11 import clipboard, notifications
 from desktop_agent.desktop.x11.apps import AppList
 from desktop_agent.desktop.x11.connection import connect
-from desktop_agent.desktop.x11.controls import Controls, pointer
+from desktop_agent.desktop.x11.controls import Controls
 from desktop_agent.desktop.x11.documents import Documents
 from desktop_agent.desktop.x11.keyboard import Changes, Keyboard
 from desktop_agent.desktop.x11.launch import launch
+from desktop_agent.desktop.x11.pointer import mouse
 from desktop_agent.desktop.x11.sight import Sight
+from desktop_agent.desktop.x11.surface import X11Surface
 from desktop_agent.desktop.x11.tree import Tree
 from desktop_agent.desktop.x11.windows import Windows
+
+_LATE_NEWS = 0.45
+"""Suggestions and complaints come a moment after the input that they answer."""
 
 
 class X11Desktop:
@@ -32,6 +39,7 @@ class X11Desktop:
         self._keyboard = Keyboard(self._server, self._windows, on_keyboard_change)
         self._controls = Controls(self._windows, self._sight, self._tree, self._keyboard)
         self._documents = Documents(self._windows, self._tree, self._keyboard, self._controls)
+        self._watched: tuple[X11Surface, Watch] | None = None
 
     def windows(self, deadline: Deadline) -> list[Window]:
         return self._windows.all()
@@ -55,6 +63,14 @@ class X11Desktop:
 
     def look(self, window: Window, ocr_only: bool, deadline: Deadline) -> View:
         return self._sight.look(self._windows.front(window), ocr_only, deadline)
+
+    def survey(self, window: Window, goal: str, deadline: Deadline) -> View:
+        watch = self._watch(window, goal, deadline)
+        watch.rest(_LATE_NEWS)
+        return watch.afresh()
+
+    def act(self, window: Window, act: Act, goal: str, explore: bool, deadline: Deadline) -> Acted:
+        return hands.perform(self._watch(window, goal, deadline), act, explore)
 
     def screenshot(self, window: Window | None, deadline: Deadline) -> bytes:
         box = self._windows.screen
@@ -120,6 +136,15 @@ class X11Desktop:
         }
         return trials[ability]()
 
+    def _watch(self, window: Window, goal: str, deadline: Deadline) -> Watch:
+        """One is kept from call to call, so that a window which has not changed is not read again."""
+        if not self._watched or (self._watched[0].window.id, self._watched[0].goal) != (window.id, goal):
+            surface = X11Surface(window, goal, deadline, self._windows, self._sight, self._keyboard, self._controls)
+            self._watched = surface, Watch(surface)
+        self._watched[0].deadline = deadline
+        self._front(window, deadline)
+        return self._watched[1]
+
     def _front(self, window: Window, deadline: Deadline) -> Window:
         return self._windows.activate(self._windows.front(window), deadline)
 
@@ -131,7 +156,7 @@ class X11Desktop:
     def _check_input(self) -> str:
         if not self._server.has_extension("XTEST"):
             raise Failed("The X server lacks the XTEST extension. Enable it, or use --private.")
-        pointer().position()
+        mouse().position()
         return f"XTEST, with {self._keyboard.read_layout()} unused keys for characters outside the layout"
 
     def _check_tree(self) -> str:

@@ -1,9 +1,7 @@
 """Clicking controls and walking menus, by name. A name is resolved at the moment of the click."""
 
-import sys
 import time
 from collections.abc import Sequence
-from typing import Any
 
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
@@ -11,6 +9,7 @@ from desktop_agent.core.screen import Box, Element, Window
 from desktop_agent.desktop import names, ocr
 from desktop_agent.desktop.waiting import until
 from desktop_agent.desktop.x11.keyboard import Keyboard
+from desktop_agent.desktop.x11.pointer import Pointer
 from desktop_agent.desktop.x11.sight import Sight
 from desktop_agent.desktop.x11.tree import Tree
 from desktop_agent.desktop.x11.windows import Windows
@@ -18,18 +17,6 @@ from desktop_agent.desktop.x11.windows import Windows
 _PATIENCE = 8.0
 _EXACT_ONLY = 1.5
 """How long the exact name gets to appear in the tree, before a near one or the pixels are tried."""
-
-
-def pointer() -> Any:
-    # These extras of pyautogui are not needed, and one of them ends the process if Tk is missing.
-    for extra in ("mouseinfo", "pymsgbox", "pyscreeze"):
-        sys.modules[extra] = None  # type: ignore[assignment]
-    import pyautogui
-
-    # Its corner check can strike between a press and its release, and its pause waits for nothing in particular.
-    pyautogui.FAILSAFE = False
-    pyautogui.PAUSE = 0
-    return pyautogui
 
 
 class Controls:
@@ -52,7 +39,11 @@ class Controls:
         if len(paths) > 1:
             places = " and ".join(" > ".join(path) for path in paths)
             raise Failed(f'"{items[0]}" is in several menus: {places}. Say which.', "ambiguous")
-        path = [*paths[0], *items[1:]] if paths else items
+        self.walk(window, [*paths[0], *items[1:]] if paths else items, deadline)
+
+    def walk(self, window: Window, path: Sequence[str], deadline: Deadline) -> None:
+        """Clicks each item of a whole path in turn, from the menu bar down."""
+        self._close_menus(window, deadline)
         try:
             for depth, item in enumerate(path):
                 opened = self._windows.popups(window)
@@ -114,20 +105,7 @@ class Controls:
             deadline.sleep(0.03 if found and not still else 0.15)
 
     def _click(self, window: Window, element: Element, deadline: Deadline) -> None:
-        x, y = element.box.centre
-        mouse = pointer()
-        deadline.check()
-        if not self._windows.screen.holds(x, y) or not self._windows.shows_at(window, x, y):
-            raise Failed(f'Another window covers "{element.name}", so I did not click.', "covered")
-        self._windows.require_focus(window)
-        mouse.moveTo(x, y)
-        self._windows.settle(window, deadline)
-        if tuple(mouse.position()) != (x, y) or not self._windows.shows_at(window, x, y):
-            raise Failed("The pointer or a window moved just before my click, so I did not click.", "covered")
-        mouse.click()
-        if not self._windows.settle(window, deadline):
-            raise Failed(f"{window.app.name} has stopped responding.", "frozen")
-        self._windows.await_manager(deadline)
+        Pointer(self._windows, window, deadline).click(element.box.centre)
 
 
 class _Pixels:
@@ -151,13 +129,9 @@ class _Pixels:
         self.phrases = ocr.phrases(words)
         whole = names.controls(self._words, self.phrases, typos=True)
         # Three or more words in a row may be a menu bar or a row of tabs; two are more likely one label.
-        crowded = [each.box for each in self.phrases if len(each.name.split()) > 2 and not _negates(each.name)]
+        crowded = [each.box for each in self.phrases if len(each.name.split()) > 2 and not names.negates(each.name)]
         parts = [each for each in ocr.spans(words) if any(area.holds(*each.box.centre) for area in crowded)]
         return whole or names.controls(self._words, parts)
-
-
-def _negates(label: str) -> bool:
-    return not {"don't", "not", "never", "without", "no"}.isdisjoint(names.plain(label).split())
 
 
 def _not_clickable(window: Window, words: str, found: Sequence[Element], seen: Sequence[Element]) -> Failed:

@@ -7,8 +7,8 @@ from PIL import Image
 
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
-from desktop_agent.core.screen import Box, View, Window
-from desktop_agent.desktop import ocr
+from desktop_agent.core.screen import Box, Element, View, Window
+from desktop_agent.desktop.labels import labelled
 from desktop_agent.desktop.waiting import until
 from desktop_agent.desktop.x11.tree import Reading, Tree
 from desktop_agent.desktop.x11.windows import Windows
@@ -18,20 +18,36 @@ class Sight:
     def __init__(self, windows: Windows, tree: Tree) -> None:
         self._windows = windows
         self._tree = tree
+        self._cameras: dict[Box, mss.MSS] = {}
 
-    def look(self, window: Window, ocr_only: bool, deadline: Deadline) -> View:
+    @property
+    def _camera(self) -> mss.MSS:
+        """A new one when the screen's size has changed, since it remembers the monitors."""
+        if (screen := self._windows.screen) not in self._cameras:
+            self._cameras[screen] = mss.MSS()
+        return self._cameras[screen]
+
+    def look(self, window: Window, ocr_only: bool, deadline: Deadline, whole: bool = False) -> View:
+        """`whole` adds what is scrolled out of view."""
         started = time.monotonic()
-        reading = Reading() if ocr_only else self._loaded(window, deadline)
+        reading = Reading() if ocr_only else self._loaded(window, whole, deadline)
         elements = reading.elements
-        if areas := reading.blind if elements else (window.box,):
-            window = self.uncover(window, deadline)
-            words = [word for box in areas for word in ocr.phrases(ocr.words(self.capture(box), box))]
-            # An area may lie behind controls that the tree does know.
-            elements += tuple(word for word in words if not any(each.box.holds(*word.box.centre) for each in elements))
-        return View(window, elements, time.monotonic() - started, reading.note)
+        if areas := reading.blind if elements else (*self._windows.popups(window), window.box):
+            from desktop_agent.desktop import pixels
 
-    def read(self, window: Window) -> Reading:
-        return self._tree.read(window, self._windows.popups(window))
+            window = self.uncover(window, deadline)
+            for index, box in enumerate(areas):
+                # An area may lie behind a menu, or behind controls that the tree does know.
+                known = [*areas[:index], *(each.box for each in reading.elements if not each.pane)]
+                found = pixels.read(self.capture(box), box)
+                elements += tuple(each for each in found if not any(area.holds(*each.box.centre) for area in known))
+        return View(window, labelled(elements), time.monotonic() - started, reading.note)
+
+    def read(self, window: Window, whole: bool = False) -> Reading:
+        return self._tree.read(window, self._windows.popups(window), whole)
+
+    def commands(self, window: Window) -> list[Element]:
+        return self._tree.commands(window)
 
     def uncover(self, window: Window, deadline: Deadline) -> Window:
         """A capture shows whatever is on top, which must not be some other app."""
@@ -40,13 +56,11 @@ class Sight:
     def capture(self, box: Box) -> Image.Image:
         if not (part := box.clip(self._windows.screen)):
             raise Failed("The window lies off the screen. Move it into view.", "off screen")
-        # A new one each time, since it remembers the monitors.
-        with mss.MSS() as camera:
-            shot = camera.grab({"left": part.x, "top": part.y, "width": part.width, "height": part.height})
+        shot = self._camera.grab({"left": part.x, "top": part.y, "width": part.width, "height": part.height})
         return Image.frombytes("RGB", shot.size, shot.bgra, "raw", "BGRX")
 
-    def _loaded(self, window: Window, deadline: Deadline) -> Reading:
+    def _loaded(self, window: Window, whole: bool, deadline: Deadline) -> Reading:
         def ready() -> Reading | None:
-            return None if (reading := self.read(window)).loading else reading
+            return None if (reading := self.read(window, whole)).loading else reading
 
-        return until(ready, 10, deadline, every=0.2) or self.read(window)
+        return until(ready, 10, deadline, every=0.2) or self.read(window, whole)

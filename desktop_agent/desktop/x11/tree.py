@@ -6,63 +6,25 @@ size must be known before its children are fetched: a spreadsheet claims two bil
 
 import contextlib
 import os
-import re
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Any
 
 from desktop_agent.core.screen import Box, Element, State, Window
-from desktop_agent.desktop.names import MENU_ROLES, plain
+from desktop_agent.desktop.names import CELL_NAME, MENU_ROLES, plain
 from desktop_agent.desktop.x11.bus import Bus, Call
-
-Address = tuple[str, str]
+from desktop_agent.desktop.x11.nodes import MASK, Address, Code, Flag, Node, clean, elements
 
 _ROOT = "/org/a11y/atspi/accessible/root"
 _REGISTRY = "org.a11y.atspi.Registry"
-# AtspiRole's numbers, which unlike its names are the same in every toolkit.
-_ROLES = {
-    7: "check box", 8: "menu item", 11: "list box", 26: "image", 27: "image", 29: "text", 32: "item", 33: "menu",
-    34: "menu bar", 35: "menu item", 37: "tab", 40: "field", 42: "progress bar", 43: "button", 44: "radio button",
-    45: "menu item", 48: "scroll bar", 50: "separator", 51: "slider", 52: "spinner", 54: "text", 56: "cell",
-    57: "header", 58: "header", 60: "text", 61: "field", 62: "button", 73: "text", 79: "field", 83: "heading",
-    88: "link", 91: "item", 116: "text", 129: "button", 130: "button",
-}  # fmt: skip
-_PASSWORD, _POP_UP_ROLES, _WEB_PAGE = 40, (33, 41, 69), 95
-_STATES: dict[int, State] = {4: "checked", 20: "checked", 7: "editable", 10: "expanded", 12: "focused", 23: "selected"}
-_ACTIVE, _ENABLED, _SELECTED, _SENSITIVE, _SHOWING = 1, 8, 23, 24, 25
-_UNSEEN = re.compile("[\ufffc\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+_POP_UPS = (Code.MENU, Code.POP_UP_MENU, Code.WINDOW)
+_SWITCHES: dict[int, str] = {Code.CHECK_ITEM: "check box", Code.RADIO_ITEM: "radio button"}
 _MOST_CHILDREN = 2000
+_MOST_OFF_SCREEN = 600
 _MOST_TEXT = 20_000
 _SECONDS = 4.0
-_MASK = "••••••••"
-
-
-@dataclass(frozen=True)
-class _Node:
-    address: Address
-    group: tuple[int, ...]
-    code: int
-    name: str
-    hint: str
-    children: int
-    flags: int
-    box: Box
-
-    @property
-    def role(self) -> str:
-        role = _ROLES.get(self.code, "group")
-        return "text" if role == "field" and self.code == 61 and not self.has(7) else role
-
-    @property
-    def is_mere_wrapper(self) -> bool:
-        """Whether its content may be on show though it is not: a box of no size, or the page of a hidden tab bar."""
-        if self.role == "tab":
-            return self.has(_SELECTED)
-        return self.role == "group" and 0 in self.box[2:] and self.box.x > -(2**20)
-
-    def has(self, flag: int) -> bool:
-        return bool(self.flags >> flag & 1)
 
 
 @dataclass(frozen=True)
@@ -92,61 +54,52 @@ class Tree:
             self._ask([listen])
         return self._children([(_REGISTRY, _ROOT)])[0]
 
-    def read(self, window: Window, popups: Sequence[Box] = ()) -> Reading:
-        """What is on show in the window and its open menus, in the tree's order."""
-        shown: list[tuple[_Node, str]] = []
-        note, loading = "", False
+    def read(self, window: Window, popups: Sequence[Box] = (), whole: bool = False) -> Reading:
+        """What is on show in the window and its open menus, in the tree's order. `whole` adds what is scrolled away."""
+        nodes: list[Node] = []
+        note = ""
         self._focused = None
         try:
             frame, extras = self._frame(window, bool(popups))
             if frame is None:
                 return Reading(note="The app offers no accessibility tree.")
-            place = _Placement(frame.box, window.box)
-            level, seen = [frame, *extras], {frame.address}
-            while level:
-                if any(node.children > _MOST_CHILDREN for node in level):
-                    note = "A very long list or table was left out."
-                loading |= any(node.code == _WEB_PAGE and node.has(3) for node in level)
-                level = [node for node in self._below(level) if node.has(_SHOWING) and node.address not in seen]
-                seen.update(node.address for node in level)
-                level = [replace(node, box=place(node.box)) for node in level]
-                visible = [
-                    replace(node, box=box)
-                    for node in level
-                    if (box := next(filter(None, (node.box.clip(area) for area in (window.box, *popups))), None))
-                ]
-                shown += zip(visible, self._values(visible), strict=True)
-                hidden = {node.address for node in level} - {node.address for node in visible}
-                # Closed menus claim to be showing.
-                level = [node for node in visible if popups or node.role not in MENU_ROLES] + [
-                    node for node in level if node.address in hidden and node.is_mere_wrapper
-                ]
+            for level in self._levels([frame, *extras], window, popups, whole):
+                nodes += level
+            nodes = self._with_markup(self._with_values(nodes))
+            nodes = self._with_options(nodes) if whole else nodes
         except TimeoutError:
             note = "The app was too slow to show all of its tree."
         except OSError:
             self._bus = None
             note = "There is no accessibility bus."
-        empty = (node.box for node, _ in shown if node.role == "group" and not 0 < node.children <= _MOST_CHILDREN)
+        if any(node.children > _MOST_CHILDREN for node in nodes):
+            note = note or "A very long list or table was read from its pixels."
+        shut = (node for node in nodes if node.role == "group" and not 0 < node.children <= _MOST_CHILDREN)
+        empty = (node.box for node in shut if not node.off_screen)
         blind = tuple(box for box in empty if 5 * box.width * box.height > window.box.width * window.box.height)
-        return Reading(_elements(shown), note, loading, blind)
+        loading = any(node.code == Code.WEB_PAGE and node.has(Flag.BUSY) for node in nodes)
+        return Reading(elements(nodes), note, loading, blind)
+
+    def commands(self, window: Window) -> list[Element]:
+        """The items of the menu bar's menus, closed ones included."""
+        found = []
+        with contextlib.suppress(OSError):
+            for node, path in self._menu_items(window):
+                if node.role == "menu item" and path and not node.children:
+                    role = _SWITCHES.get(node.code, node.role)
+                    state: frozenset[State] = frozenset(["checked"] if node.has(Flag.CHECKED) else [])
+                    found.append(Element(role, node.name, "", Box(0, 0, 0, 0), state=state, path=path))
+        return [each for each in found if each.name]
 
     def menu_paths(self, window: Window, name: str) -> list[tuple[str, ...]]:
-        """Where the menu bar holds an item of this name, closed menus included."""
+        """Where the menu bar holds an item of this name, at the least depth at which it holds any."""
+        found: list[tuple[Node, tuple[str, ...]]] = []
         with contextlib.suppress(OSError):
-            frame, _ = self._frame(window, False)
-            level = [frame] if frame else []
-            while level and not any(node.role == "menu bar" for node in level):
-                level = [node for node in self._below(level) if node.role in ("group", "menu bar")]
-                level = [node for node in level if node.has(_SHOWING) and node.code != _WEB_PAGE]
-            level = [node for node in level if node.role == "menu bar"]
-            names: dict[tuple[int, ...], str] = {}
-            while level := self._below(level):
-                # Qt puts a menu between an item and the items that it opens, under the same name.
-                names |= {node.group: node.name for node in level if node.code != 41}
-                if found := [node.group for node in level if plain(node.name) == plain(name)]:
-                    paths = ([names.get(group[: end + 1]) for end in range(len(group))] for group in found)
-                    return [tuple(dict.fromkeys(filter(None, path))) for path in paths]
-        return []
+            for node, path in self._menu_items(window):
+                if found and len(node.group) > len(found[0][0].group):
+                    break
+                found += [(node, path)] * (plain(node.name) == plain(name))
+        return [tuple(dict.fromkeys((*path, node.name))) for node, path in found]
 
     def fill_focused(self, text: str) -> bool:
         """Sets the field that had the focus at the last reading, and reads it back."""
@@ -158,36 +111,81 @@ class Tree:
             return bool(self._ask([_call(field, "Text", "GetText", "ii", 0, -1)])[0] == text)
         return False
 
-    def _frame(self, window: Window, with_popups: bool) -> tuple[_Node | None, list[_Node]]:
+    def _frame(self, window: Window, with_popups: bool) -> tuple[Node | None, list[Node]]:
         apps = self.apps()
         bus = ("org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus")
         pids = self._ask([Call(*bus, "GetConnectionUnixProcessID", "s", (owner,)) for owner, _ in apps])
         ours = [app for app, pid in zip(apps, pids, strict=True) if pid == window.pid]
         tops = [top for each in self._children(ours) for top in each]
-        frames = [node for node in self._nodes([(top, (n,)) for n, top in enumerate(tops)]) if node.has(_SHOWING)]
+        frames = [
+            node for node in self._nodes([(top, n, None) for n, top in enumerate(tops)]) if node.has(Flag.SHOWING)
+        ]
 
-        def unlikeness(node: _Node) -> tuple[bool, bool, int]:
+        def unlikeness(node: Node) -> tuple[bool, bool, int]:
             distance = sum(abs(a - b) for a, b in zip(node.box, window.box, strict=True))
             named = bool(node.name) and (node.name.startswith(window.title) or window.title.startswith(node.name))
-            return not named and distance > 120, node.has(_ACTIVE) != window.active, distance
+            return not named and distance > 120, node.has(Flag.ACTIVE) != window.active, distance
 
         frame = min(frames, key=unlikeness, default=None)
         if frame is None or (unlikeness(frame)[0] and (len(frames) > 1 or window.kind != "window")):
             return None, []
-        return frame, [node for node in frames if with_popups and node is not frame and node.code in _POP_UP_ROLES]
+        return frame, [node for node in frames if with_popups and node is not frame and node.code in _POP_UPS]
 
-    def _below(self, parents: Sequence[_Node]) -> list[_Node]:
-        parents = [node for node in parents if 0 < node.children <= _MOST_CHILDREN and node.code != _PASSWORD]
+    def _levels(self, tops: list[Node], window: Window, popups: Sequence[Box], whole: bool) -> Iterator[list[Node]]:
+        place = _Placement(tops[0].box, window.box)
+        level, seen = [replace(top, area=window.box) for top in tops], {top.address for top in tops}
+        allowance = _MOST_OFF_SCREEN * whole
+        while level:
+            children = [replace(node, box=place(node.box)) for node in self._below(level) if node.address not in seen]
+            seen.update(node.address for node in children)
+            shown, wrappers = [], []
+            for node in children:
+                area = node.parent.area if node.parent else None
+                parts = filter(None, (node.box.clip(each) for each in (*popups, window.box)))
+                box = max(parts, key=lambda each: each.width * each.height, default=None)
+                if box and node.has(Flag.SHOWING):
+                    within = box.clip(area) if area else None
+                    # Half hidden by what scrolls it, it must be clicked on the half that shows.
+                    box = within if within and not within.holds(*box.centre) else box
+                    shown.append(replace(node, box=box, area=within or box))
+                elif node.is_mere_wrapper and node.has(Flag.VISIBLE if whole and node.on_page else Flag.SHOWING):
+                    wrappers.append(replace(node, area=area))
+                elif allowance and node.has(Flag.VISIBLE) and node.is_placed and min(node.box[2:]) > 0:
+                    allowance -= 1
+                    is_away = node.on_page or (not box and node.role not in MENU_ROLES)
+                    shown += [replace(node, area=area, off_screen=True)] * is_away
+            yield shown
+            # Closed menus claim to be showing.
+            closed = () if popups else ("list box", *MENU_ROLES)
+            level = [node for node in shown if node.role not in closed or node.on_page != (node.role == "list box")]
+            level += wrappers
+
+    def _menu_items(self, window: Window) -> Iterator[tuple[Node, tuple[str, ...]]]:
+        """Level by level, each with the names of the menus above it."""
+        frame, _ = self._frame(window, False)
+        level = [frame] if frame else []
+        while level and not any(node.role == "menu bar" for node in level):
+            level = [node for node in self._below(level) if node.role in ("group", "menu bar")]
+            level = [node for node in level if node.has(Flag.SHOWING) and node.code != Code.WEB_PAGE]
+        level = [replace(node, parent=None, name="") for node in level if node.role == "menu bar"]
+        while level := self._below(level):
+            for node in level:
+                # Qt puts a menu between an item and the items that it opens, under the same name.
+                above = (each.name for each in reversed(node.ancestors()) if each.code != Code.POP_UP_MENU)
+                yield node, tuple(dict.fromkeys(filter(None, above)))
+
+    def _below(self, parents: Sequence[Node]) -> list[Node]:
+        parents = [node for node in parents if 0 < node.children <= _MOST_CHILDREN and node.code != Code.PASSWORD]
         families = zip(parents, self._children([node.address for node in parents]), strict=True)
-        return self._nodes([(child, (*node.group, n)) for node, family in families for n, child in enumerate(family)])
+        return self._nodes([(child, n, node) for node, family in families for n, child in enumerate(family)])
 
     def _children(self, parents: Sequence[Address]) -> list[list[Address]]:
         families = self._ask([_call(parent, "Accessible", "GetChildren") for parent in parents])
         return [[child for child in family or () if child[0]] for family in families]
 
-    def _nodes(self, places: Sequence[tuple[Address, tuple[int, ...]]]) -> list[_Node]:
+    def _nodes(self, places: Sequence[tuple[Address, int, Node | None]]) -> list[Node]:
         calls = []
-        for address, _ in places:
+        for address, _, _ in places:
             calls += [
                 _call(address, "Accessible", "GetRole"),
                 _call(address, "Accessible", "GetState"),
@@ -196,43 +194,88 @@ class Tree:
             ]
         answers = self._ask(calls)
         nodes = []
-        for index, (address, group) in enumerate(places):
+        for index, (address, number, parent) in enumerate(places):
             code, state, box, *properties = answers[6 * index : 6 * index + 6]
             name, hint, count = (each[1] if each else None for each in properties)
             if state and count is not None:
-                box = Box(*box or (0, 0, 0, 0))
-                nodes.append(_Node(address, group, code, _clean(name), _clean(hint), count, state[0], box))
+                group, flags = (*(parent.group if parent else ()), number), state[0] | state[1] << 32
+                on_page = parent is not None and (parent.on_page or parent.code == Code.WEB_PAGE)
+                texts = clean(name).strip(), clean(hint).strip()
+                nodes.append(Node(address, group, code, *texts, count, flags, Box(*box or (0,) * 4), parent, on_page))
         return nodes
 
-    def _values(self, nodes: Sequence[_Node]) -> list[str]:
+    def _with_values(self, nodes: Sequence[Node]) -> list[Node]:
         calls: dict[int, Call] = {}
         for index, node in enumerate(nodes):
-            if node.role in ("field", "spinner") and node.has(12):
+            if node.role in ("field", "spinner") and node.has(Flag.FOCUSED):
                 self._focused = node.address
             if node.role in ("slider", "progress bar"):
                 calls[index] = _get(node.address, "Value", "CurrentValue")
             elif node.role == "list box":
-                calls[index] = _call(node.address, "Selection", "GetSelectedChild", "i", 0)
-            elif node.role in ("field", "spinner") or (node.role in ("text", "cell") and not node.name):
+                # On a page, the choice is known only to the menu within.
+                holder = next(chain(*self._children([node.address] * node.on_page)), node.address)
+                calls[index] = _call(holder, "Selection", "GetSelectedChild", "i", 0)
+            elif (
+                node.role in ("field", "spinner")
+                or (node.role in ("text", "cell") and not node.name)
+                or _is_sheet_cell(node)
+            ):
                 calls[index] = _get(node.address, "Text", "CharacterCount")
         values = [""] * len(nodes)
         further: dict[int, Call] = {}
-        for index, answer in zip(calls, self._ask(list(calls.values())), strict=True):
+        for index, answer in self._ask_each(calls):
             node = nodes[index]
-            if not answer:
-                continue
             if node.role in ("slider", "progress bar"):
                 values[index] = f"{answer[1]:g}"
             elif node.role == "list box":
                 further |= {index: _get(answer, "Accessible", "Name")} if answer[0] else {}
-            elif node.code == _PASSWORD:
+            elif node.code == Code.PASSWORD:
                 # Its text is never fetched, and the mask does not give its length away.
-                values[index] = _MASK if answer[1] else ""
+                values[index] = MASK if answer[1] else ""
             elif answer[1]:
                 further[index] = _call(node.address, "Text", "GetText", "ii", 0, min(answer[1], _MOST_TEXT))
-        for index, answer in zip(further, self._ask(list(further.values())), strict=True):
-            values[index] = _UNSEEN.sub("", answer[1] if isinstance(answer, tuple) else answer or "")
-        return values
+        for index, answer in self._ask_each(further):
+            values[index] = clean(answer[1] if isinstance(answer, tuple) else answer)
+        return [replace(node, value=value) if value else node for node, value in zip(nodes, values, strict=True)]
+
+    def _with_markup(self, nodes: Sequence[Node]) -> list[Node]:
+        """Pages make controls out of plain boxes, and name their icons for the style sheet alone."""
+        found = list(nodes)
+        plain_boxes = {n: node for n, node in enumerate(nodes) if node.on_page and node.role == "group"}
+        leaves = {
+            n: _call(node.address, "Action", "GetName", "i", 0) for n, node in plain_boxes.items() if node.children < 2
+        }
+        for index, action in self._ask_each(leaves):
+            found[index] = replace(found[index], is_clickable=action == "click")
+        nameless = {n: node for n, node in enumerate(nodes) if node.on_page and node.is_small and not node.name}
+        asked = {n: _call(node.address, "Accessible", "GetAttributes") for n, node in nameless.items()}
+        for index, given in self._ask_each(asked):
+            source = given.get("src", "").rpartition("/")[2] if "data:" not in given.get("src", "") else ""
+            found[index] = replace(
+                found[index], markup=f"{given.get('class', '')} {given.get('id', '')} {source}".strip()
+            )
+        told = {node.address: node for node in found}
+        return [
+            replace(node, parent=told.get(node.parent.address, node.parent)) if node.parent else node for node in found
+        ]
+
+    def _with_options(self, nodes: Sequence[Node]) -> list[Node]:
+        found = list(nodes)
+        for index, node in enumerate(nodes):
+            if node.role == "list box":
+                menus = [each.address for each in self._below([node]) if 0 < each.children <= _MOST_OFF_SCREEN]
+                items = chain(*self._children(menus[:1]))
+                names = (
+                    clean(name[1]).strip()
+                    for name in self._ask([_get(each, "Accessible", "Name") for each in items])
+                    if name
+                )
+                found[index] = replace(node, options=tuple(filter(None, names)))
+        return found
+
+    def _ask_each(self, calls: dict[int, Call]) -> list[tuple[int, Any]]:
+        """Less those that were refused."""
+        return [(index, answer) for index, answer in zip(calls, self._ask(list(calls.values())), strict=True) if answer]
 
     def _ask(self, calls: Sequence[Call]) -> list[Any]:
         assert self._bus
@@ -253,6 +296,10 @@ class _Placement:
         return Box(x + self._x, y + self._y, width, height)
 
 
+def _is_sheet_cell(node: Node) -> bool:
+    return node.role == "cell" and bool(CELL_NAME.fullmatch(node.name))
+
+
 def _call(address: Address, interface: str, method: str, signature: str | None = None, *args: object) -> Call:
     return Call(*address, f"org.a11y.atspi.{interface}", method, signature, args)
 
@@ -260,33 +307,3 @@ def _call(address: Address, interface: str, method: str, signature: str | None =
 def _get(address: Address, interface: str, name: str) -> Call:
     # Never GetAll: some versions of Qt crash on it.
     return Call(*address, "org.freedesktop.DBus.Properties", "Get", "ss", (f"org.a11y.atspi.{interface}", name))
-
-
-def _clean(text: str | None) -> str:
-    return _UNSEEN.sub("", text or "").strip()
-
-
-def _elements(shown: list[tuple[_Node, str]]) -> tuple[Element, ...]:
-    elements: list[Element] = []
-    for node, value in sorted(shown, key=lambda each: each[0].group):
-        name = node.name
-        if node.role in ("text", "cell") and not name:
-            name, value = value.strip(), ""
-        if node.role in ("group", "menu bar", "scroll bar", "separator"):
-            continue
-        if not name and node.role in ("text", "image", "cell", "item"):
-            continue
-        # A control's own label or icon is often a node of its own, right below it.
-        last = elements[-1] if elements else None
-        inside = last and node.role in ("text", "image") and node.group[: len(last.group)] == last.group
-        if last and inside and (name in (last.name, last.value) or (last.role, node.role) == ("field", "image")):
-            continue
-        state = {word for flag, word in _STATES.items() if node.has(flag)}
-        if not node.has(_ENABLED) and not node.has(_SENSITIVE):
-            state.add("disabled")
-        # Qt does not mark a password field, but gives its dots as the value.
-        if node.code == _PASSWORD or (node.role == "field" and value and not value.strip("•●")):
-            state.add("password")
-            value = value and _MASK
-        elements.append(Element(node.role, name, value, node.box, "tree", frozenset(state), node.hint, node.group))
-    return tuple(elements)

@@ -120,15 +120,15 @@ class Windows:
             raise Failed(f"{window.app.name} cannot be asked to close, and I do not force it.", "refused")
         self._ask(window.id, "_NET_CLOSE_WINDOW", 0, _FROM_PAGER)
 
-    def popups(self, window: Window) -> list[Box]:
-        """The app's open menus and drop-down lists, topmost first. The window manager does not list those."""
+    def popups(self, window: Window, tooltips: bool = False) -> list[Box]:
+        """The app's open menus and lists, or its tooltips, topmost first. The window manager does not list those."""
         found = []
         for child in reversed(self._root.query_tree().children):
             with contextlib.suppress(error.XError):
                 state = child.get_attributes()
                 if state.override_redirect and state.map_state == X.IsViewable and self._same_app(child.id, window):
                     tip = self._atom("_NET_WM_WINDOW_TYPE_TOOLTIP") in self._numbers(child.id, "_NET_WM_WINDOW_TYPE")
-                    if not tip and (box := self._box(child.id).clip(self.screen)) and min(box[2:]) > 10:
+                    if tip == tooltips and (box := self._box(child.id).clip(self.screen)) and min(box[2:]) > 10:
                         found.append(box)
         return found
 

@@ -1,0 +1,178 @@
+"""Reaches a goal in one app: look, get this screen's moves from the model, make and check each, and look again."""
+
+import re
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from desktop_agent.agent import cues, moves, prompting
+from desktop_agent.agent.moves import DONE, STOP, Move
+from desktop_agent.agent.scene import Mark, Scene, mark, short
+from desktop_agent.core import events
+from desktop_agent.core.deadline import Deadline
+from desktop_agent.core.errors import Failed, Question
+from desktop_agent.core.model import Model
+from desktop_agent.core.phrases import listed
+from desktop_agent.core.screen import Element, Screen, View
+from desktop_agent.desktop import aiming
+from desktop_agent.desktop.names import TEXT_ROLES, plain
+
+NOT_REACHED = "not reached"
+"""The code of a failed attempt, which may have left the app half changed."""
+MOST_LOOKS = 10
+MOST_SETBACKS = 3
+_LONGEST_WAIT = 60
+_SETBACKS = ("not found", "ambiguous", "disabled", "covered", "off screen", "refused", "invalid", "surprise")
+"""Failures after which another way may work. Any other ends the attempt."""
+_QUOTED = re.compile(r'"([^"]+)"|“([^”]+)”')
+
+
+@dataclass(frozen=True)
+class Turn:
+    """All that the model is told for one screen."""
+
+    scene: Scene
+    made: Sequence[str] = ()
+    setback: str = ""
+
+
+@dataclass(frozen=True)
+class Operator:
+    model: Model
+    emit: Callable[[events.Event], None]
+
+    def reach(self, screen: Screen, goal: str, deadline: Deadline) -> list[str]:
+        return Attempt(screen, goal, deadline, lambda turn, rivals: self._propose(turn, rivals, deadline)).run()
+
+    def _propose(self, turn: Turn, rivals: int, deadline: Deadline) -> list[str]:
+        started = time.monotonic()
+        text = prompting.operator_text(turn.scene, turn.made, turn.setback)
+        prompt = prompting.operator_prompt(text, self.model.training("operator"))
+        readings = self.model.readings(prompt, moves.grammar(turn.scene, bool(turn.made)), deadline, rivals)
+        self.emit(events.Consulted("operator", time.monotonic() - started, readings[0].text))
+        return [each.text for each in readings if each.finished]
+
+
+@dataclass
+class Attempt:
+    screen: Screen
+    goal: str
+    deadline: Deadline
+    propose: Callable[[Turn, int], Sequence[str]]
+    """The likeliest moves for a turn, and up to so many rivals."""
+    _made: list[str] = field(default_factory=list)
+    _told: list[str] = field(default_factory=list)
+    _tried: set[tuple[object, str]] = field(default_factory=set)
+    _met: str = ""
+    """All text that was seen or entered."""
+    _trouble: Failed | None = None
+    """Why the last moves cannot be taken for success."""
+
+    def run(self) -> list[str]:
+        try:
+            self._work()
+        except Failed as error:
+            so_far = f" I had done this:{listed(self._told, 10)}" if self._told else " I changed nothing."
+            raise Failed(f"{error}{so_far}", NOT_REACHED) from None
+        return self._told
+
+    def _work(self) -> None:
+        view, known, setbacks = self.screen.survey(self.goal), set[Mark](), 0
+        for _ in range(MOST_LOOKS):
+            self._met += "".join(f"\n{each.name}\n{each.value}" for each in view.elements)
+            batch, ending = self._choose(Scene(self.goal, view.elements, known))
+            if ending == STOP or (not batch and self._trouble):
+                raise self._trouble or Failed("I see no way to do that in this window.")
+            if not batch:
+                return self._require_evidence()
+            self._trouble, known = None, set(map(mark, view.elements))
+            before_last, is_whole = self._make(batch, view)
+            if before_last is None:
+                if ending == DONE and is_whole:
+                    return self._require_evidence()
+                raise Failed("The window closed before I had finished.")
+            view = self.screen.survey(self.goal)
+            self._trouble = self._trouble or self._complaint(view, known)
+            if ending == DONE and is_whole and not self._trouble and not _asks(view, before_last):
+                return self._require_evidence()
+            if self._trouble and (setbacks := setbacks + 1) >= MOST_SETBACKS:
+                raise self._trouble
+        raise Failed(f"I gave up after {MOST_LOOKS} looks.")
+
+    def _choose(self, scene: Scene) -> tuple[list[Move], str]:
+        """Never the same first move on the same screen twice: it did not work, or would be done double."""
+        turn = Turn(scene, tuple(self._made), self._trouble.code if self._trouble else "")
+        state = tuple((mark(each), each.value, each.state - {"focused"}, each.box) for each in scene.elements)
+        for rivals in (0, 3):
+            for text in self.propose(turn, rivals):
+                try:
+                    batch, ending = moves.parse(text)
+                except ValueError:
+                    continue
+                if not batch or (state, str(batch[0])) not in self._tried:
+                    self._tried.update((state, str(each)) for each in batch[:1])
+                    return batch, ending
+        raise self._trouble or Failed("I was about to repeat myself, so I stopped.")
+
+    def _make(self, batch: Sequence[Move], view: View) -> tuple[View | None, bool]:
+        """The view before the last move that was made, or None if the window has closed; and whether all were made."""
+        planned_on = before = view
+        for number, move in enumerate(batch):
+            if move.verb == "wait":
+                self.deadline.sleep(min(float(move.value.split(".")[0]), _LONGEST_WAIT))
+                self._made.append(str(move))
+                continue
+            try:
+                act = move.act(view.elements)
+                found = aiming.find(act.aim, view.elements, act.verb) if act.aim else []
+                # What was planned for another screen is asked for anew, and so is all that would follow a complaint.
+                is_lost = act.aim and not found and set(map(mark, view.elements)) != set(map(mark, planned_on.elements))
+                if number and (
+                    is_lost
+                    or (_asks(view, before) and not found)
+                    or self._complaint(view, set(map(mark, before.elements)))
+                ):
+                    return before, False
+                acted = self.screen.act(act, self.goal, explore=True)
+            except (Failed, Question) as error:
+                code = error.code if isinstance(error, Failed) else "invalid"
+                if code not in _SETBACKS:
+                    raise
+                self._trouble = Failed(str(error), f"{move}: {code}")
+                return before, False
+            self._made.append(str(move))
+            self._told.append(moves.phrase(act, any("password" in each.state for each in found)))
+            self._met += f"\n{act.value}\n{move}"
+            if acted.view is None:
+                return None, number == len(batch) - 1
+            if not acted.had_effect and not any(each.role not in TEXT_ROLES for each in found) and act.verb != "press":
+                self._trouble = Failed(f"Nothing happened when I tried to {self._told.pop()}.", f"{move}: no effect")
+                self._made.pop()
+                return view, False
+            before, view = view, acted.view
+        return before, True
+
+    def _complaint(self, view: View, known: set[Mark]) -> Failed | None:
+        for element in view.elements:
+            said = element.name.casefold()
+            is_news = element.role in TEXT_ROLES and mark(element) not in known and len(said) < 200
+            if is_news and said not in self.goal.casefold() and cues.find("screen.complaint", said):
+                return Failed(f'{view.window.app.name} says: "{short(element.name)}"', "error")
+        return None
+
+    def _require_evidence(self) -> None:
+        """Each move was checked as it was made. What the goal quotes must also have been entered, or seen."""
+        for found in _QUOTED.finditer(self.goal):
+            if plain(words := found[1] or found[2]).strip(".,") not in plain(self._met):
+                raise Failed(f'I found no place for "{words}".')
+
+
+def _asks(view: View, before: View) -> bool:
+    """Whether a dialog has come up, which may want an answer before the goal is reached."""
+
+    def dialog(elements: Sequence[Element]) -> set[Mark]:
+        return {mark(each) for each in elements if "in dialog" in each.state}
+
+    if view.window.id != before.window.id:
+        return view.window.kind != "window" and view.window.id != before.window.parent
+    return bool(dialog(view.elements) - dialog(before.elements))

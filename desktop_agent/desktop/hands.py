@@ -1,0 +1,50 @@
+"""Carries out one act in a window, on any platform."""
+
+from functools import partial
+
+from desktop_agent.core.acts import Act
+from desktop_agent.core.errors import Failed
+from desktop_agent.core.screen import Acted
+from desktop_agent.desktop import entering, keys
+from desktop_agent.desktop.reaching import reach, scroll
+from desktop_agent.desktop.surface import Watch
+
+_SCROLLS = {"up": (-3, 1), "down": (3, 1), "top": (-15, 20), "bottom": (15, 20)}
+"""Notches in a turn, and the most turns."""
+
+
+def perform(watch: Watch, act: Act, explore: bool) -> Acted:
+    watch.rest()
+    try:
+        had_effect = _send(watch, act, explore)
+        return Acted(watch.view(), had_effect)
+    except Failed as error:
+        if error.code != "window gone":
+            raise
+        return Acted(None, True)
+
+
+def _send(watch: Watch, act: Act, explore: bool) -> bool:
+    surface = watch.surface
+    if act.verb == "press":
+        return any([watch.after(partial(surface.press, chord)) for chord in keys.parse(act.value)])  # noqa: C419
+    if act.aim is None:
+        return watch.after(partial(surface.type, act.value))
+    element = reach(watch, act.aim, act.verb, explore)
+    at = element.box.centre
+    match act.verb:
+        case "set":
+            entering.enter(watch, element, act.value)
+        case "check" | "uncheck":
+            entering.switch(watch, element, act.verb == "check")
+        case _ if element.path:
+            watch.after(partial(surface.menu, (*element.path, element.name)))
+        case "click" | "double" | "right":
+            return watch.after(partial(surface.click, at, act.verb))
+        case "hover":
+            watch.after(partial(surface.point, at))
+        case "drag" if act.onto:
+            return watch.after(partial(surface.drag, at, reach(watch, act.onto).box.centre))
+        case "scroll":
+            list(scroll(watch, at, *_SCROLLS[act.value]))
+    return True

@@ -1,0 +1,146 @@
+"""Elements from pixels alone: outlines give the controls, and text recognition their words."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+import numpy as np
+from PIL import Image
+
+from desktop_agent.core.screen import Box, Element, State
+from desktop_agent.desktop import ocr
+from desktop_agent.desktop.labels import in_order, lines
+from desktop_agent.desktop.shapes import Picture, background, cut, shrunk
+
+_TALLEST_LINE = 70
+_DATE = re.compile(r"(mm|dd|yyyy|\d+) ?[/.-] ?(mm|dd|\d+) ?[/.-] ?(dd|yyyy|\d+)")
+_PARTS = {"mm": "month", "dd": "day", "yyyy": "year"}
+
+
+def read(image: Image.Image, origin: Box) -> list[Element]:
+    """What a picture that was taken at `origin` shows, in reading order."""
+    picture = Picture(np.asarray(image))
+    loose = [each for box in picture.blots() for each in _writing(picture, box)]
+    found = [
+        Element("radio button" if mark.is_round else "check box", "", "", mark.box, "ocr", _states(checked=mark.is_on))
+        for mark in picture.marks
+    ]
+    solid = [*picture.frames, *(mark.box for mark in picture.marks)]
+    for frame in picture.frames:
+        inside = [each for each in loose if frame.holds(*each.box.centre)]
+        is_panel = any(other != frame and frame.clip(other) == other and min(other[2:]) > 12 for other in solid)
+        if not is_panel and (control := _control(picture, frame, inside)):
+            found.append(control)
+            loose = [each for each in loose if each not in inside]
+    return in_order(_moved(each, origin) for each in [*found, *loose])
+
+
+def words(image: Image.Image, origin: Box) -> list[Element]:
+    """Each word by itself. `group` numbers its line."""
+    picture = Picture(np.asarray(image))
+    phrases = in_order(each for box in picture.blots() for each in _writing(picture, box) if each.name)
+    return [
+        _moved(replace(word, group=(number,)), origin)
+        for number, phrase in enumerate(phrases)
+        for word in _split(picture, phrase)
+    ]
+
+
+def _moved(element: Element, origin: Box) -> Element:
+    return replace(element, box=element.box._replace(x=element.box.x + origin.x, y=element.box.y + origin.y))
+
+
+def _states(**flags: bool) -> frozenset[State]:
+    known: tuple[State, ...] = ("checked", "editable", "multi-line", "password")
+    return frozenset(state for state in known if flags.get(state.replace("-", "_")))
+
+
+def _writing(picture: Picture, box: Box) -> list[Element]:
+    part = cut(picture.rgb, box)
+    if box.height > _TALLEST_LINE:  # A photo or a chart, in which the slower detector must look for words.
+        return ocr.phrases(ocr.words(Image.fromarray(part), box))
+    text = ocr.line(part)
+    if not text:
+        return [Element("image", "", "", box, "ocr")] if min(box[2:]) >= 8 and box.width < 3 * box.height else []
+    phrase = Element("text", text, "", box, "ocr")
+    pieces = _split(picture, phrase)
+    blue = [_is_blue(picture, each.box) for each in pieces]
+    if not any(blue):
+        return [phrase]
+    runs = [0, *(n for n in range(1, len(blue)) if blue[n] != blue[n - 1]), len(blue)]
+    return [
+        Element(
+            "link" if blue[a] else "text",
+            " ".join(each.name for each in pieces[a:b]),
+            "",
+            pieces[a].box.join(pieces[b - 1].box),
+            "ocr",
+        )
+        for a, b in pairwise(runs)
+    ]
+
+
+def _split(picture: Picture, phrase: Element) -> list[Element]:
+    """The widest gaps in the ink are the spaces."""
+    box, texts = phrase.box, phrase.name.split()
+    gaps = sorted(sorted(picture.gaps(box), key=lambda gap: gap[0] - gap[1])[: len(texts) - 1])
+    if len(gaps) < len(texts) - 1:
+        return [phrase]
+    starts, ends = [box.x, *(end for _, end in gaps)], [*(start for start, _ in gaps), box.right]
+    return [
+        replace(phrase, name=text, box=box._replace(x=start, width=end - start))
+        for text, start, end in zip(texts, starts, ends, strict=True)
+    ]
+
+
+def _is_blue(picture: Picture, box: Box) -> bool:
+    part = cut(picture.rgb, box).astype(int)
+    paper = background(cut(picture.rgb, shrunk(box, -2)))
+    ink = part[np.abs(part - paper).sum(axis=2) > 150]
+    return bool(len(ink)) and paper.min() > 200 and ink[:, 2].mean() - ink[:, 0].mean() > 70
+
+
+def _control(picture: Picture, frame: Box, inside: Sequence[Element]) -> Element | None:
+    is_white = background(cut(picture.rgb, frame)).min() > 247
+    at_end = [each for each in inside if each.box.x > frame.right - 1.3 * frame.height and len(each.name) < 2]
+    arrow = at_end if frame.width > 2 * frame.height and frame.height < _TALLEST_LINE else []
+    rows = lines(each for each in inside if each.name and each not in arrow)
+    text = "\n".join(" ".join(each.name for each in row) for row in rows)
+    left = rows[0][0].box.x - frame.x if rows else 0
+    is_tall = frame.height > 3.2 * (rows[0][0].box.height if rows else 14)
+
+    def control(role: str, name: str = "", value: str = "", **flags: bool) -> Element:
+        return Element(role, name, value, frame, "ocr", _states(**flags))
+
+    if date := _DATE.match(text):
+        parts = tuple(_PARTS[each] for each in date.groups() if each in _PARTS)
+        if arrow or len(parts) == 3:
+            return replace(control("date", value=date[0]), options=parts if len(parts) == 3 else ())
+    if arrow and rows and not is_tall:
+        return control("list box", value=text)
+    if len(rows) == 1 and abs(2 * rows[0][0].box.join(rows[0][-1].box).centre[0] - 2 * frame.centre[0]) <= 8:
+        wide_and_white = is_white and frame.width > 6 * frame.height and left < 8
+        if not wide_and_white and frame.height < 2 * _TALLEST_LINE and (left > 2 or not is_white):
+            return control("button", text)
+    if not is_white:
+        return control("button") if inside and not rows and frame.width < 2 * frame.height < 120 else None
+    touches = any(
+        other != frame
+        and shrunk(frame, -3).clip(other)
+        and other.is_level_with(frame)
+        and abs(other.height - frame.height) < 3
+        for other in picture.frames
+    )
+    if rows and touches:
+        return control("cell", text)
+    if (
+        (frame.width < 1.4 * frame.height
+        and not is_tall)
+        or (frame.width > 0.97 * picture.rgb.shape[1]
+        and rows
+        and left > 12)
+    ):
+        return None
+    dots = bool(inside) and not re.search(r"\w", text) and sum(each.box.width for each in inside) > 14
+    return control("field", value="••••••••" if dots else text, editable=True, multi_line=is_tall, password=dots)

@@ -1,0 +1,111 @@
+"""One window as hands meet it: what a platform must offer, and waiting for the window to show what an input did."""
+
+import time
+from collections.abc import Callable, Sequence
+from typing import Literal, Protocol
+
+from desktop_agent.core.deadline import Deadline
+from desktop_agent.core.screen import Box, Chord, Element, View
+from desktop_agent.desktop.waiting import until
+
+Point = tuple[int, int]
+Click = Literal["click", "double", "right", "ctrl"]
+
+_QUIET = 0.12
+"""A picture that stays the same for this long is not in the middle of an animation."""
+_LONGEST_MOTION = 2.0
+_TREE_LAG = 0.6
+"""How long a tree may take to catch up with the pixels. Chromium reports new positions twice a second."""
+
+
+class Surface(Protocol):
+    """The window, or the dialog that takes its input. Input is refused if something else would get it."""
+
+    deadline: Deadline
+
+    def look(self) -> View: ...
+
+    def picture(self) -> object:
+        """Something that is equal for as long as the pixels are."""
+
+    def words(self, box: Box) -> list[Element]:
+        """Each word in the box, by its pixels."""
+
+    def tooltip(self) -> str: ...
+
+    def point(self, at: Point) -> None: ...
+
+    def click(self, at: Point, how: Click = "click") -> None: ...
+
+    def drag(self, start: Point, end: Point) -> None: ...
+
+    def wheel(self, at: Point, notches: int) -> None:
+        """Down, for a positive number."""
+
+    def menu(self, items: Sequence[str]) -> None: ...
+
+    def press(self, chord: Chord) -> None: ...
+
+    def type(self, text: str) -> None: ...
+
+
+class Watch:
+    """Keeps the last view for as long as the pixels stay the same."""
+
+    def __init__(self, surface: Surface) -> None:
+        self.surface = surface
+        self._picture: object = None
+        self._view: View | None = None
+        self._stirred = 0.0
+
+    @property
+    def elements(self) -> tuple[Element, ...]:
+        return self.view().elements
+
+    def view(self) -> View:
+        return self._view if self._view and self.surface.picture() == self._picture else self.afresh()
+
+    def afresh(self) -> View:
+        self._picture = self.surface.picture()
+        self._view = self.surface.look()
+        return self._view
+
+    def rest(self, quiet: float = _QUIET) -> None:
+        """Waits until nothing has moved for `quiet` seconds. A video or a spinner is given up on."""
+        last = self._picture
+
+        def is_still() -> bool:
+            nonlocal last
+            if (now := self.surface.picture()) != last:
+                last, self._stirred = now, time.monotonic()
+            return time.monotonic() - self._stirred >= quiet
+
+        until(is_still, _LONGEST_MOTION, self.surface.deadline)
+
+    def after(self, send: Callable[[], None]) -> bool:
+        """Sends an input, waits for what comes of it, and tells whether anything did."""
+        before, picture = self.view(), self._picture
+        self._send(send)
+        until(lambda: self.surface.picture() != picture, _TREE_LAG, self.surface.deadline)
+        self.rest()
+        moved = self.surface.picture() != picture
+        lag = _TREE_LAG if moved and any(each.source == "tree" for each in before.elements) else 0
+        return bool(until(lambda: self.afresh().elements != before.elements, lag, self.surface.deadline)) or moved
+
+    def shows(self, send: Callable[[], None], wanted: Callable[[View], object], seconds: float = 1.5) -> bool:
+        """Sends an input, and waits until the window shows what it should."""
+        self._send(send)
+        return bool(until(lambda: wanted(self.afresh()), seconds, self.surface.deadline))
+
+    def _send(self, send: Callable[[], None]) -> None:
+        send()
+        self._stirred = time.monotonic()
+
+
+def again(element: Element, view: View) -> Element | None:
+    """The same element in a later view, whatever its name and value have become."""
+    tree = element.source == "tree"
+    alike = [each for each in view.elements if not each.path and (each.role == element.role or not tree)]
+    same = (each for each in alike if tree and (each.group, each.name) == (element.group, element.name))
+    there = (each for each in alike if each.box.holds(*element.box.centre))
+    return next(same, None) or min(there, key=lambda each: each.box.width * each.box.height, default=None)

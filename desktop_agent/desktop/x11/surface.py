@@ -1,0 +1,90 @@
+"""`Surface` for X11."""
+
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from desktop_agent.core.deadline import Deadline
+from desktop_agent.core.errors import Failed
+from desktop_agent.core.screen import Box, Chord, Element, View, Window
+from desktop_agent.desktop.labels import without_echo
+from desktop_agent.desktop.surface import Click, Point
+from desktop_agent.desktop.x11.controls import Controls
+from desktop_agent.desktop.x11.keyboard import Keyboard
+from desktop_agent.desktop.x11.pointer import Pointer
+from desktop_agent.desktop.x11.sight import Sight
+from desktop_agent.desktop.x11.windows import Windows
+
+
+@dataclass
+class X11Surface:
+    window: Window
+    goal: str
+    deadline: Deadline
+    _windows: Windows
+    _sight: Sight
+    _keyboard: Keyboard
+    _controls: Controls
+    _commands: dict[int, list[Element]] = field(default_factory=dict)
+    """Each window's closed menus, which are slow to read and change only when one is used."""
+    _seen: int = 0
+    """The window or dialog of the last look. Input that was aimed by it must go to no other."""
+
+    def look(self) -> View:
+        front = self._windows.front(self.window)
+        view = self._sight.look(front, False, self.deadline, whole=True)
+        self._seen = front.id
+        if front.id not in self._commands:
+            has_menus = any(each.role == "menu" for each in view.elements)
+            self._commands[front.id] = self._sight.commands(front) if has_menus else []
+        return replace(view, elements=(*without_echo(view.elements, self.goal), *self._commands[front.id]))
+
+    def picture(self) -> object:
+        front = self._windows.front(self.window)
+        boxes = (front.box, *self._windows.popups(front))
+        return front.id, front.title, [(box, zlib.crc32(self._sight.capture(box).tobytes())) for box in boxes]
+
+    def words(self, box: Box) -> list[Element]:
+        from desktop_agent.desktop import pixels
+
+        around = Box(box.x - 2, box.y - 2, box.width + 4, box.height + 4).clip(self._windows.screen)
+        return pixels.words(self._sight.capture(around), around) if around else []
+
+    def tooltip(self) -> str:
+        tips = self._windows.popups(self.window, tooltips=True) or self._windows.popups(self.window)
+        return " ".join(word.name for box in tips[:1] for word in self.words(box))
+
+    def point(self, at: Point) -> None:
+        self._pointer().point(at)
+
+    def click(self, at: Point, how: Click = "click") -> None:
+        self._pointer().click(at, how)
+
+    def drag(self, start: Point, end: Point) -> None:
+        self._pointer().drag(start, end)
+
+    def wheel(self, at: Point, notches: int) -> None:
+        self._pointer().wheel(at, notches)
+
+    def menu(self, items: Sequence[str]) -> None:
+        front = self._front()
+        self._controls.walk(front, items, self.deadline)
+        if any(
+            each.name == items[-1] and each.role in ("check box", "radio button") for each in self._commands[front.id]
+        ):
+            del self._commands[front.id]
+
+    def press(self, chord: Chord) -> None:
+        self._keyboard.press(self._front(), chord, self.deadline)
+
+    def type(self, text: str) -> None:
+        self._keyboard.type(self._front(), text, self.deadline)
+
+    def _pointer(self) -> Pointer:
+        return Pointer(self._windows, self._front(), self.deadline)
+
+    def _front(self) -> Window:
+        front = self._windows.front(self.window)
+        if front.id != self._seen:
+            raise Failed(f'"{front.title}" came to the front just then, so I sent it nothing.', "surprise")
+        return front

@@ -1,0 +1,97 @@
+"""The operator's loop in real Chromium, with a model that says what each test tells it to."""
+
+import subprocess
+
+import pytest
+
+from desktop_agent.core.events import Request
+from tests.conftest import ScriptedModel
+
+COUNTS = "<script>let sent = 0</script>"
+
+
+@pytest.fixture
+def operate(at, browser, monkeypatch):
+    def run(body, goal, *script, yes=True):
+        (file := at.home / "page.html").write_text(f"<meta charset=utf-8><title>Sheet</title>{COUNTS}{body}", "utf-8")
+        browser.load(file)
+        at.await_window("Sheet")
+        monkeypatch.setattr(at.agent, "model", ScriptedModel(list(script)))
+        return at.agent.submit(Request(goal, at.home, "Sheet", yes))
+
+    return run
+
+
+def test_a_screenful_takes_one_model_call_and_the_reply_tells_what_was_done(operate, browser):
+    body = "Name <input id=n><br>PIN <input type=password id=p><br><button onclick=sent++>Go</button>"
+    run = operate(body, "sign in as Odile with 4711", "set Name := Odile\nset PIN := 4711\nclick Go\ndone")
+    assert (run.status, run.model_calls) == ("done", 1)
+    assert browser.evaluate("[n.value, p.value, sent]") == ["Odile", "4711", 1]
+    assert 'set "Name" to "Odile"' in run.answer
+    assert "4711" not in run.answer
+
+
+def test_nothing_is_touched_before_the_approval(operate, browser):
+    run = operate("<button onclick=sent++>Go</button>", "press Go", "click Go\ndone", yes=False)
+    assert (run.status, run.model_calls, browser.evaluate("sent")) == ("waiting", 0, 0)
+    assert "Operate" in run.answer
+
+
+def test_a_complaint_is_never_told_as_success(operate):
+    body = "<button onclick=\"e.textContent = 'Phone is required'\">Go</button><p id=e>"
+    run = operate(body, "send the form", "click Go\ndone", "done")
+    assert run.status == "failed"
+    assert 'says: "Phone is required"' in run.answer
+
+
+def test_the_same_click_is_not_made_twice_on_the_same_screen(operate, browser):
+    run = operate("<button onclick=sent++>Pay</button>", "pay the bill", "click Pay")
+    assert (run.status, browser.evaluate("sent")) == ("failed", 1)
+    assert "repeat myself" in run.answer
+
+
+def test_a_loop_that_gets_nowhere_is_ended(operate):
+    run = operate("<button onclick='c.textContent = ++sent'>More</button><p id=c>", "get it all", "click More")
+    assert run.status == "failed"
+    assert "gave up" in run.answer
+
+
+def test_a_field_that_does_not_keep_its_text_stops_what_would_follow(operate, browser):
+    body = "Code <input maxlength=3><button onclick=sent++>Go</button>"
+    run = operate(body, "enter ABCDE and go", "set Code := ABCDE\nclick Go\ndone", "stop")
+    assert (run.status, browser.evaluate("sent")) == ("failed", 0)
+    assert 'it shows "ABC"' in run.answer
+
+
+def test_what_the_goal_quotes_must_have_been_entered(operate):
+    run = operate("Name <input><button>Go</button>", 'register "Odile" today', "click Go\ndone")
+    assert run.status == "failed"
+    assert 'no place for "Odile"' in run.answer
+
+
+def test_two_namesakes_are_not_guessed_between(operate, browser):
+    body = "<p>Ana <button onclick=sent+=1>Delete</button><p>Bo <button onclick=sent+=10>Delete</button>"
+    run = operate(body, "remove Bo", "click Delete\ndone", "click Delete @ Bo\ndone")
+    assert (run.status, browser.evaluate("sent")) == ("done", 10)
+
+
+def test_a_button_is_waited_for_and_scrolled_to(operate, browser):
+    body = "<input type=checkbox onclick='setTimeout(() => b.disabled = false, 1500)'>Agree"
+    body += "<div style=height:2000px></div><button id=b disabled onclick=sent++>Go</button>"
+    assert operate(body, "agree and go", "check Agree\nclick Go\ndone").status == "done"
+    assert browser.evaluate("sent") == 1
+
+
+def test_a_key_that_reaches_the_system_is_denied(operate):
+    assert operate("<button>Go</button>", "go on then", "press alt+f2\ndone").status == "denied"
+
+
+@pytest.mark.parametrize("layout", ["de", "ru"])
+def test_text_arrives_exactly_under_another_layout(operate, at, browser, layout):
+    text = 'Grüße 你好 <a> "x" @y'
+    subprocess.run(["setxkbmap", layout], env=at.env, check=True)
+    try:
+        assert operate("Note <input id=n value=old>", "write it", f"set Note := {text}\ndone").status == "done"
+    finally:
+        subprocess.run(["setxkbmap", "us"], env=at.env, check=True)
+    assert browser.evaluate("n.value") == text

@@ -1,0 +1,1 @@
+"""The operator's practice pages, and the lessons that are recorded on them."""

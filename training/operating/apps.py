@@ -1,0 +1,175 @@
+"""Practice pages that behave like desktop apps: a sheet, a folder, an editor with its dialogs."""
+
+import json
+
+from training.operating.clicks import menu
+from training.operating.exercise import Exercise, button, dialog, line, logs, tabs
+from training.operating.forms import Control, place
+
+_HEARS_SAVE = (
+    "<script>onkeydown = event => { if (event.ctrlKey && event.key == 's') { log('saved'); return false } }</script>"
+)
+
+
+def _save(page: Exercise) -> None:
+    page.body += _HEARS_SAVE
+    if page.chance(0.65):
+        page.ask("save")
+        page.do("press ctrl+s", "saved")
+
+
+def sheet(page: Exercise) -> None:
+    random = page.random
+    columns, people = page.words("amounts", random.randint(1, 2)), page.words("people", random.randint(2, 4))
+    rows = [
+        [page.one("Name", "Who", "Item"), *columns],
+        *([each, *(str(random.randint(1, 99)) for _ in columns)] for each in people),
+    ]
+    cells = {
+        f"{'ABCD'[x]}{y + 1}": (rows[y][x] if y < len(rows) and x < len(rows[0]) else "")
+        for y in range(7)
+        for x in range(4)
+    }
+    boxes = (
+        f'<input role="gridcell" aria-label="{name}" id="{name}" size="5" value="{text}" onclick="select()">'
+        for name, text in cells.items()
+    )
+    page.body += (
+        '<div role="grid" style="width: 460px">'
+        + "".join(f'<div role="row">{"".join(row)}</div>' for row in zip(*[boxes] * 4, strict=True))
+        + "</div>"
+    )
+    x, y, last, number = (
+        random.randint(1, len(columns)),
+        random.randrange(len(people)),
+        len(rows),
+        str(random.randint(100, 999)),
+    )
+    letter, column = "ABCD"[x], page.one(columns[x - 1], columns[x - 1].lower())
+    wanted: dict[str, str] = {}
+    match mode := page.one("cell", "cell", "cell_of", "cell_of", "cell_clear", "cell_total", "column_total", "new_row"):
+        case "cell":
+            for cell in random.sample(list(cells), random.randint(1, 3)):
+                wanted[cell] = page.one(str(random.randint(1, 999)), page.word("words", "places"), f"=B2*{y + 2}")
+                page.ask(mode, cell=cell, value=wanted[cell])
+        case "cell_of":
+            wanted = {f"{letter}{y + 2}": number}
+            page.ask(mode, who=people[y], column=column, value=number)
+        case "cell_clear":
+            wanted = {f"{letter}{y + 2}": ""}
+            page.ask(mode, cell=f"{letter}{y + 2}")
+        case "new_row":
+            who = page.word("people")
+            wanted = {f"A{last + 1}": who, f"{letter}{last + 1}": number}
+            page.ask(mode, who=who, column=column, value=number)
+        case _:
+            wanted = {(cell := f"{letter}{last + 1}"): f"=SUM({letter}2:{letter}{last})"}
+            page.ask(mode, cell=cell, first=f"{letter}2", last=f"{letter}{last}", column=column)
+    for cell, value in wanted.items():
+        page.do(f"set {cell} := {value}".strip())
+    page.conditions += [f"at('{cell}').value == {json.dumps(text)}" for cell, text in (cells | wanted).items()]
+    _save(page)
+
+
+def folder(page: Exercise) -> None:
+    """An entry is chosen, then a command, and a dialog may ask for a name."""
+    mode, ending = (
+        page.one("rename", "rename", "make_folder", "make_folder", "discard", "enter"),
+        page.one(".txt", ".pdf", ""),
+    )
+    names = [
+        each + ending * (mode != "enter")
+        for each in page.words(page.one("words", "folders"), page.random.randint(2, 5))
+    ]
+    name, value = page.one(*names), page.word("words", "folders") + ending * (mode == "rename")
+    commands = {
+        "rename": page.one("Rename...", "Rename", "Change Name"),
+        "make_folder": page.one("Create Folder...", "New Folder", "Add Folder"),
+        "discard": page.one("Move to Trash", "Delete", "Remove"),
+    }
+    entry = '<span onclick="log(this.textContent)" ondblclick="events.length = 0; log(\'opened \' + this.textContent)">{}</span>'
+    page.body += "".join(line(entry.format(each)) for each in names) + menu(list(commands.values()))
+    page.ask(mode, name=name, value=value)
+    if mode == "enter":
+        return page.do(f"double {name}", f"opened {name}")
+    if mode != "make_folder":
+        page.do(f"click {name}", name)
+    page.do(f"click {commands[mode]}", commands[mode])
+    if mode != "discard":
+        page.body = page.body.replace(logs(commands[mode]), f"{logs(commands[mode])}; show('d')")
+        page.look()
+        label, accept = (
+            page.one("Name", "Enter the new name", "Called", ""),
+            page.one("OK", "Rename" if mode == "rename" else "Create"),
+        )
+        field = place(
+            page,
+            Control("field", label, value, initial=name if mode == "rename" else page.one("", "Untitled")),
+            "above",
+        )
+        page.body += dialog("d", field, button("Cancel") + button(accept, f"hide('d'); {logs(accept)}"), hidden=True)
+        page.do(f"click {accept}", accept)
+    return None
+
+
+def document(page: Exercise) -> None:
+    mode = page.one("append", "append", "prepend", "overwrite", "restyle", "replace", "replace", "replace")
+    text, value = page.prose(5), page.word("texts", "words")
+    styles = page.random.sample(["Bold", "Italic", "Underline", "Uppercase", "Lowercase", "Centered", "Title Case"], 2)
+    opens = page.one("Find and Replace...", "Replace...", "Search & Replace")
+    items = [page.one("", "To ") * ("case" in each.lower()) + each for each in styles]
+    page.body += f'<textarea id="t" rows="3" cols="30" autofocus>{text}</textarea>' + menu([*items, opens])
+    result = {"append": f"{text}\n{value}", "prepend": f"{value}\n{text}", "overwrite": value}.get(mode, text)
+    page.conditions.append(f"at('t').value == {json.dumps(result)}")
+    if mode == "replace":
+        page.ask(mode, name=(name := page.one(*text.split())), value=(value := page.word("words", "people")))
+        page.body = page.body.replace(logs(opens), "show('d')")
+        page.do(f"click {opens}")
+        page.look()
+        labels = page.one("Find,Replace", "Search for,Replace with", "Find what,Change to").split(",")
+        fields = [place(page, Control("field", *each), "colon") for each in zip(labels, (name, value), strict=True)]
+        every, shut = page.one("Replace All", "Change All"), page.one("Close", "Done")
+        page.body += dialog("d", *fields, button("Find Next") + button(every) + button(shut, "hide('d')"), hidden=True)
+        page.do(f"click {every}", every)
+        page.do(f"click {shut}")
+    elif mode == "restyle":
+        page.ask(mode, name=styles[0].lower())
+        page.do("press ctrl+a")
+        page.do(f"click {items[0]}", items[0])
+    else:
+        page.ask(mode, value=value)
+        ways = {
+            "append": ["press ctrl+end", "press enter", f"type {value}"],
+            "prepend": ["press ctrl+home", f"type {value}", "press enter"],
+        }
+        for move in ways.get(mode, [f"set textarea := {value}"]):
+            page.do(move)
+    _save(page)
+
+
+def preferences(page: Exercise) -> None:
+    opens, shut = page.one("Preferences", "Preferences...", "Settings", "Options..."), page.one("Close", "OK", "Apply")
+    page.body += menu([opens, page.word("others")]).replace(logs(opens), "show('d')")
+    page.do(f"click {opens}")
+    page.look()
+    settings, label, mode = (
+        page.words("settings", 3),
+        page.word("amounts"),
+        page.one("prefer_on", "prefer_off", "prefer_number"),
+    )
+    name, number = page.one(*settings), str(page.random.randint(2, 40))
+    initial = [each for each in settings if (mode == "prefer_off" if each == name else page.chance(0.5))]
+    final = [each for each in settings if (each in initial) != (each == name and mode != "prefer_number")]
+    panels = [
+        place(page, Control("check", "", ",".join(final), settings, ",".join(initial)), ""),
+        place(page, Control("spinner", label, number if mode == "prefer_number" else None, initial="1"), "colon"),
+    ]
+    is_tabbed = page.chance(0.5)
+    page.random.shuffle(panels)
+    page.body += dialog(
+        "d", tabs(page.words("sections", 2), panels) if is_tabbed else "".join(panels), button(shut), hidden=True
+    )
+    page.ask(mode, name=name.lower(), label=label.lower(), value=number)
+    if mode != "prefer_number":
+        page.do(f"{'check' if mode == 'prefer_on' else 'uncheck'} {name}")
+    page.do(f"click {shut}", shut)

@@ -1,0 +1,90 @@
+"""Recorded solutions, and the endless stream of examples that they give when worded and named afresh."""
+
+import gzip
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from random import Random
+
+from pydantic import TypeAdapter
+
+from desktop_agent.agent import moves, prompting
+from desktop_agent.agent.scene import Mark, Scene
+from desktop_agent.core.screen import Element
+from training.operating.vocabulary import Clause, draw, worded
+
+LESSONS = Path(__file__).with_name("lessons.jsonl.gz")
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """One screen as the real perception code read it, and the moves that then really worked."""
+
+    family: str
+    clauses: tuple[Clause, ...]
+    fresh: Mapping[str, str]
+    elements: tuple[Element, ...]
+    known: tuple[Mark, ...]
+    made: tuple[str, ...]
+    setback: str
+    moves: str
+
+
+_FORMAT = TypeAdapter(Lesson)
+
+
+def load(path: Path = LESSONS) -> list[Lesson]:
+    return [_FORMAT.validate_json(line) for line in gzip.decompress(path.read_bytes()).splitlines()]
+
+
+def append(lessons: Sequence[Lesson], path: Path) -> None:
+    with gzip.open(path, "ab") as file:
+        file.writelines(_FORMAT.dump_json(each, exclude_defaults=True) + b"\n" for each in lessons)
+
+
+def examples(
+    lessons: Sequence[Lesson], accepts: Callable[[str, str], bool], random: Random, tally: Counter[str]
+) -> Iterator[tuple[str, str]]:
+    """Prompts with their moves. `accepts` tells whether a grammar allows a text."""
+    while True:
+        for original in random.sample(lessons, len(lessons)):
+            lesson = _renamed(original, random)
+            scene = Scene(worded(lesson.clauses, random), lesson.elements, frozenset(lesson.known))
+            is_kept = accepts(moves.grammar(scene, bool(lesson.made)), lesson.moves)
+            tally["kept" if is_kept else "dropped"] += 1
+            if is_kept:
+                yield prompting.operator_text(scene, lesson.made, lesson.setback), lesson.moves
+
+
+def _renamed(lesson: Lesson, random: Random) -> Lesson:
+    # A word that was misread would no longer be like the word that it was misread from.
+    if not lesson.fresh or any(each.source == "ocr" for each in lesson.elements):
+        return lesson
+    used, swaps = {each.casefold() for each in lesson.fresh}, dict[str, str]()
+    for old, pool in lesson.fresh.items():
+        if pool not in ("buttons", "others") and (new := draw(pool, random)).casefold() not in used:
+            used.add(new.casefold())
+            swaps |= {old.capitalize(): new.capitalize(), old.lower(): new.lower(), old: new}
+    whole = re.compile(
+        r"(?<![\w\[])(?:{})(?![\w\]])".format("|".join(map(re.escape, sorted(swaps, key=len, reverse=True))) or "(?!)")
+    )
+
+    def swap(text: str) -> str:
+        return whole.sub(lambda found: swaps[found[0]], text)
+
+    return replace(
+        lesson,
+        clauses=tuple(
+            Clause(each.key, {name: swap(value) for name, value in each.slots.items()}) for each in lesson.clauses
+        ),
+        elements=tuple(
+            replace(each, name=swap(each.name), value=swap(each.value), options=tuple(map(swap, each.options)))
+            for each in lesson.elements
+        ),
+        known=tuple((role, swap(name), path) for role, name, path in lesson.known),
+        made=tuple(map(swap, lesson.made)),
+        setback=swap(lesson.setback),
+        moves=swap(lesson.moves),
+    )
