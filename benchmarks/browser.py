@@ -16,7 +16,7 @@ from desktop_agent.core.deadline import Deadline
 from desktop_agent.desktop.waiting import until
 
 _FLAGS = (
-    "--no-sandbox", "--test-type", "--disable-gpu", "--no-first-run", "--disable-background-networking",
+    "--test-type", "--disable-gpu", "--no-first-run", "--disable-background-networking",
     "--disable-component-update", "--disable-sync", "--password-store=basic", "--host-resolver-rules=MAP * ~NOTFOUND",
     "--remote-debugging-pipe", "--window-position=0,0", "--app=data:text/html,<title>Blank</title>",
 )  # fmt: skip
@@ -81,6 +81,7 @@ def chromium(
         Path(profile, "Default/Preferences").write_text(json.dumps(_PREFERENCES))
         flags = [*_FLAGS, f"--user-data-dir={profile}", "--window-size={},{}".format(*size)]
         flags += [f"--force-device-scale-factor={scale}", *["--force-renderer-accessibility"] * tree]
+        flags += ["--no-sandbox"] * (os.geteuid() == 0)  # Its sandbox refuses to start for root.
         env = env if tree else {**env, "ACCESSIBILITY_ENABLED": "0", "NO_AT_BRIDGE": "1"}
         # Chromium wants its pipes as descriptors 3 and 4.
         command = ["sh", "-c", f'exec chromium "$@" 3<&0 4>&1 <{os.devnull} >{os.devnull} 2>&1', "sh", *flags]

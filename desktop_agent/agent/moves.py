@@ -24,6 +24,7 @@ MOST_MOVES = 16
 DONE, STOP = "done", "stop"
 BREAK = "↵"
 """Stands for a line break in the goal, since a move takes one line."""
+_WORKED = ("copy", "calc", "upper", "lower")
 _AIM = re.compile(r"(.+?)(?: @ (.+?))?(?: \[(-?\d+)\])?")
 _SUMS: dict[type, Callable[[Decimal, Decimal], Decimal]] = {
     ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul, ast.Div: operator.truediv,
@@ -37,7 +38,7 @@ _PHRASES = {
 
 @dataclass(frozen=True)
 class Move:
-    """Besides the verbs of an act there are `wait`, `copy` and `calc`, whose values code works out."""
+    """Besides the verbs of an act there are `wait`, and those of `_WORKED`, whose values code works out."""
 
     verb: str
     target: str = ""
@@ -46,7 +47,7 @@ class Move:
     @classmethod
     def parse(cls, line: str) -> "Move":
         verb, _, rest = line.partition(" ")
-        if verb not in (*get_args(Verb), "wait", "copy", "calc"):
+        if verb not in (*get_args(Verb), "wait", *_WORKED):
             raise ValueError(f"not a move: {line[:60]}")
         if verb in ("press", "type", "wait"):
             return cls(verb, "", rest)
@@ -54,7 +55,7 @@ class Move:
         return cls(verb, target, value.removeprefix(" "))
 
     def __str__(self) -> str:
-        sign = ":=" if self.verb in ("set", "copy", "calc", "drag", "scroll") else ""
+        sign = ":=" if self.verb in ("set", "drag", "scroll", *_WORKED) else ""
         return " ".join(filter(None, (self.verb, self.target, sign, self.value)))
 
     def act(self, elements: Sequence[Element]) -> Act:
@@ -63,6 +64,8 @@ class Move:
             return Act("set", aim, _copied(aim_of(self.value), elements))
         if self.verb == "calc":
             return Act("set", aim, calculated(self.value))
+        if self.verb in ("upper", "lower"):
+            return Act("set", aim, self.value.upper() if self.verb == "upper" else self.value.lower())
         if self.verb == "drag":
             return Act("drag", aim, onto=aim_of(self.value))
         return Act(cast(Verb, self.verb), aim, self.value.replace(BREAK, "\n"))
@@ -137,6 +140,7 @@ def grammar(scene: Scene, may_end: bool) -> str:
         "root": f'move ("\\n" move){{0,{MOST_MOVES - 1}}} "\\n{DONE}"? | "{STOP}"' + f' | "{DONE}"' * may_end,
         "move": '("click " | "double " | "right " | "hover ") thing | ("check " | "uncheck ") switch'
         ' | "set " entry " :=" (" " value)? | "copy " entry " := " source | "calc " entry " := " sum'
+        ' | ("upper " | "lower ") entry " := " value'
         ' | "drag " thing " := " thing | "scroll " thing " := " ("up" | "down" | "top" | "bottom")'
         ' | "press " [a-z0-9+=,./ -]{1,24} | "type " value | "wait " [0-9] [0-9.]{0,3}',
         "thing": names("click"),

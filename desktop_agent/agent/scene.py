@@ -1,7 +1,7 @@
 """What the operator is shown of a window: the few elements that matter to the goal, however large the page."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -9,7 +9,7 @@ from string import ascii_uppercase
 
 from desktop_agent.core.names import HAN
 from desktop_agent.core.screen import Element
-from desktop_agent.desktop.aiming import kind
+from desktop_agent.desktop.aiming import beside, kind
 from desktop_agent.desktop.labels import lines
 from desktop_agent.desktop.names import CELL_NAME, CHECK_ROLES, VALUE_ROLES, plain
 
@@ -83,7 +83,7 @@ class Scene:
 
     def _fit(self, name: str) -> float:
         """From 0, for no word in common with the goal, to 6, for a name that the goal holds as it is spelt."""
-        if not (stems := _stems(name[:300]) or _WORD.findall(plain(name))):
+        if not (stems := [each for each in _stems(name[:300]) if each.isalnum()] or _WORD.findall(plain(name))):
             return 0
         spelt = re.compile(rf"(?<![A-Za-z0-9]){re.escape(name.strip(' :.…'))}(?![A-Za-z0-9])")
         if spelt.search(self.goal) and name.strip(" :.…"):
@@ -102,6 +102,7 @@ class Scene:
         }
         twins = Counter(mark(each) for each in wanted)
         anchors = [each for each, fit in fits.items() if fit >= 5 and not each.path and twins[mark(each)] < 3]
+        near = self._near(anchors[:8], wanted)
         last_row = max((each.box.y for each in wanted if each.role == "cell" and each.value), default=0)
         scores, met = {}, Counter[Mark]()
         for element, fit in fits.items():
@@ -111,15 +112,30 @@ class Scene:
             if element.path:
                 scores[element] = fit * 0.9 if fit > 1.5 else 0
                 continue
-            is_near = any(_are_neighbours(element, each) for each in anchors[:8] if each is not element)
+            is_near = element in near
             score: float = 3 if element.role in VALUE_ROLES else 2 if element.role in CHECK_ROLES else 1
             score = _PRIOR.get(element.role, score) + fit + 2 * is_near + 1.5 * self.is_new(element)
             score += 2 * (kind(element)[:5] in self._wanted) + 4 * ("alert" in element.state)
             score += 2 * ("in dialog" in element.state) - 0.5 * bool(element.state & {"off screen", "disabled"})
             met[mark(element)] += not is_near
-            is_surplus = met[mark(element)] > 2 and not is_near and element.role not in VALUE_ROLES | CHECK_ROLES
+            is_surplus = (
+                met[mark(element)] > (1 if near else 2)
+                and not is_near
+                and element.role not in VALUE_ROLES | CHECK_ROLES
+            )
             scores[element] = 0 if is_surplus else score
         return scores
+
+    def _near(self, anchors: Sequence[Element], elements: Sequence[Element]) -> set[Element]:
+        """What shares a line with an anchor and, of the controls that every row has, those of the anchor's row."""
+        namesakes = defaultdict(list)
+        for each in (each for each in elements if each.role in ("image", "button", "link") and not each.path):
+            namesakes[mark(each)].append(each)
+        repeated = [each for each in namesakes.values() if len(each) > 1][:20]
+        own = {each for anchor in anchors for group in repeated for each in beside(anchor, group, elements)}
+        return own | {
+            one for one in elements for each in anchors if one is not each and one.box.is_level_with(each.box)
+        }
 
     def _told(self, element: Element) -> str:
         word, name = kind(element), short(element.name)
@@ -139,11 +155,3 @@ def _cell_score(cell: Element, fit: float, anchors: Sequence[Element], last_row:
     in_named_row = any(each.role == "cell" and each.box.is_level_with(cell.box) for each in anchors)
     is_edge = cell.box.y == last_row or cell.name.lstrip(ascii_uppercase) == "1"
     return 1.5 + fit + 2 * in_named_row + 2.5 * is_edge
-
-
-def _are_neighbours(one: Element, other: Element) -> bool:
-    if one.box.is_level_with(other.box):
-        return True
-    gap = one.box.y - other.box.bottom
-    is_row = one.source == "ocr" or one.group[: len(other.group) - 3] == other.group[:-3]
-    return is_row and 0 <= gap < 2.5 * other.box.height and one.role in ("image", "button", "link")

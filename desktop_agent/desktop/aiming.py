@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from itertools import pairwise, takewhile
 from operator import eq
 
+from rapidfuzz.distance import Levenshtein
+
 from desktop_agent.core.acts import Aim, Verb
 from desktop_agent.core.screen import Element
 from desktop_agent.desktop import names
@@ -13,6 +15,8 @@ from desktop_agent.desktop.names import CHECK_ROLES, TEXT_ROLES, VALUE_ROLES, pl
 
 _WORDS = {"check box": "check", "radio button": "radio", "list box": "list", "image": "icon", "menu item": "menu"}
 _BROADER = {"field": ("field", "password", "textarea", "spinner", "date"), "spinner": ("field",), "date": ("field",)}
+_ONWARD = frozenset({">", "›", "»", "→", "next page", "下一页"})
+_ALIKE = str.maketrans("i1|!0", "llllo", ".,'\"")
 _TAKES: dict[Verb, frozenset[str]] = {
     "set": VALUE_ROLES | {"cell"},
     "check": CHECK_ROLES | {"item", "menu item", "button"},
@@ -45,12 +49,21 @@ def find(aim: Aim, elements: Sequence[Element], verb: Verb = "click") -> list[El
         found = [each for each in _named(aim.name, elements) if each.source == "ocr"]
     if aim.near:
         anchors = _named(aim.near, elements) or _loosely_named(aim.near, elements, texts=True)
-        found = list(dict.fromkeys(each for anchor in anchors for each in _beside(anchor, found, elements)))
+        found = list(dict.fromkeys(each for anchor in anchors for each in beside(anchor, found, elements)))
     if aim.nth:
         return in_order(found)[aim.nth - 1 : aim.nth]
     for lesser in (lambda each: each.path, lambda each: "covered" in each.state):
         found = [each for each in found if not lesser(each)] or found
     return found
+
+
+def next_page(elements: Sequence[Element]) -> Element | None:
+    """Never a button called "Next", which may send a form."""
+    usable = (each for each in elements if not each.path and each.state.isdisjoint({"disabled", "covered"}))
+    turning = (
+        each for each in usable if plain(each.name) in _ONWARD or (each.role, plain(each.name)) == ("link", "next")
+    )
+    return next(turning, None)
 
 
 def _named(words: str, elements: Sequence[Element]) -> list[Element]:
@@ -65,6 +78,8 @@ def _named(words: str, elements: Sequence[Element]) -> list[Element]:
 
 def _of_kind(word: str, elements: Sequence[Element]) -> list[Element]:
     on_show = [each for each in elements if not each.path]
+    if word == "link" and (onward := next_page(on_show)):
+        on_show = [each for each in on_show if not (each.box.is_level_with(onward.box) and len(each.name) < 4)]
     exact = [each for each in on_show if kind(each) == word]
     return exact or [each for each in on_show if kind(each) in _BROADER.get(word, ())]
 
@@ -73,13 +88,35 @@ def _loosely_named(words: str, elements: Sequence[Element], texts: bool = False)
     """By a slip of one letter, or by whole words that a longer name starts with or, in an icon's or a text's, holds."""
     if found := names.controls(words, elements, typos=True):
         return found
+    if found := _misread(words, [each for each in elements if each.source == "ocr"]):
+        return found
     whole = re.compile(rf"(?<!\w){re.escape(plain(words))}(?!\w)")
     within = [each for each in elements if texts or each.role == "image"]
     starting = [each for each in elements if each.role not in TEXT_ROLES and whole.match(plain(each.name))]
     return starting or [each for each in within if whole.search(plain(f"{each.name} {each.hint}"))]
 
 
-def _beside(anchor: Element, found: Sequence[Element], elements: Sequence[Element]) -> list[Element]:
+def _misread(words: str, elements: Sequence[Element]) -> list[Element]:
+    """The closest, if it is close and no number differs, among shapes that text recognition confuses."""
+
+    def shape(text: str) -> str:
+        return plain(text).translate(_ALIKE).replace("rn", "m").replace(" ", "")
+
+    def digits(text: str) -> list[str]:
+        return re.findall(r"(?<![^\W\d])\d+(?![^\W\d])", text)
+
+    wanted = shape(words)
+    fair = [
+        each
+        for each in elements
+        if digits(each.name) == digits(words) and names.negates(each.name) == names.negates(words)
+    ]
+    slips = {each: Levenshtein.distance(wanted, shape(each.name)) for each in fair}
+    least = min(slips.values(), default=0)
+    return [each for each, count in slips.items() if count == least <= (len(wanted) + 1) // 5]
+
+
+def beside(anchor: Element, found: Sequence[Element], elements: Sequence[Element]) -> list[Element]:
     """Those in the anchor's own row or group. A row that lacks the control must not borrow its neighbour's."""
     others = [each for each in found if each is not anchor] or list(found)
     if level := [each for each in others if each.box.is_level_with(anchor.box)]:

@@ -6,7 +6,7 @@ from desktop_agent.core.acts import Act
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.screen import Acted
 from desktop_agent.desktop import entering, keys
-from desktop_agent.desktop.reaching import reach, scroll
+from desktop_agent.desktop.reaching import reach, scroll, unfold
 from desktop_agent.desktop.surface import Watch
 
 _SCROLLS = {"up": (-3, 1), "down": (3, 1), "top": (-15, 20), "bottom": (15, 20)}
@@ -39,6 +39,9 @@ def _send(watch: Watch, act: Act, explore: bool) -> bool:
             entering.switch(watch, element, act.verb == "check")
         case _ if element.path:
             watch.after(partial(surface.menu, (*element.path, element.name)))
+        case "click" if element.role == "menu item" and element.state & {"collapsed", "expanded"}:
+            if "collapsed" in element.state:
+                unfold(watch, element)
         case "click" | "double" | "right":
             return watch.after(partial(surface.click, at, act.verb))
         case "hover":

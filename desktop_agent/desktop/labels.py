@@ -1,5 +1,6 @@
 """Reading a layout: which elements share a line, which text names a field, and which merely repeats the goal."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
@@ -9,6 +10,8 @@ from desktop_agent.core.screen import Box, Element
 from desktop_agent.desktop.names import CHECK_ROLES, TEXT_ROLES, VALUE_ROLES, plain
 
 _LONGEST_LABEL = 40
+_SHORTEST_ECHO = 12
+"""A shorter goal may well be the very label that is to be clicked."""
 _FIRST_LINE = 24
 """A tall element is placed by this much of its top, where its text starts."""
 
@@ -41,10 +44,15 @@ def labelled(elements: Sequence[Element]) -> tuple[Element, ...]:
     for beside in (_after, _before, _above):
         for control in (each for each in nameless if each not in names):
             text = beside(control, [each for each in elements if each is not control])
-            if text and text.role in TEXT_ROLES and text not in taken and 0 < len(text.name) <= _LONGEST_LABEL:
+            if text and text.role in TEXT_ROLES and text not in taken and _is_label(text.name):
                 taken.add(text)
-                names[control] = text.name.rstrip(":：* ")
-    return tuple(replace(each, name=names[each]) if each in names else each for each in elements)
+                names[control] = text.name
+    names |= {each: each.name for each in elements if each.role in VALUE_ROLES and each not in names}
+    return tuple(replace(each, name=names[each].rstrip(":：* ")) if each in names else each for each in elements)
+
+
+def _is_label(text: str) -> bool:
+    return 0 < len(text) <= _LONGEST_LABEL and not re.search(r"\w\w\w\.$", text)  # That ends a sentence.
 
 
 def _after(control: Element, others: Sequence[Element]) -> Element | None:
@@ -63,7 +71,11 @@ def _above(control: Element, others: Sequence[Element]) -> Element | None:
     box = first_line(control.box)
     over = (each for each in others if each.box.x < box.right and each.box.right > box.x)
     near = (each for each in over if -4 <= box.y - each.box.bottom < 1.2 * box.height)
-    return max(near, key=lambda each: (each.box.bottom, -each.box.x), default=None)
+    text = max(near, key=lambda each: (each.box.bottom, -each.box.x), default=None)
+    # More texts on its line than controls on the line below: it belongs to a table, or to a sentence.
+    beside = [each for each in others if text and each.role in TEXT_ROLES and each.box.is_level_with(text.box)]
+    fellows = [each for each in others if each.role in VALUE_ROLES and each.box.is_level_with(box)]
+    return text if sum(len(each.name) > 1 for each in beside) <= len(fellows) + 1 else None
 
 
 def without_echo(elements: Sequence[Element], goal: str) -> tuple[Element, ...]:
@@ -71,7 +83,7 @@ def without_echo(elements: Sequence[Element], goal: str) -> tuple[Element, ...]:
     wanted = plain(goal).replace(" ", "")
     texts = [each for each in elements if each.role in TEXT_ROLES]
     best, echo = 80.0, list[Element]()
-    for start in range(len(texts) if len(goal.split()) > 2 else 0):
+    for start in range(len(texts) if len(wanted) >= _SHORTEST_ECHO else 0):
         said = ""
         for end in range(start, len(texts)):
             said += plain(texts[end].name).replace(" ", "")

@@ -32,7 +32,10 @@ def read(image: Image.Image, origin: Box) -> list[Element]:
         is_panel = any(other != frame and frame.clip(other) == other and min(other[2:]) > 12 for other in solid)
         if not is_panel and (control := _control(picture, frame, inside)):
             found.append(control)
-            loose = [each for each in loose if each not in inside]
+            found = [each for each in found if each is control or not frame.holds(*each.box.centre)]
+            # A tall box of short lines may as well be a list, whose lines can be clicked.
+            if "multi-line" not in control.state or any(len(each.name.split()) > 3 for each in inside):
+                loose = [each for each in loose if each not in inside]
     return in_order(_moved(each, origin) for each in [*found, *loose])
 
 
@@ -60,7 +63,7 @@ def _writing(picture: Picture, box: Box) -> list[Element]:
     part = cut(picture.rgb, box)
     if box.height > _TALLEST_LINE:  # A photo or a chart, in which the slower detector must look for words.
         return ocr.phrases(ocr.words(Image.fromarray(part), box))
-    text = ocr.line(part)
+    text = ocr.line(part).strip("|▼▲ ")  # Bits of a border or a scroll bar.
     if not text:
         return [Element("image", "", "", box, "ocr")] if min(box[2:]) >= 8 and box.width < 3 * box.height else []
     phrase = Element("text", text, "", box, "ocr")
@@ -104,7 +107,7 @@ def _is_blue(picture: Picture, box: Box) -> bool:
 def _control(picture: Picture, frame: Box, inside: Sequence[Element]) -> Element | None:
     is_white = background(cut(picture.rgb, frame)).min() > 247
     at_end = [each for each in inside if each.box.x > frame.right - 1.3 * frame.height and len(each.name) < 2]
-    arrow = at_end if frame.width > 2 * frame.height and frame.height < _TALLEST_LINE else []
+    arrow = at_end if frame.width > 3.5 * frame.height or frame.height < 26 else []
     rows = lines(each for each in inside if each.name and each not in arrow)
     text = "\n".join(" ".join(each.name for each in row) for row in rows)
     left = rows[0][0].box.x - frame.x if rows else 0
@@ -127,19 +130,16 @@ def _control(picture: Picture, frame: Box, inside: Sequence[Element]) -> Element
         return control("button") if inside and not rows and frame.width < 2 * frame.height < 120 else None
     touches = any(
         other != frame
-        and shrunk(frame, -3).clip(other)
+        and other.width > other.height
+        and shrunk(frame, -6).clip(other)
         and other.is_level_with(frame)
         and abs(other.height - frame.height) < 3
         for other in picture.frames
     )
     if rows and touches:
         return control("cell", text)
-    if (
-        (frame.width < 1.4 * frame.height
-        and not is_tall)
-        or (frame.width > 0.97 * picture.rgb.shape[1]
-        and rows
-        and left > 12)
+    if (frame.width < 1.4 * frame.height and frame.height < 26) or (
+        frame.width > 0.97 * picture.rgb.shape[1] and rows and left > 12
     ):
         return None
     dots = bool(inside) and not re.search(r"\w", text) and sum(each.box.width for each in inside) > 14

@@ -19,12 +19,11 @@ _MOST_OPENED = 20
 _MOST_TOOLTIPS = 24
 _NOTCH = 120
 """The most pixels that one notch of the wheel is known to move."""
-# Not a button called "Next", which may send a form.
-_NEXT_PAGE = frozenset({">", "›", "»", "→", "next page", "下一页"})
 
 
 def reach(watch: Watch, aim: Aim, verb: Verb = "click", explore: bool = False) -> Element:
     deadline = watch.surface.deadline
+    aim = _counted_on(watch, aim, verb) if explore and aim.nth else aim
     seek = partial(_seek, watch, aim, verb)
     found = seek(watch.view())
     if not found and explore:
@@ -65,6 +64,16 @@ def scroll(watch: Watch, at: Point, notches: int, most: int = _MOST_SCROLLS) -> 
         yield
         if before == [(each.name, each.box) for each in watch.elements] and notches < 10:
             return
+
+
+def _counted_on(watch: Watch, aim: Aim, verb: Verb) -> Aim:
+    """Turns the pages of a list until the one that holds this place, and gives its number there."""
+    while not aiming.find(aim, watch.elements, verb) and (onward := aiming.next_page(watch.elements)):
+        here = sum(bool(aiming.find(replace(aim, nth=n), watch.elements, verb)) for n in range(1, aim.nth))
+        if not here or not watch.after(partial(watch.surface.click, usable(watch, onward).box.centre)):
+            break
+        aim = replace(aim, nth=aim.nth - here)
+    return aim
 
 
 def _seek(watch: Watch, aim: Aim, verb: Verb, view: View) -> list[Element]:
@@ -130,14 +139,11 @@ def _next_way(watch: Watch, tried: set[tuple[str, str, int]]) -> Callable[[], ob
     closed = next((each for each in [*folded, *tabs] if _key(each) not in tried), None)
     if closed:
         tried.add(_key(closed))
-        return partial(_open, watch, closed)
+        return partial(unfold, watch, closed)
     page = ("page", "".join(each.name for each in shown), 0)
-    onward = (
-        each for each in shown if names.plain(each.name) in _NEXT_PAGE | ({"next"} if each.role == "link" else set())
-    )
-    if page not in tried and (closed := next(onward, None)):
+    if page not in tried and (closed := aiming.next_page(shown)):
         tried.add(page)
-        return partial(_open, watch, closed)
+        return partial(unfold, watch, closed)
     return None
 
 
@@ -145,7 +151,8 @@ def _key(element: Element) -> tuple[str, str, int]:
     return element.role, element.name, 0 if element.role == "tab" else hash(element.group)
 
 
-def _open(watch: Watch, element: Element) -> None:
+def unfold(watch: Watch, element: Element) -> None:
+    """A submenu is pointed at first, since a click might also choose the item that opens it."""
     at = _in_view(watch, element).box.centre
     if element.role == "menu item":
         shown = len(watch.elements)

@@ -71,7 +71,7 @@ class Picture:
 
     def blots(self) -> Iterator[Box]:
         """Runs of letters with no more than a space between them, and icons."""
-        _, _, stats, _ = cv2.connectedComponentsWithStats(cv2.dilate(self._ink, np.ones((2, 3), np.uint8)))
+        _, _, stats, _ = cv2.connectedComponentsWithStats(cv2.dilate(self._ink, np.ones((1, 3), np.uint8)))
         boxes = [Box(*map(int, row[:4])) for row in stats[1:] if row[4] > 8]
         run: list[Box] = []
         for box in sorted((part for each in boxes for part in self._rows(each)), key=lambda each: each.x):
@@ -96,9 +96,9 @@ class Picture:
     def _rows(self, box: Box) -> Iterator[Box]:
         """Parts lines that stand so close that their letters touch."""
         counts = cut(self._ink, box).sum(axis=1)
-        if box.height >= 22 and box.width > box.height:
-            valley = 8 + int(counts[8:-8].argmin())
-            if counts[valley] < 0.15 * min(counts[:valley].max(), counts[valley:].max()):
+        if box.height >= 18 and box.width > 0.8 * box.height:
+            valley = 7 + int(counts[7:-7].argmin())
+            if counts[valley] < 0.3 * min(counts[:valley].max(), counts[valley:].max()):
                 yield from self._rows(box._replace(height=valley))
                 yield from self._rows(box._replace(y=box.y + valley, height=box.height - valley))
                 return

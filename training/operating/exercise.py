@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from html import escape
 from pathlib import Path
 from random import Random
@@ -89,7 +90,8 @@ class Exercise:
         name = self.one(*names) if names else self.one("Submit", self.word("buttons"), self.word("buttons"))
         self.fresh.pop(name, None)
         others = self.random.sample(WORDS["cancels"], self.random.randint(0, 2))
-        self.body += line(*self.random.sample([button(each) for each in (name, *others)], len(others) + 1))
+        make = partial(link, real=False) if self.chance(0.15) else button
+        self.body += line(*self.random.sample([make(each) for each in (name, *others)], len(others) + 1))
         if ask and self.chance(named):
             self.ask("submit", button=name if self.chance(0.7) else name.lower())
         elif ask:

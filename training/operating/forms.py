@@ -125,6 +125,7 @@ def _setback(page: Exercise, name: str) -> None:
     """Now and then the page does not take the form at once."""
     trouble = page.one("missing", "busy", "confirm", *[""] * 9)
     sends = button(name)
+    trouble *= sends in page.body
     if trouble == "missing":
         page.body = page.body.replace(sends, button(name, "show('e')"))
         page.body += (
@@ -175,7 +176,9 @@ def implied(page: Exercise) -> None:
 
 def single(page: Exercise) -> None:
     """The goal names no field, since there is only one of its kind or it goes by its place."""
-    kind = page.one("field", "field", "list", "list", "spinner", "slider", "date", "twice", "nth", "radio", "clear")
+    kind = page.one(
+        "field", "field", "list", "list", "spinner", "slider", "date", "twice", "case", "nth", "radio", "clear"
+    )
     if kind == "twice":
         value, layout = page.word("codes"), _layout(page)
         for label in page.one("Password,Repeat password", "New password,Confirm", "PIN,PIN again").split(","):
@@ -193,6 +196,13 @@ def single(page: Exercise) -> None:
         for n in range(count):
             page.body += place(page, Control("field", "", value if n == index else None), "", f"field [{n + 1}]")
         page.ask("fill_nth", nth=page.ordinal(index), value=value)
+    elif kind == "case":
+        verb, text = page.one("upper", "lower"), page.word("people", "places", "words")
+        said = page.one(text, text.lower() if verb == "upper" else text.upper())
+        label = _invented(page, "field").label * page.chance(0.4)
+        page.body += place(page, Control("field", label, getattr(text, verb)()), _layout(page))
+        page.turns[-1][-1] = f"{verb} {label or 'field'} := {said}"
+        page.ask(verb, value=said)
     elif kind == "clear":
         label = _invented(page, "field").label
         page.body += place(page, Control("field", label, "", initial=page.word("words")), "bound")
@@ -259,7 +269,9 @@ def reading(page: Exercise) -> None:
     elif mode == "sum":
         a, b, sign = random.randint(0, 40), random.randint(1, 12), page.one("+", "-", "x", "*")
         value, label = str({"+": a + b, "-": a - b}.get(sign, a * b)), f"{a} {sign} {b} ="
-        move = f"calc {label} := {a} {sign} {b}"
+        if page.chance(0.5):
+            page.body, label = page.body + line(label) + "<br><br>", ""
+        move = f"calc {label or 'field'} := {a} {sign} {b}"
         page.ask(mode)
     else:
         text = page.prose(random.randint(8, 16) if mode != "copy" else random.randint(2, 6)).capitalize() + "."
@@ -277,19 +289,20 @@ def reading(page: Exercise) -> None:
 
 def searching(page: Exercise) -> None:
     pool, label = page.one("places", "people", "words"), page.one("", "Search", "Find", "Destination", "Keyword")
-    names = page.words(pool, 4)
+    names = page.words(pool, page.random.randint(4, 6))
     name = page.one(*names)
-    if page.chance(0.55):
+    if page.chance(0.45):
         start, end = name[: page.random.randint(2, 3)], name[-page.random.randint(2, 3) :]
         both = page.chance(0.6)
         offered = [name, *(start + each.lower() for each in names if each != name and both and not each.endswith(end))]
         page.fresh.clear()
         takes = "at('c0').value = this.textContent; hide('o')"
-        items = "".join(f'<div role="option" onclick="{takes}">{each}</div>' for each in sorted(offered))
+        option, box = page.one('role="option",role="listbox"', ",").split(",")
+        items = "".join(f'<div {option} onclick="{takes}">{each}</div>' for each in sorted(offered))
         page.body += place(page, Control("field", label, start, stored=name), "colon").replace(
             "<input", "<input oninput=\"show('o')\""
         )
-        page.body += f'<div role="listbox" id="o" hidden>{items}</div>'
+        page.body += f'<div {box} id="o" hidden>{items}</div>'
         page.ask("suggest_end" if both else "suggest", start=start, **({"end": end} if both else {}))
         page.look()
         page.do(f"click {name}")
@@ -303,10 +316,14 @@ def searching(page: Exercise) -> None:
         "".join(line(f'<a href="#" onclick="{logs(each)}">{each}</a><br>{page.prose(3)}') for each in names) + "</div>"
     )
     page.do(f"click {go}" if go else "press enter")
-    way = page.one("none", "name", "nth")
+    way = page.one("none", "name", "nth", "nth")
     page.ask("search_open" if way == "name" else "search", value=term, **({"name": name} if way == "name" else {}))
     if way == "nth":
-        page.ask("nth", nth=page.ordinal(names.index(name)), role=page.one("result", "hit", "link"))
+        page.ask(
+            "nth",
+            nth=page.ordinal(names.index(name)),
+            role=page.one("result", "hit", "link", "match", "result in the list"),
+        )
     if way != "none":
         page.look()
         page.do(f"click {name}" if way == "name" else f"click link [{names.index(name) + 1}]", name)

@@ -66,7 +66,7 @@ def _renamed(lesson: Lesson, random: Random) -> Lesson:
     for old, pool in lesson.fresh.items():
         if pool not in ("buttons", "others") and (new := draw(pool, random)).casefold() not in used:
             used.add(new.casefold())
-            swaps |= {old.capitalize(): new.capitalize(), old.lower(): new.lower(), old: new}
+            swaps |= {old.upper(): new.upper(), old.capitalize(): new.capitalize(), old.lower(): new.lower(), old: new}
     whole = re.compile(
         r"(?<![\w\[])(?:{})(?![\w\]])".format("|".join(map(re.escape, sorted(swaps, key=len, reverse=True))) or "(?!)")
     )

@@ -56,6 +56,7 @@ class Flag(IntEnum):
     SHOWING = 25
     VISIBLE = 30
     HAS_POP_UP = 42
+    READ_ONLY = 43
 
 
 _STATES: dict[Flag, State] = {
@@ -100,8 +101,14 @@ class Node:
         return "group" if self.on_page and holds_others and self.children and self.code != 91 else role
 
     @property
+    def is_gauge(self) -> bool:
+        """Whether its value is a number with no text."""
+        is_part = self.role == "spinner" and self.on_page and not self.has(Flag.EDITABLE)
+        return is_part or self.role in ("slider", "progress bar")
+
+    @property
     def is_small(self) -> bool:
-        return 0 < min(self.box[2:]) <= max(self.box[2:]) <= _ICON
+        return 7 < min(self.box[2:]) <= max(self.box[2:]) <= _ICON
 
     @property
     def is_mere_wrapper(self) -> bool:
@@ -146,7 +153,8 @@ def _absorbed(outer: Element, inner: Element) -> Element | None:
         part = next((each for each in ("day", "month", "year") if each in inner.name.casefold()), "")
         if inner.role != "spinner" or not part:
             return outer
-        return replace(outer, value=f"{outer.value}/{inner.value}".lstrip("/"), options=(*outer.options, part))
+        number = inner.value if inner.value.strip("0") else ""
+        return replace(outer, value=f"{outer.value}/{number}".strip("/"), options=(*outer.options, part))
     if inner.role not in ("text", "image", "link") or (outer.role == "tab" and inner.box.y >= outer.box.bottom):
         return None
     if outer.role == "cell" and not outer.value and CELL_NAME.fullmatch(outer.name):
@@ -183,7 +191,7 @@ def _element(node: Node, dialogs: Sequence[Node]) -> Element | None:
     is_secret = node.code == Code.PASSWORD or (role == "field" and value and not value.strip("•●"))
     inside = [each for each in dialogs if node.group[: len(each.group)] == each.group]
     derived: dict[State, object] = {
-        "disabled": not node.has(Flag.ENABLED) and not node.has(Flag.SENSITIVE),
+        "disabled": not any(map(node.has, (Flag.ENABLED, Flag.SENSITIVE, Flag.READ_ONLY))),
         "collapsed": (opens and not node.has(Flag.EXPANDED)) or re.search("expandable|collapsed", node.markup),
         "password": is_secret,
         "off screen": node.off_screen,

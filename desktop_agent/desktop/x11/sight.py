@@ -8,7 +8,7 @@ from PIL import Image
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.screen import Box, Element, View, Window
-from desktop_agent.desktop.labels import labelled
+from desktop_agent.desktop.labels import labelled, without_echo
 from desktop_agent.desktop.waiting import until
 from desktop_agent.desktop.x11.tree import Reading, Tree
 from desktop_agent.desktop.x11.windows import Windows
@@ -27,10 +27,10 @@ class Sight:
             self._cameras[screen] = mss.MSS()
         return self._cameras[screen]
 
-    def look(self, window: Window, ocr_only: bool, deadline: Deadline, whole: bool = False) -> View:
-        """`whole` adds what is scrolled out of view."""
+    def look(self, window: Window, ocr_only: bool, deadline: Deadline, goal: str | None = None) -> View:
+        """For a `goal`, it adds what is scrolled out of view, and leaves out any echo of that goal."""
         started = time.monotonic()
-        reading = Reading() if ocr_only else self._loaded(window, whole, deadline)
+        reading = Reading() if ocr_only else self._loaded(window, goal is not None, deadline)
         elements = reading.elements
         if areas := reading.blind if elements else (*self._windows.popups(window), window.box):
             from desktop_agent.desktop import pixels
@@ -41,7 +41,7 @@ class Sight:
                 known = [*areas[:index], *(each.box for each in reading.elements if not each.pane)]
                 found = pixels.read(self.capture(box), box)
                 elements += tuple(each for each in found if not any(area.holds(*each.box.centre) for area in known))
-        return View(window, labelled(elements), time.monotonic() - started, reading.note)
+        return View(window, labelled(without_echo(elements, goal or "")), time.monotonic() - started, reading.note)
 
     def read(self, window: Window, whole: bool = False) -> Reading:
         return self._tree.read(window, self._windows.popups(window), whole)

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field, replace
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.screen import Box, Chord, Element, View, Window
-from desktop_agent.desktop.labels import without_echo
 from desktop_agent.desktop.surface import Click, Point
 from desktop_agent.desktop.x11.controls import Controls
 from desktop_agent.desktop.x11.keyboard import Keyboard
@@ -32,12 +31,12 @@ class X11Surface:
 
     def look(self) -> View:
         front = self._windows.front(self.window)
-        view = self._sight.look(front, False, self.deadline, whole=True)
+        view = self._sight.look(front, False, self.deadline, self.goal)
         self._seen = front.id
         if front.id not in self._commands:
             has_menus = any(each.role == "menu" for each in view.elements)
             self._commands[front.id] = self._sight.commands(front) if has_menus else []
-        return replace(view, elements=(*without_echo(view.elements, self.goal), *self._commands[front.id]))
+        return replace(view, elements=(*view.elements, *self._commands[front.id]))
 
     def picture(self) -> object:
         front = self._windows.front(self.window)

@@ -146,7 +146,8 @@ class Tree:
                 if box and node.has(Flag.SHOWING):
                     within = box.clip(area) if area else None
                     # Half hidden by what scrolls it, it must be clicked on the half that shows.
-                    box = within if within and not within.holds(*box.centre) else box
+                    halves = (box.clip(each.area) for each in node.ancestors() if each.area and not node.children > 1)
+                    box = next((each for each in halves if each and not each.holds(*box.centre)), box)
                     shown.append(replace(node, box=box, area=within or box))
                 elif node.is_mere_wrapper and node.has(Flag.VISIBLE if whole and node.on_page else Flag.SHOWING):
                     wrappers.append(replace(node, area=area))
@@ -209,7 +210,7 @@ class Tree:
         for index, node in enumerate(nodes):
             if node.role in ("field", "spinner") and node.has(Flag.FOCUSED):
                 self._focused = node.address
-            if node.role in ("slider", "progress bar"):
+            if node.is_gauge:
                 calls[index] = _get(node.address, "Value", "CurrentValue")
             elif node.role == "list box":
                 # On a page, the choice is known only to the menu within.
@@ -225,7 +226,7 @@ class Tree:
         further: dict[int, Call] = {}
         for index, answer in self._ask_each(calls):
             node = nodes[index]
-            if node.role in ("slider", "progress bar"):
+            if node.is_gauge:
                 values[index] = f"{answer[1]:g}"
             elif node.role == "list box":
                 further |= {index: _get(answer, "Accessible", "Name")} if answer[0] else {}
