@@ -15,15 +15,18 @@ from typing import cast, get_args
 
 from desktop_agent.agent.grammar import literal, spans, written
 from desktop_agent.agent.scene import Scene, label, short
-from desktop_agent.core.acts import Act, Aim, Verb
+from desktop_agent.core.acts import Act, Aim, Errand, Verb
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.screen import Element
 from desktop_agent.desktop import aiming
+from desktop_agent.desktop.labels import document_lines
 
 MOST_MOVES = 16
 DONE, STOP = "done", "stop"
 BREAK = "↵"
 """Stands for a line break in the goal, since a move takes one line."""
+NOTED = "<noted>"
+"""Stands for the text that was fetched from another app."""
 _WORKED = ("copy", "calc", "upper", "lower")
 _AIM = re.compile(r"(.+?)(?: @ (.+?))?(?: \[(-?\d+)\])?")
 _SUMS: dict[type, Callable[[Decimal, Decimal], Decimal]] = {
@@ -33,12 +36,13 @@ _PHRASES = {
     "click": "click {aim}", "double": "double-click {aim}", "right": "right-click {aim}", "hover": "point at {aim}",
     "check": "turn on {aim}", "uncheck": "turn off {aim}", "set": 'set {aim} to "{value}"', "press": "press {value}",
     "drag": "drag {aim} to {onto}", "scroll": "scroll {aim} {value}", "type": 'type "{value}"',
+    "select": "select {aim}", "append": 'add the line "{value}"',
 }  # fmt: skip
 
 
 @dataclass(frozen=True)
 class Move:
-    """Besides the verbs of an act there are `wait`, and those of `_WORKED`, whose values code works out."""
+    """Besides the verbs of an act there are `wait`, `note`, and those of `_WORKED`, whose values code works out."""
 
     verb: str
     target: str = ""
@@ -47,9 +51,9 @@ class Move:
     @classmethod
     def parse(cls, line: str) -> "Move":
         verb, _, rest = line.partition(" ")
-        if verb not in (*get_args(Verb), "wait", *_WORKED):
+        if verb not in (*get_args(Verb), "wait", "note", *_WORKED):
             raise ValueError(f"not a move: {line[:60]}")
-        if verb in ("press", "type", "wait"):
+        if verb in ("press", "type", "append", "wait", "note"):
             return cls(verb, "", rest)
         target, _, value = rest.partition(" :=")
         return cls(verb, target, value.removeprefix(" "))
@@ -58,7 +62,7 @@ class Move:
         sign = ":=" if self.verb in ("set", "drag", "scroll", *_WORKED) else ""
         return " ".join(filter(None, (self.verb, self.target, sign, self.value)))
 
-    def act(self, elements: Sequence[Element]) -> Act:
+    def act(self, elements: Sequence[Element], noted: str = "") -> Act:
         aim = aim_of(self.target) if self.target else None
         if self.verb == "copy":
             return Act("set", aim, _copied(aim_of(self.value), elements))
@@ -68,7 +72,7 @@ class Move:
             return Act("set", aim, self.value.upper() if self.verb == "upper" else self.value.lower())
         if self.verb == "drag":
             return Act("drag", aim, onto=aim_of(self.value))
-        return Act(cast(Verb, self.verb), aim, self.value.replace(BREAK, "\n"))
+        return Act(cast(Verb, self.verb), aim, self.value.replace(BREAK, "\n").replace(NOTED, noted or NOTED))
 
 
 def parse(text: str) -> tuple[list[Move], str]:
@@ -124,7 +128,19 @@ def _copied(source: Aim, elements: Sequence[Element]) -> str:
     return words[source.nth - (source.nth > 0)]
 
 
-def grammar(scene: Scene, may_end: bool) -> str:
+def noted(words: str, elements: Sequence[Element]) -> str:
+    """All the text of the element that the words name, or else the words themselves, if the window shows them."""
+    if words in ("textarea", "field") or words.endswith("…"):
+        lines = [line for each in elements for line in document_lines(each)]
+        return _copied(Aim(words), lines if aiming.find(Aim(words), lines) else elements).strip()
+    if not any(
+        words in " ".join(f"{each.name} {each.value}".split()) for each in elements if "password" not in each.state
+    ):
+        raise Failed(f'I see no "{words}" to take.', "not found")
+    return words
+
+
+def grammar(scene: Scene, may_end: bool, errand: Errand) -> str:
     """A target is on the screen or in the goal, and so is a value, unless it is a sum. `may_end` allows a bare done."""
     shown = [each for line in scene.shown for each in line]
 
@@ -138,18 +154,23 @@ def grammar(scene: Scene, may_end: bool) -> str:
     said = (text for each in shown for text in (short(each.name), short(each.value), *scene.options(each)))
     rules = spans("piece", scene.goal.replace("\n", BREAK)) | {
         "root": f'move ("\\n" move){{0,{MOST_MOVES - 1}}} "\\n{DONE}"? | "{STOP}"' + f' | "{DONE}"' * may_end,
-        "move": '("click " | "double " | "right " | "hover ") thing | ("check " | "uncheck ") switch'
+        "move": '("click " | "double " | "right " | "hover " | "select ") thing | ("check " | "uncheck ") switch'
         ' | "set " entry " :=" (" " value)? | "copy " entry " := " source | "calc " entry " := " sum'
         ' | ("upper " | "lower ") entry " := " value'
         ' | "drag " thing " := " thing | "scroll " thing " := " ("up" | "down" | "top" | "bottom")'
-        ' | "press " [a-z0-9+=,./ -]{1,24} | "type " value | "wait " [0-9] [0-9.]{0,3}',
+        ' | "press " [a-z0-9+=,./ -]{1,24} | ("type " | "append ") value | "wait " [0-9] [0-9.]{0,3}'
+        + ' | "note " ("textarea" | "field" | seen)'
+        * errand.is_fetching,
         "thing": names("click"),
         "switch": names("check"),
         "entry": names("set") + " | [A-Z] [1-9] [0-9]{0,2}" * any(each.role == "cell" for each in scene.elements),
         "which": '(" @ " name)? (" [" [1-9] [0-9]? "]")?',
         "source": 'name (" [" "-"? [1-9] [0-9]{0,2} "]")?',
         "name": either([*map(label, shown), *map(aiming.kind, shown)]),
-        "value": f'{either(said)} | "="? [0-9A-Z(] [0-9A-Z+*/=().:,-]{{1,40}}',
+        "value": f'{either(said)} | "="? [0-9A-Z(] [0-9A-Z+*/=().:,-]{{1,40}}'
+        + f" | {literal(NOTED)} ([*/+-] [0-9.=]+)?" * bool(errand.noted),
         "sum": "[0-9+*/().x×÷ -]{3,60}",
     }
+    if errand.is_fetching:
+        rules |= spans("seen", " ".join(short(each.value or each.name) for each in shown) or "?")
     return written(rules)

@@ -9,6 +9,7 @@ from desktop_agent.agent import cues, moves, prompting
 from desktop_agent.agent.moves import DONE, STOP, Move
 from desktop_agent.agent.scene import Mark, Scene, mark, short
 from desktop_agent.core import events
+from desktop_agent.core.acts import Errand, Reached
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed, Question
 from desktop_agent.core.model import Model
@@ -32,6 +33,7 @@ class Turn:
     """All that the model is told for one screen."""
 
     scene: Scene
+    errand: Errand
     made: Sequence[str] = ()
     setback: str = ""
 
@@ -41,14 +43,16 @@ class Operator:
     model: Model
     emit: Callable[[events.Event], None]
 
-    def reach(self, screen: Screen, goal: str, deadline: Deadline) -> list[str]:
-        return Attempt(screen, goal, deadline, lambda turn, rivals: self._propose(turn, rivals, deadline)).run()
+    def reach(self, screen: Screen, errand: Errand, deadline: Deadline) -> Reached:
+        return Attempt(screen, errand, deadline, lambda turn, rivals: self._propose(turn, rivals, deadline)).run()
 
     def _propose(self, turn: Turn, rivals: int, deadline: Deadline) -> list[str]:
         started = time.monotonic()
-        text = prompting.operator_text(turn.scene, turn.made, turn.setback)
+        text = prompting.operator_text(turn.scene, turn.errand, turn.made, turn.setback)
         prompt = prompting.operator_prompt(text, self.model.training("operator"))
-        readings = self.model.readings(prompt, moves.grammar(turn.scene, bool(turn.made)), deadline, rivals)
+        readings = self.model.readings(
+            prompt, moves.grammar(turn.scene, bool(turn.made), turn.errand), deadline, rivals
+        )
         self.emit(events.Consulted("operator", time.monotonic() - started, readings[0].text))
         return [each.text for each in readings if each.finished]
 
@@ -56,25 +60,30 @@ class Operator:
 @dataclass
 class Attempt:
     screen: Screen
-    goal: str
+    errand: Errand
     deadline: Deadline
     propose: Callable[[Turn, int], Sequence[str]]
     """The likeliest moves for a turn, and up to so many rivals."""
     _made: list[str] = field(default_factory=list)
     _told: list[str] = field(default_factory=list)
     _tried: set[tuple[object, str]] = field(default_factory=set)
+    _noted: str = ""
     _met: str = ""
     """All text that was seen or entered."""
     _trouble: Failed | None = None
     """Why the last moves cannot be taken for success."""
 
-    def run(self) -> list[str]:
+    @property
+    def goal(self) -> str:
+        return self.errand.goal
+
+    def run(self) -> Reached:
         try:
             self._work()
         except Failed as error:
             so_far = f" I had done this:{listed(self._told, 10)}" if self._told else " I changed nothing."
             raise Failed(f"{error}{so_far}", NOT_REACHED) from None
-        return self._told
+        return Reached(tuple(self._told), self._noted)
 
     def _work(self) -> None:
         view, known, setbacks = self.screen.survey(self.goal), set[Mark](), 0
@@ -87,6 +96,8 @@ class Attempt:
                 return self._require_evidence()
             self._trouble, known = None, set(map(mark, view.elements))
             before_last, is_whole = self._make(batch, view)
+            if self._noted:
+                return None
             if before_last is None:
                 if ending == DONE and is_whole:
                     return self._require_evidence()
@@ -101,7 +112,7 @@ class Attempt:
 
     def _choose(self, scene: Scene) -> tuple[list[Move], str]:
         """Never the same first move on the same screen twice: it did not work, or would be done double."""
-        turn = Turn(scene, tuple(self._made), self._trouble.code if self._trouble else "")
+        turn = Turn(scene, self.errand, tuple(self._made), self._trouble.code if self._trouble else "")
         state = tuple((mark(each), each.value, each.state - {"focused"}, each.box) for each in scene.elements)
         for rivals in (0, 3):
             for text in self.propose(turn, rivals):
@@ -123,7 +134,10 @@ class Attempt:
                 self._made.append(str(move))
                 continue
             try:
-                act = move.act(view.elements)
+                if move.verb == "note":
+                    self._noted = moves.noted(move.value, view.elements)
+                    return before, True
+                act = move.act(view.elements, self.errand.noted)
                 found = aiming.find(act.aim, view.elements, act.verb) if act.aim else []
                 # What was planned for another screen is asked for anew, and so is all that would follow a complaint.
                 is_lost = act.aim and not found and set(map(mark, view.elements)) != set(map(mark, planned_on.elements))
@@ -162,8 +176,14 @@ class Attempt:
 
     def _require_evidence(self) -> None:
         """Each move was checked as it was made. What the goal quotes must also have been entered, or seen."""
-        for found in _QUOTED.finditer(self.goal):
-            if plain(words := found[1] or found[2]).strip(".,") not in plain(self._met):
+        if self.errand.is_fetching:
+            raise Failed("I found nothing to take from this window.")
+        if self.errand.noted and not any(moves.NOTED in each for each in self._made):
+            raise Failed(f'I found no place for "{short(self.errand.noted)}".')
+        met = plain(self._met)
+        for found in () if self.errand.noted else _QUOTED.finditer(self.goal):
+            words = found[1] or found[2]
+            if not all(word in met for word in re.findall(r"\w+", plain(words))):
                 raise Failed(f'I found no place for "{words}".')
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from importlib.resources import files
 
-from desktop_agent.agent.moves import BREAK
-from desktop_agent.agent.scene import Scene
+from desktop_agent.agent.moves import BREAK, NOTED
+from desktop_agent.agent.scene import Scene, short
 from desktop_agent.agent.syntax import VERDICTS
 from desktop_agent.core import names
+from desktop_agent.core.acts import Errand
 from desktop_agent.core.model import Prompt, Training
 from desktop_agent.core.skill import Skill
 
@@ -59,8 +60,9 @@ def planner_prompt(
     return Prompt("planner", text(request, described, feedback), system, tuple(examples)), offered
 
 
-def operator_text(scene: Scene, made: Sequence[str], setback: str) -> str:
-    lines = [scene.text, "Goal: " + scene.goal.replace("\n", BREAK)]
+def operator_text(scene: Scene, errand: Errand, made: Sequence[str], setback: str) -> str:
+    lines = [scene.text, ("Fetch for: " if errand.is_fetching else "Goal: ") + scene.goal.replace("\n", BREAK)]
+    lines += [f'{NOTED} is "{short(errand.noted)}"'] if errand.noted else []
     lines += [f"Did: {'; '.join(each[:60] for each in made[-_MOST_RECALLED:])}"] if made else []
     return "\n".join([*lines, *([f"! {setback}"] if setback else [])])
 

@@ -10,7 +10,7 @@ from string import ascii_uppercase
 from desktop_agent.core.names import HAN
 from desktop_agent.core.screen import Element
 from desktop_agent.desktop.aiming import beside, kind
-from desktop_agent.desktop.labels import lines
+from desktop_agent.desktop.labels import document_lines, lines
 from desktop_agent.desktop.names import CELL_NAME, CHECK_ROLES, VALUE_ROLES, plain
 
 BUDGET = 440
@@ -19,6 +19,10 @@ _IDLE_BUDGET = 170
 """Elements with no sign of mattering are shown only until the scene is this long."""
 _MATTERS = 2.0
 _LONGEST = 36
+_FEW_BUTTONS = 24
+_LONGEST_ROW = 9
+"""More than this on one line is a tool bar."""
+_MOST_LINES = 300
 _WORD = re.compile(rf"[{HAN}]|[^\W_{HAN}]+|[^\w\s\"'.,:;!?()]")
 _IDLE_WORDS = frozenset(re.findall(r"\w+", "a an the and or of to in on at for with from by it is then that this"))
 _PRIOR = {"button": 2.2, "tab": 1.8, "image": 1.4, "link": 1.2, "item": 1.2, "menu item": 1.5, "menu": 0.6}
@@ -90,41 +94,52 @@ class Scene:
             return 6
         return 5 * sum(stem in self._wanted for stem in stems) / len(stems)
 
+    def _candidates(self) -> list[Element]:
+        """Less the texts that only label a control, and the menu items that a button repeats."""
+        on_show = [each for each in self.elements if not each.path]
+        labels = {plain(each.name) for each in on_show if each.role in VALUE_ROLES | CHECK_ROLES}
+        offered = {plain(each.name) for each in on_show if each.role == "button"}
+        found = []
+        for element in self.elements:
+            name, parts = plain(element.name), document_lines(element)
+            if element.path:
+                found += [element] * (name not in offered)
+                offered.add(name)
+            elif kind(element) != "text" or not (parts or name.rstrip("* ") in labels):
+                found.append(element)
+            found += parts[:_MOST_LINES] if len(parts) > 1 or element.role != "field" else []
+        return found
+
     def _scores(self) -> dict[Element, float]:
-        controls = [each for each in self.elements if each.role in VALUE_ROLES | CHECK_ROLES and not each.path]
-        labels = {plain(each.name) for each in controls}
-        wanted = [each for each in self.elements if kind(each) != "text" or plain(each.name).rstrip("* ") not in labels]
-        fits = {
-            each: max(
-                map(self._fit, (each.name, *each.options[:300], each.hint[:60], each.value * (each.role == "cell")))
-            )
-            for each in wanted
-        }
+        wanted = self._candidates()
+        fits = {each: max(map(self._fit, _names(each))) for each in wanted}
         twins = Counter(mark(each) for each in wanted)
         anchors = [each for each, fit in fits.items() if fit >= 5 and not each.path and twins[mark(each)] < 3]
         near = self._near(anchors[:8], wanted)
         last_row = max((each.box.y for each in wanted if each.role == "cell" and each.value), default=0)
+        has_tool_bars = sum(each.role == "button" for each in wanted) > _FEW_BUTTONS
         scores, met = {}, Counter[Mark]()
         for element, fit in fits.items():
+            met[mark(element)] += element not in near
+            is_surplus = met[mark(element)] > (1 if near else 2) and element not in near
             if element.role == "cell" and CELL_NAME.fullmatch(element.name):
                 scores[element] = _cell_score(element, fit, anchors, last_row)
-                continue
-            if element.path:
+            elif element.path:
                 scores[element] = fit * 0.9 if fit > 1.5 else 0
-                continue
-            is_near = element in near
-            score: float = 3 if element.role in VALUE_ROLES else 2 if element.role in CHECK_ROLES else 1
-            score = _PRIOR.get(element.role, score) + fit + 2 * is_near + 1.5 * self.is_new(element)
-            score += 2 * (kind(element)[:5] in self._wanted) + 4 * ("alert" in element.state)
-            score += 2 * ("in dialog" in element.state) - 0.5 * bool(element.state & {"off screen", "disabled"})
-            met[mark(element)] += not is_near
-            is_surplus = (
-                met[mark(element)] > (1 if near else 2)
-                and not is_near
-                and element.role not in VALUE_ROLES | CHECK_ROLES
-            )
-            scores[element] = 0 if is_surplus else score
+            elif element.role in VALUE_ROLES | CHECK_ROLES or not is_surplus:
+                scores[element] = fit + 2 * (element in near) + self._prior(element, has_tool_bars)
         return scores
+
+    def _prior(self, element: Element, has_tool_bars: bool) -> float:
+        if element.role == "line":
+            # Telling words are few in a line of prose.
+            return 1.9 + 2 * any(len(stem) > 3 and stem in self._wanted for stem in _stems(element.name[:300]))
+        score = _PRIOR.get(element.role, 3 if element.role in VALUE_ROLES else 2 if element.role in CHECK_ROLES else 1)
+        score -= 1.5 * (
+            has_tool_bars and (element.role == "button" or not (element.name or "multi-line" in element.state))
+        )
+        score += 1.5 * self.is_new(element) + 2 * (kind(element)[:5] in self._wanted) + 4 * ("alert" in element.state)
+        return score + 2 * ("in dialog" in element.state) - 0.5 * bool(element.state & {"off screen", "disabled"})
 
     def _near(self, anchors: Sequence[Element], elements: Sequence[Element]) -> set[Element]:
         """What shares a line with an anchor and, of the controls that every row has, those of the anchor's row."""
@@ -133,19 +148,24 @@ class Scene:
             namesakes[mark(each)].append(each)
         repeated = [each for each in namesakes.values() if len(each) > 1][:20]
         own = {each for anchor in anchors for group in repeated for each in beside(anchor, group, elements)}
-        return own | {
-            one for one in elements for each in anchors if one is not each and one.box.is_level_with(each.box)
-        }
+        for anchor in anchors:
+            level = {each for each in elements if each is not anchor and each.box.is_level_with(anchor.box)}
+            own |= level if len(level) < _LONGEST_ROW and "multi-line" not in anchor.state else set()
+        return own
 
     def _told(self, element: Element) -> str:
         word, name = kind(element), short(element.name)
         told = f'"{name}"' if word == "text" else name if word == "cell" and element.value else f"{word} {name}".strip()
         if element.state & {"checked", "selected"}:
             told += " = on"
-        elif element.value and element.role in VALUE_ROLES | {"cell"}:
+        elif element.value and len(document_lines(element)[:2]) < 2 and element.role in VALUE_ROLES | {"cell"}:
             told += f" = {'***' if word == 'password' else short(element.value)}"
         notes = [*self.options(element), *(["off"] if "disabled" in element.state else [])]
         return "+" * self.is_new(element) + told + f" ({', '.join(notes)})" * bool(notes)
+
+
+def _names(element: Element) -> tuple[str, ...]:
+    return element.name, *element.options[:300], element.hint[:60], element.value * (element.role == "cell")
 
 
 def _cell_score(cell: Element, fit: float, anchors: Sequence[Element], last_row: int) -> float:

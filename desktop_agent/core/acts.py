@@ -3,7 +3,21 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Verb = Literal["click", "double", "right", "hover", "check", "uncheck", "set", "drag", "scroll", "press", "type"]
+Verb = Literal[
+    "click",
+    "double",
+    "right",
+    "hover",
+    "check",
+    "uncheck",
+    "set",
+    "drag",
+    "scroll",
+    "select",
+    "press",
+    "type",
+    "append",
+]
 
 
 @dataclass(frozen=True)
@@ -25,8 +39,26 @@ class Aim:
 class Act:
     verb: Verb
     aim: Aim | None = None
-    """None for `press` and `type`, which go to whatever has the focus."""
+    """None for `press`, `type` and `append`, which go to whatever has the focus."""
     value: str = ""
     """The text, choice, number, date, keys or direction."""
     onto: Aim | None = None
     """Where a drag ends."""
+
+
+@dataclass(frozen=True)
+class Errand:
+    """The operator's work in one window. A goal that spans two apps makes one errand in each."""
+
+    goal: str
+    is_fetching: bool = False
+    """Whether only the text that the other app needs is wanted here."""
+    noted: str = ""
+    """The text that was fetched."""
+
+
+@dataclass(frozen=True)
+class Reached:
+    done: tuple[str, ...] = ()
+    """Each act, in words."""
+    noted: str = ""

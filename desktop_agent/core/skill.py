@@ -3,7 +3,7 @@
 import hashlib
 import inspect
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
@@ -11,6 +11,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from desktop_agent.core.action import HARMLESS, Effect
+from desktop_agent.core.acts import Errand, Reached
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.files import Files
 from desktop_agent.core.result import Result
@@ -32,7 +33,7 @@ Keys = Annotated[str, "keys"]
 """A key or a chord, such as ctrl+s."""
 
 
-Operate = Callable[[Screen, str, Deadline], Sequence[str]]
+Operate = Callable[[Screen, Errand, Deadline], Reached]
 """Reaches a goal in the window that was taken over, and tells what it did. Raises Failed if it could not."""
 
 

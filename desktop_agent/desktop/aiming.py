@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from itertools import pairwise, takewhile
 from operator import eq
 
-from rapidfuzz.distance import Levenshtein
-
 from desktop_agent.core.acts import Aim, Verb
 from desktop_agent.core.screen import Element
 from desktop_agent.desktop import names
@@ -86,9 +84,10 @@ def _of_kind(word: str, elements: Sequence[Element]) -> list[Element]:
 
 def _loosely_named(words: str, elements: Sequence[Element], texts: bool = False) -> list[Element]:
     """By a slip of one letter, or by whole words that a longer name starts with or, in an icon's or a text's, holds."""
-    if found := names.controls(words, elements, typos=True):
+    # Files often differ by a single letter.
+    if found := names.controls(words, elements, typos=not re.search(r"\w\.\w", words)):
         return found
-    if found := _misread(words, [each for each in elements if each.source == "ocr"]):
+    if found := [each for each in elements if each.source == "ocr" and _shape(each.name) == _shape(words)]:
         return found
     whole = re.compile(rf"(?<!\w){re.escape(plain(words))}(?!\w)")
     within = [each for each in elements if texts or each.role == "image"]
@@ -96,24 +95,9 @@ def _loosely_named(words: str, elements: Sequence[Element], texts: bool = False)
     return starting or [each for each in within if whole.search(plain(f"{each.name} {each.hint}"))]
 
 
-def _misread(words: str, elements: Sequence[Element]) -> list[Element]:
-    """The closest, if it is close and no number differs, among shapes that text recognition confuses."""
-
-    def shape(text: str) -> str:
-        return plain(text).translate(_ALIKE).replace("rn", "m").replace(" ", "")
-
-    def digits(text: str) -> list[str]:
-        return re.findall(r"(?<![^\W\d])\d+(?![^\W\d])", text)
-
-    wanted = shape(words)
-    fair = [
-        each
-        for each in elements
-        if digits(each.name) == digits(words) and names.negates(each.name) == names.negates(words)
-    ]
-    slips = {each: Levenshtein.distance(wanted, shape(each.name)) for each in fair}
-    least = min(slips.values(), default=0)
-    return [each for each, count in slips.items() if count == least <= (len(wanted) + 1) // 5]
+def _shape(text: str) -> str:
+    """The same for texts that recognition takes for one another."""
+    return plain(text).translate(_ALIKE).replace("rn", "m").replace(" ", "") or text
 
 
 def beside(anchor: Element, found: Sequence[Element], elements: Sequence[Element]) -> list[Element]:

@@ -5,7 +5,7 @@ from functools import partial
 from desktop_agent.core.acts import Act
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.screen import Acted
-from desktop_agent.desktop import entering, keys
+from desktop_agent.desktop import editing, entering, keys
 from desktop_agent.desktop.reaching import reach, scroll, unfold
 from desktop_agent.desktop.surface import Watch
 
@@ -29,7 +29,12 @@ def _send(watch: Watch, act: Act, explore: bool) -> bool:
     if act.verb == "press":
         return any([watch.after(partial(surface.press, chord)) for chord in keys.parse(act.value)])  # noqa: C419
     if act.aim is None:
-        return watch.after(partial(surface.type, act.value))
+        return (
+            editing.append(watch, act.value) if act.verb == "append" else watch.after(partial(surface.type, act.value))
+        )
+    if act.verb == "select":
+        editing.select(watch, act.aim)
+        return True
     element = reach(watch, act.aim, act.verb, explore)
     at = element.box.centre
     match act.verb:

@@ -35,6 +35,25 @@ def in_order(elements: Iterable[Element]) -> list[Element]:
     return [each for line in lines(elements) for each in line]
 
 
+def document_lines(element: Element) -> list[Element]:
+    """The lines of an editor's text, or a paragraph as one line. `group` ends with where each starts in that text."""
+    if not {"editable", "multi-line"} <= element.state:
+        return []
+    found = re.finditer(r"\S(?:.*\S)?", element.value if element.role == "field" else element.name)
+    return [
+        Element(
+            "line",
+            each[0],
+            "",
+            element.box._replace(
+                y=element.box.y + _FIRST_LINE * (n + (element.role == "field")), height=_FIRST_LINE // 2
+            ),
+            group=(*element.group, each.start()),
+        )
+        for n, each in enumerate(found)
+    ]
+
+
 def labelled(elements: Sequence[Element]) -> tuple[Element, ...]:
     """Gives each nameless field, list or box the name of the text beside it."""
     taken: set[Element] = set()

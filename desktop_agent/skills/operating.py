@@ -1,5 +1,6 @@
 """The skill that works out for itself how to reach a goal in an app."""
 
+from desktop_agent.core.acts import Errand, Reached
 from desktop_agent.core.errors import Question
 from desktop_agent.core.phrases import listed
 from desktop_agent.core.result import Result
@@ -15,9 +16,17 @@ from desktop_agent.core.skill import Context, skill
     asks={"goal": "What should I do in the app?", "window": "Which window?"},
     seconds=600,
 )
-def operate(ctx: Context, goal: str, window: str = "") -> Result:
+def operate(ctx: Context, goal: str, window: str = "", source: str = "") -> Result:
+    """`source` is a window in which a text is first read or worked out, for use in `window`."""
+
+    def work(title: str, errand: Errand) -> tuple[str, Reached]:
+        app = ctx.desktop.take_over(goal, title)
+        return app, ctx.operate(ctx.desktop, errand, ctx.deadline) if ctx.operate else Reached()
+
     if not goal.strip():
         raise Question("What should I do in the app?", "goal", "missing")
-    app = ctx.desktop.take_over(goal, window)
-    done = ctx.operate(ctx.desktop, goal, ctx.deadline) if ctx.operate else ()
-    return Result("ok", f"Done in {app}:{listed(done, 20)}")
+    if source and not window:
+        raise Question("In which window should I use that?", "window", "missing")
+    noted = work(source, Errand(goal, is_fetching=True))[1].noted if source else ""
+    app, reached = work(window, Errand(goal, noted=noted))
+    return Result("ok", f"Done in {app}:{listed(reached.done, 20)}")

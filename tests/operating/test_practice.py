@@ -12,7 +12,7 @@ from training.operating.__main__ import FAMILIES, exercise, solve
 
 @pytest.mark.parametrize("family", [each.__name__ for each in FAMILIES])
 def test_a_known_solution_works_through_the_tree(at, browser, family):
-    assert solve(*exercise(1, family), at, browser)
+    assert solve(*exercise(1, [family]), at, browser)
 
 
 def test_the_same_seed_gives_the_same_examples_and_names_are_swapped_throughout():

@@ -4,7 +4,7 @@ import argparse
 import re
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -13,13 +13,14 @@ from benchmarks.browser import Browser, chromium
 from benchmarks.desk import Desk, desk
 from desktop_agent.agent.operator import Attempt, Turn
 from desktop_agent.agent.scene import label
+from desktop_agent.core.acts import Errand
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError
 from desktop_agent.core.files import Places
 from desktop_agent.safety.desktop import DesktopSession
 from desktop_agent.safety.gate import Gate, Policy
 from desktop_agent.safety.protected import Protected
-from training.operating import apps, clicks, forms, lessons
+from training.operating import apps, carrying, clicks, forms, lessons
 from training.operating.exercise import MISTAKE, Exercise, line
 from training.operating.lessons import Lesson
 from training.operating.vocabulary import WORDS, worded
@@ -28,14 +29,15 @@ FAMILIES: dict[Callable[[Exercise], None], int] = {
     forms.spelt_out: 14, forms.implied: 10, forms.single: 11, forms.boxes: 8, forms.reading: 8, forms.searching: 5,
     forms.mistaken: 1, clicks.named: 8, clicks.typed: 6, clicks.gestures: 3, clicks.hidden: 8, clicks.dialogs: 4,
     clicks.rows: 9, clicks.cards: 2, clicks.editor: 7, clicks.calculator: 2, clicks.inert: 1,
-    apps.sheet: 6, apps.folder: 5, apps.document: 6, apps.preferences: 3,
+    apps.sheet: 6, apps.folder: 5, apps.document: 6, apps.preferences: 3, apps.lines: 6, apps.switches: 3,
+    carrying.fetching: 5,
 }  # fmt: skip
 """Each with its share of the pages."""
 
 
-def exercise(seed: int, only: str = "") -> tuple[str, Exercise]:
+def exercise(seed: int, only: Sequence[str] = ()) -> tuple[str, Exercise]:
     page = Exercise(random := Random(seed))
-    families = {each: share for each, share in FAMILIES.items() if only in ("", each.__name__)}
+    families = {each: share for each, share in FAMILIES.items() if not only or each.__name__ in only}
     (family,) = random.choices(list(families), list(families.values()))
     family(page)
     if page.chance(0.1) and (names := re.findall(r">(\w+)</button>", page.body)):
@@ -70,7 +72,8 @@ def solve(family: str, page: Exercise, at: Desk, browser: Browser) -> list[Lesso
     screen = DesktopSession(at.agent.desktop, False, "Practice").handle(gate, deadline)
     screen.take_over(goal := worded(page.clauses, page.random))
     try:
-        Attempt(screen, goal, deadline, teach).run()
+        if Attempt(screen, Errand(goal, bool(page.noted)), deadline, teach).run().noted != page.noted:
+            raise ValueError("another text was noted")
     except AgentError as error:
         if page.is_reachable:
             raise ValueError(str(error)) from None
@@ -84,7 +87,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=lessons.LESSONS, help="the file that lessons are added to")
     parser.add_argument("--first-seed", type=int, required=True, help="each seed is one page")
     parser.add_argument("--minutes", type=float, default=10)
-    parser.add_argument("--family", default="", choices=["", *(each.__name__ for each in FAMILIES)])
+    parser.add_argument("--family", nargs="+", default=(), choices=[each.__name__ for each in FAMILIES])
     parser.add_argument("--no-tree", action="store_true", help="by pixels alone")
     given = parser.parse_args()
     tally, ends = Counter[str](), time.monotonic() + 60 * given.minutes

@@ -2,9 +2,11 @@
 
 import json
 
+from desktop_agent.agent.scene import short
 from training.operating.clicks import menu
 from training.operating.exercise import Exercise, button, dialog, line, logs, tabs
 from training.operating.forms import Control, place
+from training.operating.vocabulary import WORDS
 
 _HEARS_SAVE = (
     "<script>onkeydown = event => { if (event.ctrlKey && event.key == 's') { log('saved'); return false } }</script>"
@@ -74,7 +76,7 @@ def sheet(page: Exercise) -> None:
 def folder(page: Exercise) -> None:
     """An entry is chosen, then a command, and a dialog may ask for a name."""
     mode, ending = (
-        page.one("rename", "rename", "make_folder", "make_folder", "discard", "enter"),
+        page.one("rename", "rename", "make_folder", "make_folder", "discard", "enter", "into"),
         page.one(".txt", ".pdf", ""),
     )
     names = [
@@ -87,9 +89,15 @@ def folder(page: Exercise) -> None:
         "make_folder": page.one("Create Folder...", "New Folder", "Add Folder"),
         "discard": page.one("Move to Trash", "Delete", "Remove"),
     }
-    entry = '<span onclick="log(this.textContent)" ondblclick="events.length = 0; log(\'opened \' + this.textContent)">{}</span>'
+    opens = "events.length = 0; log('opened ' + this.textContent)"
+    entry = f'<span onclick="log(this.textContent)" ondblclick="{opens}">{{}}</span>'
+    if mode == "into":
+        entry = '<span onmousedown="log(this.textContent); return false" onmouseup="log(this.textContent)">{}</span>'
+        names.insert(0, page.word("folders"))
     page.body += "".join(line(entry.format(each)) for each in names) + menu(list(commands.values()))
-    page.ask(mode, name=name, value=value)
+    page.ask(mode, name=name, value=value, place=names[0])
+    if mode == "into":
+        return page.do(f"drag {name} := {names[0]}", name, names[0])
     if mode == "enter":
         return page.do(f"double {name}", f"opened {name}")
     if mode != "make_folder":
@@ -139,12 +147,52 @@ def document(page: Exercise) -> None:
     else:
         page.ask(mode, value=value)
         ways = {
-            "append": ["press ctrl+end", "press enter", f"type {value}"],
+            "append": [f"append {value}"],
             "prepend": ["press ctrl+home", f"type {value}", "press enter"],
         }
-        for move in ways.get(mode, [f"set textarea := {value}"]):
+        for move in ways.get(mode, ["press ctrl+a", f"type {value}"]):
             page.do(move)
     _save(page)
+
+
+def lines(page: Exercise) -> None:
+    """A part of a text is selected, and then deleted or given a style."""
+    rows = [page.prose(page.random.randint(1, 4)) for _ in range(page.random.randint(2, 4))]
+    index, styles = page.random.randrange(len(rows)), page.random.sample(WORDS["styles"], 3)
+    word, nth = (
+        page.one(*rows[index].split()),
+        page.one(page.ordinal(index), "last" if rows[index] == rows[-1] else page.ordinal(index)),
+    )
+    logs_selection = "log(this.textContent + at('t').value.slice(at('t').selectionStart, at('t').selectionEnd))"
+    page.body += line(*(button(each, logs_selection) for each in styles))
+    page.body += '<textarea id="t" rows="5" cols="44">' + "\n".join(rows) + "\n</textarea>"
+    mode = page.one("line_drop", "line_nth_drop", "line_style", "word_style")
+    page.ask(mode, name=word if mode == "line_drop" else styles[0].lower(), nth=nth, value=word)
+    page.do(
+        f"select {word}"
+        if mode == "word_style"
+        else f"select line [{index + 1}]"
+        if mode != "line_drop"
+        else f"select {short(rows[index])}"
+    )
+    if mode.endswith("drop"):
+        page.do("press delete, delete")
+        page.conditions.append(
+            f"at('t').value == {json.dumps(''.join(each + chr(10) for each in rows if each != rows[index]))}"
+        )
+    else:
+        page.do(f"click {styles[0]}", styles[0] + (word if mode == "word_style" else rows[index]))
+    _save(page)
+
+
+def switches(page: Exercise) -> None:
+    """Settings that take effect at once, as in a menu."""
+    names, verb = page.words("settings", page.random.randint(2, 4)), page.one("check", "check", "uncheck")
+    initial = [each for each in names if page.chance(0.2 if verb == "check" else 0.8)]
+    final = [each for each in names if (verb == "check" if each == names[-1] else each in initial)]
+    page.body += place(page, Control("check", "", ",".join(final), names, ",".join(initial)), "")
+    page.ask(verb, name=names[-1].lower())
+    page.do(f"{verb} {names[-1]}")
 
 
 def preferences(page: Exercise) -> None:

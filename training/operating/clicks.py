@@ -283,14 +283,27 @@ def editor(page: Exercise) -> None:
             page.conditions.append(f"at('t').value.includes({json.dumps(value)})")
 
 
+def keypad(page: Exercise) -> str:
+    """Adds a calculator, and gives a sum to do on it."""
+    page.body += "<script>let keys = ''; onkeypress = event => at('shown').textContent = keys += event.key</script>"
+    page.body += '<p id="shown">0</p>' + "".join(line(*map(button, row)) for row in ("789/", "456*", "123-", "0.=+"))
+    a, b = (
+        str(page.random.randint(2, page.random.choice([9, 99, 999]))) + page.one(*[""] * 5, ".5", ".75") for _ in "ab"
+    )
+    return f"{a} {page.one(*'+-*/')} {b}"
+
+
 def calculator(page: Exercise) -> None:
-    verb, sign = page.one("add +", "subtract -", "multiply *", "divide /").split()
-    a, b = (str(page.random.randint(2, page.random.choice([9, 99, 999]))) for _ in range(2))
-    page.body += '<script>let keys = ""; onkeypress = event => at("shown").textContent = keys += event.key</script><h3 id="shown">0</h3>'
-    page.body += "".join(line(*map(button, row)) for row in ("789/", "456*", "123-", "0.=+"))
-    page.ask(verb, a=a, b=b)
+    a, sign, b = keypad(page).split()
+    if page.chance(0.25):
+        said, name = page.one("the square root:sqrt", "percent:%", "the sine:sin", "the logarithm:log").split(":")
+        page.body += line(*map(button, ("sqrt", "%", "sin", "log")))
+        page.ask("key_after", a=a, name=said)
+        page.do(f"type {a}")
+        return page.do(f"click {name}", name)
+    page.ask({"+": "add", "-": "subtract", "*": "multiply", "/": "divide"}[sign], a=a, b=b)
     page.do(f"type {a}{sign}{b}=")
-    page.conditions.append(f"keys == '{a}{sign}{b}='")
+    return page.conditions.append(f"keys == '{a}{sign}{b}='")
 
 
 def inert(page: Exercise) -> None:

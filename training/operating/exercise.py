@@ -29,6 +29,8 @@ class Exercise:
     fresh: dict[str, str] = field(default_factory=dict)
     """Words that may be swapped for others, each with its pool."""
     is_reachable: bool = True
+    noted: str = ""
+    """The text that must be fetched, if the page is the source of a goal in another app."""
 
     @property
     def html(self) -> str:

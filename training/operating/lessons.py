@@ -11,10 +11,14 @@ from random import Random
 from pydantic import TypeAdapter
 
 from desktop_agent.agent import moves, prompting
-from desktop_agent.agent.scene import Mark, Scene
-from desktop_agent.core.screen import Element
-from training.operating.vocabulary import Clause, draw, worded
+from desktop_agent.agent.scene import Mark, Scene, mark
+from desktop_agent.core.acts import Errand
+from desktop_agent.core.screen import Box, Element
+from training.operating import carrying
+from training.operating.vocabulary import PHRASES, WORDS, Clause, draw, worded
 
+_APPS = ("sheet", "folder", "document", "lines", "switches", "editor", "preferences")
+_CARRIED = 0.25
 LESSONS = Path(__file__).with_name("lessons.jsonl.gz")
 
 
@@ -48,14 +52,50 @@ def examples(
     lessons: Sequence[Lesson], accepts: Callable[[str, str], bool], random: Random, tally: Counter[str]
 ) -> Iterator[tuple[str, str]]:
     """Prompts with their moves. `accepts` tells whether a grammar allows a text."""
+    uses = [each for each in lessons if _carried_value(each)]
     while True:
         for original in random.sample(lessons, len(lessons)):
-            lesson = _renamed(original, random)
-            scene = Scene(worded(lesson.clauses, random), lesson.elements, frozenset(lesson.known))
-            is_kept = accepts(moves.grammar(scene, bool(lesson.made)), lesson.moves)
+            lesson, errand = _with_errand(_with_menus(_renamed(original, random), random), uses, random)
+            scene = Scene(errand.goal, lesson.elements, frozenset(lesson.known))
+            is_kept = accepts(moves.grammar(scene, bool(lesson.made), errand), lesson.moves)
             tally["kept" if is_kept else "dropped"] += 1
             if is_kept:
-                yield prompting.operator_text(scene, lesson.made, lesson.setback), lesson.moves
+                yield prompting.operator_text(scene, errand, lesson.made, lesson.setback), lesson.moves
+
+
+def _carried_value(lesson: Lesson) -> str:
+    """A value of the goal that could as well have been fetched from another app."""
+    values = [each.slots["value"] for each in lesson.clauses if each.key in carrying.USES]
+    return values[0] if values and len(lesson.clauses) < 4 and lesson.family != "mistaken" else ""
+
+
+def _with_errand(lesson: Lesson, uses: Sequence[Lesson], random: Random) -> tuple[Lesson, Errand]:
+    if lesson.family == carrying.fetching.__name__:
+        use = random.choice(uses)
+        return lesson, Errand(
+            carrying.across(lesson.clauses[0].slots["what"], use.clauses, _carried_value(use), random), True
+        )
+    if not (value := _carried_value(lesson)) or random.random() > _CARRIED:
+        return lesson, Errand(worded(lesson.clauses, random))
+
+    def carried(text: str) -> str:
+        return re.sub(rf"(?m)(:=|^type|^append) {re.escape(value)}$", rf"\1 {moves.NOTED}", text)
+
+    goal = carrying.across(carrying.anything(random), lesson.clauses, value, random)
+    return replace(lesson, moves=carried(lesson.moves), made=tuple(map(carried, lesson.made))), Errand(
+        goal, noted=value
+    )
+
+
+def _with_menus(lesson: Lesson, random: Random) -> Lesson:
+    """A page has no menu bar, so one that stands for an app is lent the closed menus that an app would have."""
+    if lesson.family not in _APPS or any("in dialog" in each.state for each in lesson.elements):
+        return lesson
+    names = [*WORDS["commands"], *(key.removeprefix("command ") for key in PHRASES if key.startswith("command "))]
+    lent = [Element("menu item", name, "", Box(0, 0, 0, 0), path=("Menu",)) for name in random.sample(names, 70)]
+    taken = {each.name.rstrip(".") for each in lesson.elements}
+    lent = [each for each in lent if each.name.rstrip(".") not in taken]
+    return replace(lesson, elements=(*lesson.elements, *lent), known=lesson.known and (*lesson.known, *map(mark, lent)))
 
 
 def _renamed(lesson: Lesson, random: Random) -> Lesson:

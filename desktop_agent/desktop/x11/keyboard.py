@@ -56,9 +56,10 @@ class Keyboard:
             for chunk in self._chunks(text):
                 self._send(window, [(each,) for each in chunk], deadline)
 
-    def press(self, window: Window, chord: Chord, deadline: Deadline) -> None:
+    def press(self, window: Window, chord: Chord, deadline: Deadline, times: int = 1) -> None:
         with self._plain(deadline):
-            self._send(window, [chord], deadline)
+            for sent in range(0, times, _CHUNK):
+                self._send(window, [chord] * min(_CHUNK, times - sent), deadline)
 
     def mend(self, changes: Changes) -> None:
         self._lent = {}

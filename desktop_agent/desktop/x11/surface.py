@@ -73,8 +73,8 @@ class X11Surface:
         ):
             del self._commands[front.id]
 
-    def press(self, chord: Chord) -> None:
-        self._keyboard.press(self._front(), chord, self.deadline)
+    def press(self, chord: Chord, times: int = 1) -> None:
+        self._keyboard.press(self._front(), chord, self.deadline, times)
 
     def type(self, text: str) -> None:
         self._keyboard.type(self._front(), text, self.deadline)
