@@ -6,7 +6,7 @@ from itertools import product
 
 from benchmarks import desk
 from benchmarks.browser import chromium
-from benchmarks.miniwob import referee
+from benchmarks.miniwob import closeness, referee
 
 
 def main() -> None:
@@ -20,10 +20,10 @@ def main() -> None:
     if reserved := set(given.tasks) - set(referee.TASKS):
         parser.error(f"not in tasks.txt: {', '.join(sorted(reserved))}")
     seeds = range(given.first_seed, given.first_seed + given.seeds)
-    seconds, wins, false_claims = [], 0, 0
+    seconds, goals, wins, false_claims = [], [], 0, 0
     with desk.desk(given.adapter, given.prompted) as at, chromium(at.env, not given.no_tree) as browser:
         for seed, task in product(seeds, given.tasks or referee.TASKS):
-            goal = referee.start(browser, task, seed)
+            goals.append(goal := referee.start(browser, task, seed))
             run, outputs = at.ask(goal, browser.evaluate("document.title"))
             won = referee.is_won(browser)
             seconds.append(run.seconds)
@@ -36,6 +36,7 @@ def main() -> None:
         f"Won {wins} of {len(seconds)} ({wins / len(seconds):.0%}), in a median of {statistics.median(seconds):.1f} s."
     )
     print(f"Said done, and had not won: {false_claims}.")
+    print(f"Wordings shared with the training goals: {closeness.shared(goals) or 'none'}.")
 
 
 if __name__ == "__main__":

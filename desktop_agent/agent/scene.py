@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from string import ascii_uppercase
@@ -23,6 +23,7 @@ _FEW_BUTTONS = 24
 _LONGEST_ROW = 9
 """More than this on one line is a tool bar."""
 _MOST_LINES = 300
+_MOST_ALIKE = 3
 _WORD = re.compile(rf"[{HAN}]|[^\W_{HAN}]+|[^\w\s\"'.,:;!?()]")
 _IDLE_WORDS = frozenset(re.findall(r"\w+", "a an the and or of to in on at for with from by it is then that this"))
 _PRIOR = {"button": 2.2, "tab": 1.8, "image": 1.4, "link": 1.2, "item": 1.2, "menu item": 1.5, "menu": 0.6}
@@ -119,6 +120,9 @@ class Scene:
         last_row = max((each.box.y for each in wanted if each.role == "cell" and each.value), default=0)
         has_tool_bars = sum(each.role == "button" for each in wanted) > _FEW_BUTTONS
         scores, met = {}, Counter[Mark]()
+        if has_tool_bars:
+            near = {each for each in near if each.role != "button" or twins[mark(each)] > 1}
+        fits |= dict.fromkeys(self._also_rans(fits, has_tool_bars), 0)
         for element, fit in fits.items():
             met[mark(element)] += element not in near
             is_surplus = met[mark(element)] > (1 if near else 2) and element not in near
@@ -130,10 +134,22 @@ class Scene:
                 scores[element] = fit + 2 * (element in near) + self._prior(element, has_tool_bars)
         return scores
 
+    def _also_rans(self, fits: Mapping[Element, float], has_tool_bars: bool) -> Iterator[Element]:
+        """A big app has a dozen commands with "Row" or "Save" in their names. The best few for each word will do."""
+        met = Counter[frozenset[str]]()
+        commands = (each for each in fits if each.path or (has_tool_bars and each.role == "button"))
+        for element in sorted(commands, key=lambda each: -fits[each]):
+            shared = self._wanted.intersection(_stems(element.name))
+            met[shared] += 1
+            if met[shared] > _MOST_ALIKE:
+                yield element
+
     def _prior(self, element: Element, has_tool_bars: bool) -> float:
         if element.role == "line":
             # Telling words are few in a line of prose.
-            return 1.9 + 2 * any(len(stem) > 3 and stem in self._wanted for stem in _stems(element.name[:300]))
+            return 2.6 + 2 * any(len(stem) > 3 and stem in self._wanted for stem in _stems(element.name[:300]))
+        if has_tool_bars and not element.name and element.role in ("button", "check box", "list box"):
+            return -2
         score = _PRIOR.get(element.role, 3 if element.role in VALUE_ROLES else 2 if element.role in CHECK_ROLES else 1)
         score -= 1.5 * (
             has_tool_bars and (element.role == "button" or not (element.name or "multi-line" in element.state))
@@ -174,4 +190,4 @@ def _cell_score(cell: Element, fit: float, anchors: Sequence[Element], last_row:
         return 0
     in_named_row = any(each.role == "cell" and each.box.is_level_with(cell.box) for each in anchors)
     is_edge = cell.box.y == last_row or cell.name.lstrip(ascii_uppercase) == "1"
-    return 1.5 + fit + 2 * in_named_row + 2.5 * is_edge
+    return 2.4 + fit + 2 * in_named_row + 1.6 * is_edge

@@ -8,6 +8,7 @@ from desktop_agent.core.files import Entry
 from desktop_agent.core.result import Result
 from desktop_agent.core.screen import Element, View
 from desktop_agent.core.skill import Context, Keys, Place, Target, Text, skill
+from desktop_agent.desktop.names import CELL_NAME
 from desktop_agent.skills.locate import existing, free, new_file
 
 _SCHEME = re.compile(r"[a-z][a-z0-9+.-]*://|(mailto|javascript|data|file|about|tel):", re.IGNORECASE)
@@ -231,6 +232,8 @@ def _text(view: View) -> str:
 
 
 def _words(element: Element) -> str:
+    if element.role == "cell" and CELL_NAME.fullmatch(element.name) and not element.value:
+        return ""
     name = element.name.rstrip(":") if element.value else element.name
     return ": ".join(filter(None, dict.fromkeys((name, element.value.rstrip()))))
 

@@ -4,23 +4,6 @@ import subprocess
 
 import pytest
 
-from desktop_agent.core.events import Request
-from tests.conftest import ScriptedModel
-
-COUNTS = "<script>let sent = 0</script>"
-
-
-@pytest.fixture
-def operate(at, browser, monkeypatch):
-    def run(body, goal, *script, yes=True):
-        (file := at.home / "page.html").write_text(f"<meta charset=utf-8><title>Sheet</title>{COUNTS}{body}", "utf-8")
-        browser.load(file)
-        at.await_window("Sheet")
-        monkeypatch.setattr(at.agent, "model", ScriptedModel(list(script)))
-        return at.agent.submit(Request(goal, at.home, "Sheet", yes))
-
-    return run
-
 
 def test_a_screenful_takes_one_model_call_and_the_reply_tells_what_was_done(operate, browser):
     body = "Name <input id=n><br>PIN <input type=password id=p><br><button onclick=sent++>Go</button>"

@@ -130,7 +130,8 @@ def hidden(page: Exercise) -> None:
         path = [names[0], *([names[1]] * page.chance(0.4)), name][page.chance(0.2) :]
         items = "".join(map(_item, random.sample([name, *names[1:3]][::2], 2)))
         for depth, title in reversed(list(enumerate(path[:-1]))):
-            opens = f'<div role="menuitem" aria-haspopup="true" aria-expanded="false" onclick="unfold(this, \'m{depth}\')">{title}</div>'
+            opens = '<div role="menuitem" aria-haspopup="true" aria-expanded="false"'
+            opens += f" onclick=\"unfold(this, 'm{depth}')\">{title}</div>"
             items = f'{_item(page.word("people"))}{opens}<div role="menu" id="m{depth}" hidden>{items}</div>'
         page.body += f'<div role="menu">{items}</div>'
         page.ask(mode, path=page.one(" > ", ">", " -> ", " / ").join(path))
@@ -210,8 +211,10 @@ def rows(page: Exercise) -> None:
     send, to = page.one("send", "Send"), page.one("To", "Recipient")
     page.body += f'<div class="view" id="list">{listing}</div><div class="view" id="detail" hidden>'
     page.body += f'<b id="from"></b><p>{page.prose(9)}</p>{compose}</div>'
-    page.body += f'<div class="view" id="{passes}" hidden>{line(to, "<input id=a>")}<textarea>{page.prose(6)}</textarea>{line(control(send, logs(send)))}</div>'
-    page.body += f'<div class="view" id="{replies}" hidden><br><br><textarea id="b"></textarea>{line(control(send, logs(send)))}</div>'
+    page.body += f'<div class="view" id="{passes}" hidden>{line(to, "<input id=a>")}'
+    page.body += f"<textarea>{page.prose(6)}</textarea>{line(control(send, logs(send)))}</div>"
+    page.body += f'<div class="view" id="{replies}" hidden><br><br><textarea id="b"></textarea>'
+    page.body += f"{line(control(send, logs(send)))}</div>"
     if mode in ("row", "more"):
         index = random.randrange(2) if mode == "row" else random.randrange(2, 5)
         event = f"{shown[index]} {who}"
@@ -263,9 +266,11 @@ def editor(page: Exercise) -> None:
     """Commands in other words, shortcuts and typing."""
     random = page.random
     commands = random.sample([key.removeprefix("command ") for key in PHRASES if key.startswith("command ")], 5)
-    presses = "if (event.ctrlKey && event.key != 'Control' || ['Enter', 'Escape'].includes(event.key)) { log('key'); return false }"
+    presses = "if (event.ctrlKey && event.key != 'Control' || ['Enter', 'Escape'].includes(event.key))"
+    presses += " { log('key'); return false }"
     page.body += line(*(button(each) for each in commands[3:]))
-    page.body += f'<textarea id="t" rows="3" cols="30" autofocus onkeydown="{presses}">{page.prose(4) * page.chance(0.5)}</textarea>'
+    page.body += f'<textarea id="t" rows="3" cols="30" autofocus onkeydown="{presses}">'
+    page.body += f"{page.prose(4) * page.chance(0.5)}</textarea>"
     page.body += menu(commands[:3])
     steps = page.one("command", "command", "command", "keys", "write", "write keys", "keys command", "write command")
     for step in steps.split():

@@ -40,7 +40,8 @@ def place(page: Exercise, control: Control, layout: str, target: str = "") -> st
         )
         if control.wanted and kind == "radio":
             page.do(f"check {control.wanted}")
-        return f'<div class="line" id="{id}">{label}{"<br>" * bool(label)}{page.one("<br>", "<br>", " ").join(boxes)}</div>'
+        between = page.one("<br>", "<br>", " ")
+        return f'<div class="line" id="{id}">{label}{"<br>" * bool(label)}{between.join(boxes)}</div>'
     page.conditions.append(f"at('{id}').value == {final}")
     if control.wanted is not None:
         page.do(f"set {target or control.label or kind} := {control.wanted}".strip())

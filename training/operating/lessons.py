@@ -17,7 +17,7 @@ from desktop_agent.core.screen import Box, Element
 from training.operating import carrying
 from training.operating.vocabulary import PHRASES, WORDS, Clause, draw, worded
 
-_APPS = ("sheet", "folder", "document", "lines", "switches", "editor", "preferences")
+_APPS = ("sheet", "folder", "document", "lines", "switches", "editor", "preferences", "fetching")
 _CARRIED = 0.25
 LESSONS = Path(__file__).with_name("lessons.jsonl.gz")
 
@@ -55,12 +55,24 @@ def examples(
     uses = [each for each in lessons if _carried_value(each)]
     while True:
         for original in random.sample(lessons, len(lessons)):
-            lesson, errand = _with_errand(_with_menus(_renamed(original, random), random), uses, random)
+            lesson, errand = _with_errand(_renamed(original, random), uses, random)
+            lesson = _with_menus(lesson, errand.goal, random)
             scene = Scene(errand.goal, lesson.elements, frozenset(lesson.known))
-            is_kept = accepts(moves.grammar(scene, bool(lesson.made), errand), lesson.moves)
+            written = _as_worded(lesson.moves, scene)
+            is_kept = accepts(moves.grammar(scene, bool(lesson.made), errand), written)
             tally["kept" if is_kept else "dropped"] += 1
             if is_kept:
-                yield prompting.operator_text(scene, errand, lesson.made, lesson.setback), lesson.moves
+                yield prompting.operator_text(scene, errand, lesson.made, lesson.setback), written
+
+
+def _as_worded(text: str, scene: Scene) -> str:
+    """A control that is not on show can only be named as the goal spells it."""
+
+    def spelt(move: re.Match[str]) -> str:
+        said = re.search(re.escape(move[2]), scene.goal, re.IGNORECASE)
+        return move[1] + (said[0] if said and move[2] not in scene.text else move[2])
+
+    return re.sub(r"(?m)^((?:set|check|uncheck|click) )(.+?)(?= :=|$)", spelt, text)
 
 
 def _carried_value(lesson: Lesson) -> str:
@@ -87,14 +99,20 @@ def _with_errand(lesson: Lesson, uses: Sequence[Lesson], random: Random) -> tupl
     )
 
 
-def _with_menus(lesson: Lesson, random: Random) -> Lesson:
-    """A page has no menu bar, so one that stands for an app is lent the closed menus that an app would have."""
+def _with_menus(lesson: Lesson, goal: str, random: Random) -> Lesson:
+    """A page that stands for an app is lent an app's commands, some of which share a word with the goal by chance."""
     if lesson.family not in _APPS or any("in dialog" in each.state for each in lesson.elements):
         return lesson
     names = [*WORDS["commands"], *(key.removeprefix("command ") for key in PHRASES if key.startswith("command "))]
-    lent = [Element("menu item", name, "", Box(0, 0, 0, 0), path=("Menu",)) for name in random.sample(names, 70)]
+    nouns, said = [word for name in names for word in name.split()[1:]], re.findall("[a-z]{3,}", goal)
+    pairs = [(word.title(), random.choice(nouns)) for word in random.sample(said, min(len(said), random.randint(0, 4)))]
+    names = random.sample(names, 70) + [" ".join(random.sample(pair, 2)) for pair in pairs]
+    lent = [Element("menu item", name, "", Box(0, 0, 0, 0), path=("Menu",)) for name in names]
+    if random.random() < 0.6:
+        tools = random.sample(lent, 28)
+        lent += [Element("button", each.name.rstrip("."), "", Box(30 * n, -40, 28, 28)) for n, each in enumerate(tools)]
     taken = {each.name.rstrip(".") for each in lesson.elements}
-    lent = [each for each in lent if each.name.rstrip(".") not in taken]
+    lent = [each for each in lent if each.name.rstrip(".") not in taken and each.name not in lesson.moves]
     return replace(lesson, elements=(*lesson.elements, *lent), known=lesson.known and (*lesson.known, *map(mark, lent)))
 
 

@@ -7,6 +7,7 @@ from enum import IntEnum
 
 from desktop_agent.core.screen import Box, Element, State
 from desktop_agent.desktop.names import CELL_NAME, TEXT_ROLES
+from desktop_agent.desktop.x11.bus import Call
 
 Address = tuple[str, str]
 
@@ -20,7 +21,7 @@ _ROLES = {
 }  # fmt: skip
 MASK = "••••••••"
 _UNSEEN = re.compile("[\ufffc\u200e\u200f\u202a-\u202e\u2066-\u2069]")
-_NO_MEANING = re.compile(r"ui|icons?|btn|button|fa[srb]?|bi|glyphicon|material|img|image|svg|png|gif|jpg|js|is|.")
+_NO_MEANING = re.compile(r"ui|icons?|btn|button|fa[srb]?|bi|glyph(?:icon)?|material|img|image|svg|png|gif|jpg|js|is|.")
 _ICON = 48
 
 
@@ -32,7 +33,9 @@ class Code(IntEnum):
     PASSWORD = 40
     POP_UP_MENU = 41
     RADIO_ITEM = 45
+    ROOT_PANE = 46
     TABLE = 55
+    CELL = 56
     TEXT = 61
     WINDOW = 69
     WEB_PAGE = 95
@@ -87,6 +90,8 @@ class Node:
     """Whether a page listens for clicks on it, though it is no control."""
     markup: str = ""
     """A page's own words for it: its class, its id and its picture's file."""
+    drop: int = 0
+    """How far below its claimed place it really lies."""
 
     @property
     def role(self) -> str:
@@ -95,6 +100,8 @@ class Node:
             return "field"
         if self.code == Code.TEXT and not self.has(Flag.EDITABLE):
             role = "text"
+        if role == "menu item" and self.parent and self.parent.role == "menu bar" and not self.on_page:
+            return "menu"
         if role == "cell" and CELL_NAME.fullmatch(self.name):
             return role
         holds_others = role in ("text", "cell", "header", "menu") or (role == "item" and not self.has(Flag.SELECTABLE))
@@ -127,6 +134,15 @@ class Node:
     def ancestors(self) -> list["Node"]:
         """The nearest first."""
         return [self.parent, *self.parent.ancestors()] if self.parent else []
+
+
+def call(address: Address, interface: str, method: str, signature: str | None = None, *args: object) -> Call:
+    return Call(*address, f"org.a11y.atspi.{interface}", method, signature, args)
+
+
+def get(address: Address, interface: str, name: str) -> Call:
+    # Never GetAll: some versions of Qt crash on it.
+    return Call(*address, "org.freedesktop.DBus.Properties", "Get", "ss", (f"org.a11y.atspi.{interface}", name))
 
 
 def clean(text: str | None) -> str:

@@ -6,6 +6,7 @@ size must be known before its children are fetched: a spreadsheet claims two bil
 
 import contextlib
 import os
+import re
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -14,8 +15,9 @@ from typing import Any
 
 from desktop_agent.core.screen import Box, Element, State, Window
 from desktop_agent.desktop.names import CELL_NAME, MENU_ROLES, plain
+from desktop_agent.desktop.x11 import sheets
 from desktop_agent.desktop.x11.bus import Bus, Call
-from desktop_agent.desktop.x11.nodes import MASK, Address, Code, Flag, Node, clean, elements
+from desktop_agent.desktop.x11.nodes import MASK, Address, Code, Flag, Node, call, clean, elements, get
 
 _ROOT = "/org/a11y/atspi/accessible/root"
 _REGISTRY = "org.a11y.atspi.Registry"
@@ -25,6 +27,8 @@ _MOST_CHILDREN = 2000
 _MOST_OFF_SCREEN = 600
 _MOST_TEXT = 20_000
 _SECONDS = 4.0
+_TAGS = re.compile("</?[a-z][^<>]*>")
+"""Qt gives a tooltip as HTML."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +71,14 @@ class Tree:
                 nodes += level
             nodes = self._with_markup(self._with_values(nodes))
             nodes = self._with_options(nodes) if whole else nodes
+            for index, node in enumerate(nodes):
+                if (
+                    node.children > _MOST_CHILDREN
+                    and node.code == Code.TABLE
+                    and (cells := sheets.cells(node, self._ask))
+                ):
+                    nodes[index] = replace(node, children=len(cells))
+                    nodes += cells
         except TimeoutError:
             note = "The app was too slow to show all of its tree."
         except OSError:
@@ -107,8 +119,8 @@ class Tree:
             return False
         self._ends = time.monotonic() + _SECONDS
         with contextlib.suppress(OSError):
-            self._ask([_call(field, "EditableText", "SetTextContents", "s", text)])
-            return bool(self._ask([_call(field, "Text", "GetText", "ii", 0, -1)])[0] == text)
+            self._ask([call(field, "EditableText", "SetTextContents", "s", text)])
+            return bool(self._ask([call(field, "Text", "GetText", "ii", 0, -1)])[0] == text)
         return False
 
     def _frame(self, window: Window, with_popups: bool) -> tuple[Node | None, list[Node]]:
@@ -136,7 +148,7 @@ class Tree:
         level, seen = [replace(top, area=window.box) for top in tops], {top.address for top in tops}
         allowance = _MOST_OFF_SCREEN * whole
         while level:
-            children = [replace(node, box=place(node.box)) for node in self._below(level) if node.address not in seen]
+            children = [_lowered(node, place(node.box)) for node in self._below(level) if node.address not in seen]
             seen.update(node.address for node in children)
             shown, wrappers = [], []
             for node in children:
@@ -181,17 +193,17 @@ class Tree:
         return self._nodes([(child, n, node) for node, family in families for n, child in enumerate(family)])
 
     def _children(self, parents: Sequence[Address]) -> list[list[Address]]:
-        families = self._ask([_call(parent, "Accessible", "GetChildren") for parent in parents])
+        families = self._ask([call(parent, "Accessible", "GetChildren") for parent in parents])
         return [[child for child in family or () if child[0]] for family in families]
 
     def _nodes(self, places: Sequence[tuple[Address, int, Node | None]]) -> list[Node]:
         calls = []
         for address, _, _ in places:
             calls += [
-                _call(address, "Accessible", "GetRole"),
-                _call(address, "Accessible", "GetState"),
-                _call(address, "Component", "GetExtents", "u", 0),
-                *(_get(address, "Accessible", name) for name in ("Name", "Description", "ChildCount")),
+                call(address, "Accessible", "GetRole"),
+                call(address, "Accessible", "GetState"),
+                call(address, "Component", "GetExtents", "u", 0),
+                *(get(address, "Accessible", name) for name in ("Name", "Description", "ChildCount")),
             ]
         answers = self._ask(calls)
         nodes = []
@@ -201,7 +213,7 @@ class Tree:
             if state and count is not None:
                 group, flags = (*(parent.group if parent else ()), number), state[0] | state[1] << 32
                 on_page = parent is not None and (parent.on_page or parent.code == Code.WEB_PAGE)
-                texts = clean(name).strip(), clean(hint).strip()
+                texts = clean(name).strip(), _TAGS.sub("", clean(hint)).strip()
                 nodes.append(Node(address, group, code, *texts, count, flags, Box(*box or (0,) * 4), parent, on_page))
         return nodes
 
@@ -211,17 +223,17 @@ class Tree:
             if node.role in ("field", "spinner") and node.has(Flag.FOCUSED):
                 self._focused = node.address
             if node.is_gauge:
-                calls[index] = _get(node.address, "Value", "CurrentValue")
+                calls[index] = get(node.address, "Value", "CurrentValue")
             elif node.role == "list box":
                 # On a page, the choice is known only to the menu within.
                 holder = next(chain(*self._children([node.address] * node.on_page)), node.address)
-                calls[index] = _call(holder, "Selection", "GetSelectedChild", "i", 0)
+                calls[index] = call(holder, "Selection", "GetSelectedChild", "i", 0)
             elif (
                 node.role in ("field", "spinner")
                 or (node.role in ("text", "cell") and not node.name)
                 or _is_sheet_cell(node)
             ):
-                calls[index] = _get(node.address, "Text", "CharacterCount")
+                calls[index] = get(node.address, "Text", "CharacterCount")
         values = [""] * len(nodes)
         further: dict[int, Call] = {}
         for index, answer in self._ask_each(calls):
@@ -229,12 +241,12 @@ class Tree:
             if node.is_gauge:
                 values[index] = f"{answer[1]:g}"
             elif node.role == "list box":
-                further |= {index: _get(answer, "Accessible", "Name")} if answer[0] else {}
+                further |= {index: get(answer, "Accessible", "Name")} if answer[0] else {}
             elif node.code == Code.PASSWORD:
                 # Its text is never fetched, and the mask does not give its length away.
                 values[index] = MASK if answer[1] else ""
             elif answer[1]:
-                further[index] = _call(node.address, "Text", "GetText", "ii", 0, min(answer[1], _MOST_TEXT))
+                further[index] = call(node.address, "Text", "GetText", "ii", 0, min(answer[1], _MOST_TEXT))
         for index, answer in self._ask_each(further):
             values[index] = clean(answer[1] if isinstance(answer, tuple) else answer)
         return [replace(node, value=value) if value else node for node, value in zip(nodes, values, strict=True)]
@@ -244,12 +256,12 @@ class Tree:
         found = list(nodes)
         plain_boxes = {n: node for n, node in enumerate(nodes) if node.on_page and node.role == "group"}
         leaves = {
-            n: _call(node.address, "Action", "GetName", "i", 0) for n, node in plain_boxes.items() if node.children < 2
+            n: call(node.address, "Action", "GetName", "i", 0) for n, node in plain_boxes.items() if node.children < 2
         }
         for index, action in self._ask_each(leaves):
             found[index] = replace(found[index], is_clickable=action == "click")
         nameless = {n: node for n, node in enumerate(nodes) if node.on_page and node.is_small and not node.name}
-        asked = {n: _call(node.address, "Accessible", "GetAttributes") for n, node in nameless.items()}
+        asked = {n: call(node.address, "Accessible", "GetAttributes") for n, node in nameless.items()}
         for index, given in self._ask_each(asked):
             source = given.get("src", "").rpartition("/")[2] if "data:" not in given.get("src", "") else ""
             found[index] = replace(
@@ -268,7 +280,7 @@ class Tree:
                 items = chain(*self._children(menus[:1]))
                 names = (
                     clean(name[1]).strip()
-                    for name in self._ask([_get(each, "Accessible", "Name") for each in items])
+                    for name in self._ask([get(each, "Accessible", "Name") for each in items])
                     if name
                 )
                 found[index] = replace(node, options=tuple(filter(None, names)))
@@ -297,14 +309,16 @@ class _Placement:
         return Box(x + self._x, y + self._y, width, height)
 
 
+def _lowered(node: Node, box: Box) -> Node:
+    """LibreOffice places what it draws itself as if there were no menu bar, and the GTK widgets among that truly."""
+    drop = node.parent.drop if node.parent else 0
+    if (parent := node.parent) and parent.children == 1 and box.x == parent.box.x:
+        if node.code == Code.ROOT_PANE and box[2:] == parent.box[2:]:
+            drop = parent.box.y - box.y
+        elif box.y == parent.box.y:
+            drop = 0
+    return replace(node, box=box._replace(y=box.y + drop), drop=drop)
+
+
 def _is_sheet_cell(node: Node) -> bool:
     return node.role == "cell" and bool(CELL_NAME.fullmatch(node.name))
-
-
-def _call(address: Address, interface: str, method: str, signature: str | None = None, *args: object) -> Call:
-    return Call(*address, f"org.a11y.atspi.{interface}", method, signature, args)
-
-
-def _get(address: Address, interface: str, name: str) -> Call:
-    # Never GetAll: some versions of Qt crash on it.
-    return Call(*address, "org.freedesktop.DBus.Properties", "Get", "ss", (f"org.a11y.atspi.{interface}", name))
