@@ -155,7 +155,8 @@ class Windows:
         self._pings += 1
         ping = [self._atom("_NET_WM_PING"), self._pings, window.id, 0, 0]
         target = self._object(window.id)
-        self._root.change_attributes(event_mask=X.SubstructureNotifyMask)
+        # GTK sends its answer to those who listen to the root's children, and Qt to those who listen to the root.
+        self._root.change_attributes(event_mask=X.SubstructureNotifyMask | X.StructureNotifyMask)
         target.send_event(event.ClientMessage(window=target, client_type=self._atom("WM_PROTOCOLS"), data=(32, ping)))
         sent = time.monotonic()
 
