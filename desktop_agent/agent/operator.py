@@ -1,11 +1,11 @@
 """Reaches a goal in one app: look, get this screen's moves from the model, make and check each, and look again."""
 
-import re
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 
-from desktop_agent.agent import cues, moves, prompting
+from desktop_agent.agent import cues, evidence, moves, prompting
 from desktop_agent.agent.moves import DONE, STOP, Move
 from desktop_agent.agent.scene import Mark, Scene, mark, short
 from desktop_agent.core import events
@@ -16,7 +16,7 @@ from desktop_agent.core.model import Model
 from desktop_agent.core.phrases import listed
 from desktop_agent.core.screen import Element, Screen, View
 from desktop_agent.desktop import aiming
-from desktop_agent.desktop.names import TEXT_ROLES, plain
+from desktop_agent.desktop.names import TEXT_ROLES
 
 NOT_REACHED = "not reached"
 """The code of a failed attempt, which may have left the app half changed."""
@@ -25,7 +25,6 @@ MOST_SETBACKS = 3
 _LONGEST_WAIT = 60
 _SETBACKS = ("not found", "ambiguous", "disabled", "covered", "off screen", "refused", "invalid", "surprise")
 """Failures after which another way may work. Any other ends the attempt."""
-_QUOTED = re.compile(r'"([^"]+)"|“([^”]+)”')
 
 
 @dataclass(frozen=True)
@@ -68,8 +67,8 @@ class Attempt:
     _told: list[str] = field(default_factory=list)
     _tried: set[tuple[object, str]] = field(default_factory=set)
     _noted: str = ""
-    _met: str = ""
-    """All text that was seen or entered."""
+    _seen: str = ""
+    """All text that the window has shown."""
     _trouble: Failed | None = None
     """Why the last moves cannot be taken for success."""
 
@@ -88,7 +87,7 @@ class Attempt:
     def _work(self) -> None:
         view, known, setbacks = self.screen.survey(self.goal), set[Mark](), 0
         for _ in range(MOST_LOOKS):
-            self._met += "".join(f"\n{each.name}\n{each.value}" for each in view.elements)
+            self._seen += "".join(f"\n{each.name}\n{each.value}" for each in view.elements)
             batch, ending = self._choose(Scene(self.goal, view.elements, known))
             if ending == STOP or (not batch and self._trouble):
                 raise self._trouble or Failed("I see no way to do that in this window.")
@@ -114,16 +113,24 @@ class Attempt:
         """Never the same first move on the same screen twice: it did not work, or would be done double."""
         turn = Turn(scene, self.errand, tuple(self._made), self._trouble.code if self._trouble else "")
         state = tuple((mark(each), each.value, each.state - {"focused"}, each.box) for each in scene.elements)
+        fresh: list[tuple[list[Move], str]] = []
         for rivals in (0, 3):
             for text in self.propose(turn, rivals):
-                try:
+                with suppress(ValueError):
                     batch, ending = moves.parse(text)
-                except ValueError:
-                    continue
-                if not batch or (state, str(batch[0])) not in self._tried:
-                    self._tried.update((state, str(each)) for each in batch[:1])
-                    return batch, ending
-        raise self._trouble or Failed("I was about to repeat myself, so I stopped.")
+                    if not batch or (state, str(batch[0])) not in self._tried:
+                        fresh.append((batch, ending))
+            if whole := [each for each in fresh if not self._is_hasty(*each)]:
+                break
+        if not fresh:
+            raise self._trouble or Failed("I was about to repeat myself, so I stopped.")
+        batch, ending = whole[0] if whole else (fresh[0][0], "")
+        self._tried.update((state, str(each)) for each in batch[:1])
+        return batch, ending
+
+    def _is_hasty(self, batch: Sequence[Move], ending: str) -> bool:
+        """Whether it would say done with a part of the goal left out."""
+        return ending == DONE and bool(evidence.lack(self.errand, [*self._made, *map(str, batch)], self._seen))
 
     def _make(self, batch: Sequence[Move], view: View) -> tuple[View | None, bool]:
         """The view before the last move that was made, or None if the window has closed; and whether all were made."""
@@ -156,7 +163,6 @@ class Attempt:
                 return before, False
             self._made.append(str(move))
             self._told.append(moves.phrase(act, any("password" in each.state for each in found)))
-            self._met += f"\n{act.value}\n{move}"
             if acted.view is None:
                 return None, number == len(batch) - 1
             if not acted.had_effect and not any(each.role not in TEXT_ROLES for each in found) and act.verb != "press":
@@ -175,16 +181,8 @@ class Attempt:
         return None
 
     def _require_evidence(self) -> None:
-        """Each move was checked as it was made. What the goal quotes must also have been entered, or seen."""
-        if self.errand.is_fetching:
-            raise Failed("I found nothing to take from this window.")
-        if self.errand.noted and not any(moves.NOTED in each for each in self._made):
-            raise Failed(f'I found no place for "{short(self.errand.noted)}".')
-        met = plain(self._met)
-        for found in () if self.errand.noted else _QUOTED.finditer(self.goal):
-            words = found[1] or found[2]
-            if not all(word in met for word in re.findall(r"\w+", plain(words))):
-                raise Failed(f'I found no place for "{words}".')
+        if lack := evidence.lack(self.errand, self._made, self._seen):
+            raise Failed(lack)
 
 
 def _asks(view: View, before: View) -> bool:

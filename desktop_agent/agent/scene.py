@@ -115,7 +115,11 @@ class Scene:
         wanted = self._candidates()
         fits = {each: max(map(self._fit, _names(each))) for each in wanted}
         twins = Counter(mark(each) for each in wanted)
-        anchors = [each for each, fit in fits.items() if fit >= 5 and not each.path and twins[mark(each)] < 3]
+        rare = [each for each in wanted if not each.path and twins[mark(each)] < 3]
+        anchors = [each for each in rare if fits[each] >= 5]
+        if not any(kind(each) in ("text", "link", "cell", "item") for each in anchors):
+            # A row is often meant by a first name, or by one word of its subject.
+            anchors += [each for each in rare if fits[each] >= 2.5 and kind(each) in ("text", "cell")][:4]
         near = self._near(anchors[:8], wanted)
         last_row = max((each.box.y for each in wanted if each.role == "cell" and each.value), default=0)
         has_tool_bars = sum(each.role == "button" for each in wanted) > _FEW_BUTTONS

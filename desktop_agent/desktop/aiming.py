@@ -45,6 +45,11 @@ def find(aim: Aim, elements: Sequence[Element], verb: Verb = "click") -> list[El
     if not found and verb in ("check", "uncheck"):
         # Pixels may show a label, and no box that can be told for one.
         found = [each for each in _named(aim.name, elements) if each.source == "ocr"]
+    if not found and verb in _TAKES:
+        # A setting is often asked for by a word of its name. "Don't show" is never meant by "show".
+        whole = re.compile(rf"(?<!\w){re.escape(plain(aim.name))}(?!\w)")
+        settings = (each for each in fitting if each.role in VALUE_ROLES | CHECK_ROLES and not names.negates(each.name))
+        found = [each for each in settings if whole.search(plain(each.name))]
     if aim.near:
         anchors = _named(aim.near, elements) or _loosely_named(aim.near, elements, texts=True)
         found = list(dict.fromkeys(each for anchor in anchors for each in beside(anchor, found, elements)))

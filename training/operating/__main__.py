@@ -20,7 +20,7 @@ from desktop_agent.core.files import Places
 from desktop_agent.safety.desktop import DesktopSession
 from desktop_agent.safety.gate import Gate, Policy
 from desktop_agent.safety.protected import Protected
-from training.operating import apps, carrying, clicks, forms, lessons
+from training.operating import apps, carrying, clicks, forms, lessons, tables
 from training.operating.exercise import MISTAKE, Exercise, line
 from training.operating.lessons import Lesson
 from training.operating.vocabulary import WORDS, worded
@@ -30,7 +30,7 @@ FAMILIES: dict[Callable[[Exercise], None], int] = {
     forms.mistaken: 1, clicks.named: 8, clicks.typed: 6, clicks.gestures: 3, clicks.hidden: 8, clicks.dialogs: 4,
     clicks.rows: 9, clicks.cards: 2, clicks.editor: 7, clicks.calculator: 2, clicks.inert: 1,
     apps.sheet: 6, apps.folder: 5, apps.document: 6, apps.preferences: 3, apps.lines: 6, apps.switches: 3,
-    carrying.fetching: 5,
+    carrying.fetching: 5, tables.table: 6,
 }  # fmt: skip
 """Each with its share of the pages."""
 

@@ -95,6 +95,11 @@ def folder(page: Exercise) -> None:
         entry = '<span onmousedown="log(this.textContent); return false" onmouseup="log(this.textContent)">{}</span>'
         names.insert(0, page.word("folders"))
     page.body += "".join(line(entry.format(each)) for each in names) + menu(list(commands.values()))
+    if mode in ("rename", "discard") and page.chance(0.2):
+        page.ask(mode, name=(name := page.word("words") + ending), value=value)
+        page.do(f"click {name}")
+        page.do(f"click {commands[mode]}" + "\ndone" * (mode == "discard"))
+        return page.give_up()
     page.ask(mode, name=name, value=value, place=names[0])
     if mode == "into":
         return page.do(f"drag {name} := {names[0]}", name, names[0])

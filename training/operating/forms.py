@@ -111,6 +111,13 @@ def spelt_out(page: Exercise) -> None:
             page.ask("radio", value=control.wanted)
         elif control.wanted:
             page.ask(_CLAUSES.get(control.kind, "fill"), label=said, value=control.wanted)
+    if not is_hidden and page.chance(0.4):
+        options, verb = page.words("settings", 2), page.one("check", "check", "uncheck", "")
+        initial = options[0] * (verb == "uncheck")
+        parts.append(place(page, Control("check", "", options[0] * (verb == "check"), options, initial), ""))
+        if verb:
+            page.ask(verb, name=options[0].lower())
+            page.do(f"{verb} {options[0]}")
     page.random.shuffle(parts)
     if is_hidden and sum(bool(each.wanted) for each in controls) == 1:
         page.body += page.random.choice([tabs, folded])(page.words("sections", len(parts)), parts)

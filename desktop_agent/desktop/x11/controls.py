@@ -1,7 +1,7 @@
 """Clicking controls and walking menus, by name. A name is resolved at the moment of the click."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
@@ -55,18 +55,33 @@ class Controls:
             self._close_menus(window, deadline)
             raise
 
+    def commands(self, window: Window, shown: Sequence[Element], deadline: Deadline) -> list[Element]:
+        """The items of the menu bar's menus. One that is filled only as it opens is opened for a moment."""
+        titles = [each for each in shown if each.role == "menu"]
+        found = self._tree.commands(window) if titles else []
+        empty = [title for title in titles if all(each.path[0] != title.name for each in found)]
+        if 2 * len(empty) > len(titles) > 1 and not self._windows.popups(window):
+            for title in self._opened(window, empty, deadline):
+                found += [each for each in self._tree.commands(window) if each.path[0] == title.name]
+        return found
+
     def _browse(self, window: Window, item: str, deadline: Deadline) -> list[tuple[str, ...]]:
         """Looks into each menu of the menu bar, since some apps fill a menu only as it opens."""
         shown = self._sight.read(window).elements
         if names.controls(item, shown, typos=True):
             return []
         paths: list[tuple[str, ...]] = []
+        for _ in self._opened(window, shown, deadline):
+            paths += [path for path in self._tree.menu_paths(window, item) if path not in paths]
+        return paths
+
+    def _opened(self, window: Window, shown: Sequence[Element], deadline: Deadline) -> Iterator[Element]:
+        """Each menu's title, while that menu is open."""
         for title in (each for each in shown if each.role == "menu" and "disabled" not in each.state):
             self._click(window, title, deadline)
             self._await_menu(window, [], deadline)
-            paths += [path for path in self._tree.menu_paths(window, item) if path not in paths]
+            yield title
             self._close_menus(window, deadline)
-        return paths
 
     def _await_menu(self, window: Window, opened: list[Box], deadline: Deadline) -> None:
         # Some apps draw a menu inside the window, so its absence proves nothing.

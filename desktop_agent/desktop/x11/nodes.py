@@ -58,6 +58,7 @@ class Flag(IntEnum):
     SENSITIVE = 24
     SHOWING = 25
     VISIBLE = 30
+    CHECKABLE = 41
     HAS_POP_UP = 42
     READ_ONLY = 43
 

@@ -23,10 +23,8 @@ def cells(table: Node, ask: Ask) -> list[Node]:
     if not name or not CELL_NAME.fullmatch(name[1]):
         return []
     letters = name[1].rstrip("0123456789")
-    top, left = (
-        int(name[1][len(letters) :]) - 1,
-        sum(26**n * (ord(each) - 64) for n, each in enumerate(letters[::-1])) - 1,
-    )
+    top = int(name[1][len(letters) :]) - 1
+    left = sum(26**n * (ord(each) - 64) for n, each in enumerate(letters[::-1])) - 1
 
     def at(places: Sequence[tuple[int, int]]) -> list[Any]:
         return ask([call(table.address, "Table", "GetAccessibleAt", "ii", *each) for each in places])
@@ -45,21 +43,11 @@ def cells(table: Node, ask: Ask) -> list[Node]:
             placed[row, column] = box
     addresses = at(list(placed))
     texts = ask([call(each, "Text", "GetText", "ii", 0, -1) for each in addresses])
-    return [
-        Node(
-            address,
-            (*table.group, row, column),
-            Code.CELL,
-            f"{_letters(column)}{row + 1}",
-            "",
-            0,
-            _ON_SHOW,
-            box,
-            table,
-            value=clean(text),
-        )
-        for ((row, column), box), address, text in zip(placed.items(), addresses, texts, strict=True)
-    ]
+    found = []
+    for ((row, column), box), address, text in zip(placed.items(), addresses, texts, strict=True):
+        group, called = (*table.group, row, column), f"{_letters(column)}{row + 1}"
+        found.append(Node(address, group, Code.CELL, called, "", 0, _ON_SHOW, box, table, value=clean(text)))
+    return found
 
 
 def _letters(column: int) -> str:

@@ -7,7 +7,7 @@ from PIL import Image
 
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
-from desktop_agent.core.screen import Box, Element, View, Window
+from desktop_agent.core.screen import Box, View, Window
 from desktop_agent.desktop.labels import labelled, without_echo
 from desktop_agent.desktop.waiting import until
 from desktop_agent.desktop.x11.tree import Reading, Tree
@@ -45,9 +45,6 @@ class Sight:
 
     def read(self, window: Window, whole: bool = False) -> Reading:
         return self._tree.read(window, self._windows.popups(window), whole)
-
-    def commands(self, window: Window) -> list[Element]:
-        return self._tree.commands(window)
 
     def uncover(self, window: Window, deadline: Deadline) -> Window:
         """A capture shows whatever is on top, which must not be some other app."""

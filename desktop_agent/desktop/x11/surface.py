@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.screen import Box, Chord, Element, View, Window
+from desktop_agent.desktop.names import CHECK_ROLES
 from desktop_agent.desktop.surface import Click, Point
 from desktop_agent.desktop.x11.controls import Controls
 from desktop_agent.desktop.x11.keyboard import Keyboard
@@ -34,8 +35,7 @@ class X11Surface:
         view = self._sight.look(front, False, self.deadline, self.goal)
         self._seen = front.id
         if front.id not in self._commands:
-            has_menus = any(each.role == "menu" for each in view.elements)
-            self._commands[front.id] = self._sight.commands(front) if has_menus else []
+            self._commands[front.id] = self._controls.commands(front, view.elements, self.deadline)
         return replace(view, elements=(*view.elements, *self._commands[front.id]))
 
     def picture(self) -> object:
@@ -68,10 +68,13 @@ class X11Surface:
     def menu(self, items: Sequence[str]) -> None:
         front = self._front()
         self._controls.walk(front, items, self.deadline)
-        if any(
-            each.name == items[-1] and each.role in ("check box", "radio button") for each in self._commands[front.id]
-        ):
-            del self._commands[front.id]
+        # Reading them all again takes seconds in a big app.
+        self._commands[front.id] = [
+            replace(each, state=each.state ^ {"checked"})
+            if each.role in CHECK_ROLES and (*each.path, each.name) == tuple(items)
+            else each
+            for each in self._commands[front.id]
+        ]
 
     def press(self, chord: Chord, times: int = 1) -> None:
         self._keyboard.press(self._front(), chord, self.deadline, times)

@@ -72,11 +72,8 @@ class Tree:
             nodes = self._with_markup(self._with_values(nodes))
             nodes = self._with_options(nodes) if whole else nodes
             for index, node in enumerate(nodes):
-                if (
-                    node.children > _MOST_CHILDREN
-                    and node.code == Code.TABLE
-                    and (cells := sheets.cells(node, self._ask))
-                ):
+                is_endless = node.code == Code.TABLE and node.children > _MOST_CHILDREN
+                if is_endless and (cells := sheets.cells(node, self._ask)):
                     nodes[index] = replace(node, children=len(cells))
                     nodes += cells
         except TimeoutError:
@@ -98,7 +95,7 @@ class Tree:
         with contextlib.suppress(OSError):
             for node, path in self._menu_items(window):
                 if node.role == "menu item" and path and not node.children:
-                    role = _SWITCHES.get(node.code, node.role)
+                    role = _SWITCHES.get(node.code, "check box" if node.has(Flag.CHECKABLE) else node.role)
                     state: frozenset[State] = frozenset(["checked"] if node.has(Flag.CHECKED) else [])
                     found.append(Element(role, node.name, "", Box(0, 0, 0, 0), state=state, path=path))
         return [each for each in found if each.name]

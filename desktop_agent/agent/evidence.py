@@ -1,0 +1,33 @@
+"""What must be so before the operator's "done" is believed. Each move was already checked as it was made."""
+
+import re
+from collections.abc import Sequence
+
+from desktop_agent.agent import cues
+from desktop_agent.agent.moves import NOTED
+from desktop_agent.agent.scene import short
+from desktop_agent.core.acts import Errand
+from desktop_agent.desktop.names import plain
+
+_QUOTED = re.compile(r'"([^"]+)"|“([^”]+)”')
+_NUMBER = re.compile(r"(?<![\w.:/-])\d{2,}(?:\.\d+)?(?![\w:/-])")
+
+
+def lack(errand: Errand, made: Sequence[str], seen: str) -> str:
+    """What the goal asks for that neither the moves nor the window's text account for, as a sentence; else empty."""
+    done = plain("\n".join(made))
+    if errand.is_fetching:
+        return "" if any(each.startswith("note ") for each in made) else "I found nothing to take from this window."
+    if errand.noted and NOTED not in done:
+        return f'I found no place for "{short(errand.noted)}".'
+    # With a fetched text, some of the goal's words belong to the other window.
+    quoted = [] if errand.noted else [each[1] or each[2] for each in _QUOTED.finditer(errand.goal)]
+    numbers = [] if errand.noted else _NUMBER.findall(errand.goal)
+    met = f"{done}\n{plain(seen)}"
+    for words in (*quoted, *numbers):
+        if not all(word in met for word in re.findall(r"\w\w+", plain(words))):
+            return f'I found no place for "{words}".'
+    wants_saving = cues.affirmed("screen.save", _QUOTED.sub("", errand.goal).casefold())
+    if wants_saving and made and not (made[-1].startswith("click ") or "press ctrl+s" in made):
+        return "I have not saved it."
+    return ""
