@@ -20,6 +20,8 @@ def lack(errand: Errand, made: Sequence[str], seen: str) -> str:
         return "" if any(each.startswith("note ") for each in made) else "I found nothing to take from this window."
     if errand.noted and NOTED not in done:
         return f'I found no place for "{short(errand.noted)}".'
+    if made and all(each.startswith("find ") for each in made):
+        return "I found it, and did not know what to do with it."
     # With a fetched text, some of the goal's words belong to the other window.
     quoted = [] if errand.noted else [each[1] or each[2] for each in _QUOTED.finditer(errand.goal)]
     numbers = [] if errand.noted else _NUMBER.findall(errand.goal)

@@ -36,7 +36,7 @@ _PHRASES = {
     "click": "click {aim}", "double": "double-click {aim}", "right": "right-click {aim}", "hover": "point at {aim}",
     "check": "turn on {aim}", "uncheck": "turn off {aim}", "set": 'set {aim} to "{value}"', "press": "press {value}",
     "drag": "drag {aim} to {onto}", "scroll": "scroll {aim} {value}", "type": 'type "{value}"',
-    "select": "select {aim}", "append": 'add the line "{value}"',
+    "find": "find {aim}", "select": "select {aim}", "append": 'add the line "{value}"',
 }  # fmt: skip
 
 
@@ -154,7 +154,8 @@ def grammar(scene: Scene, may_end: bool, errand: Errand) -> str:
     said = (text for each in shown for text in (short(each.name), short(each.value), *scene.options(each)))
     rules = spans("piece", scene.goal.replace("\n", BREAK)) | {
         "root": f'move ("\\n" move){{0,{MOST_MOVES - 1}}} "\\n{DONE}"? | "{STOP}"' + f' | "{DONE}"' * may_end,
-        "move": '("click " | "double " | "right " | "hover " | "select ") thing | ("check " | "uncheck ") switch'
+        "move": '("click " | "double " | "right " | "hover " | "find " | "select ") thing'
+        ' | ("check " | "uncheck ") switch'
         ' | "set " entry " :=" (" " value)? | "copy " entry " := " source | "calc " entry " := " sum'
         ' | ("upper " | "lower ") entry " := " value'
         ' | "drag " thing " := " thing | "scroll " thing " := " ("up" | "down" | "top" | "bottom")'

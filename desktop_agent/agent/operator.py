@@ -3,16 +3,16 @@
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from desktop_agent.agent import cues, evidence, moves, prompting
+from desktop_agent.agent import cues, evidence, moves, prompting, weighing
 from desktop_agent.agent.moves import DONE, STOP, Move
 from desktop_agent.agent.scene import Mark, Scene, mark, short
 from desktop_agent.core import events
 from desktop_agent.core.acts import Errand, Reached
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed, Question
-from desktop_agent.core.model import Model
+from desktop_agent.core.model import Model, Reading
 from desktop_agent.core.phrases import listed
 from desktop_agent.core.screen import Element, Screen, View
 from desktop_agent.desktop import aiming
@@ -23,6 +23,12 @@ NOT_REACHED = "not reached"
 MOST_LOOKS = 10
 MOST_SETBACKS = 3
 _LONGEST_WAIT = 60
+_CLEAR = 0.85
+"""Moves that are this likely, and have no fault, are made without a look at their rivals."""
+_WILD = 0.2
+"""Moves that are less likely than this are never made."""
+SURE = 0.6
+"""Below this, moves are made but not vouched for."""
 _SETBACKS = ("not found", "ambiguous", "disabled", "covered", "off screen", "refused", "invalid", "surprise")
 """Failures after which another way may work. Any other ends the attempt."""
 
@@ -38,6 +44,14 @@ class Turn:
 
 
 @dataclass(frozen=True)
+class _Proposal:
+    batch: list[Move]
+    ending: str
+    probability: float
+    is_hasty: bool
+
+
+@dataclass(frozen=True)
 class Operator:
     model: Model
     emit: Callable[[events.Event], None]
@@ -45,7 +59,7 @@ class Operator:
     def reach(self, screen: Screen, errand: Errand, deadline: Deadline) -> Reached:
         return Attempt(screen, errand, deadline, lambda turn, rivals: self._propose(turn, rivals, deadline)).run()
 
-    def _propose(self, turn: Turn, rivals: int, deadline: Deadline) -> list[str]:
+    def _propose(self, turn: Turn, rivals: int, deadline: Deadline) -> list[Reading]:
         started = time.monotonic()
         text = prompting.operator_text(turn.scene, turn.errand, turn.made, turn.setback)
         prompt = prompting.operator_prompt(text, self.model.training("operator"))
@@ -53,7 +67,7 @@ class Operator:
             prompt, moves.grammar(turn.scene, bool(turn.made), turn.errand), deadline, rivals
         )
         self.emit(events.Consulted("operator", time.monotonic() - started, readings[0].text))
-        return [each.text for each in readings if each.finished]
+        return [each for each in readings if each.finished]
 
 
 @dataclass
@@ -61,7 +75,7 @@ class Attempt:
     screen: Screen
     errand: Errand
     deadline: Deadline
-    propose: Callable[[Turn, int], Sequence[str]]
+    propose: Callable[[Turn, int], Sequence[Reading]]
     """The likeliest moves for a turn, and up to so many rivals."""
     _made: list[str] = field(default_factory=list)
     _told: list[str] = field(default_factory=list)
@@ -69,6 +83,7 @@ class Attempt:
     _noted: str = ""
     _seen: str = ""
     """All text that the window has shown."""
+    _is_sure: bool = True
     _trouble: Failed | None = None
     """Why the last moves cannot be taken for success."""
 
@@ -113,20 +128,27 @@ class Attempt:
         """Never the same first move on the same screen twice: it did not work, or would be done double."""
         turn = Turn(scene, self.errand, tuple(self._made), self._trouble.code if self._trouble else "")
         state = tuple((mark(each), each.value, each.state - {"focused"}, each.box) for each in scene.elements)
-        fresh: list[tuple[list[Move], str]] = []
+        fresh: list[_Proposal] = []
         for rivals in (0, 3):
-            for text in self.propose(turn, rivals):
+            fresh = []
+            for reading in self.propose(turn, rivals):
                 with suppress(ValueError):
-                    batch, ending = moves.parse(text)
+                    batch, ending = moves.parse(reading.text)
                     if not batch or (state, str(batch[0])) not in self._tried:
-                        fresh.append((batch, ending))
-            if whole := [each for each in fresh if not self._is_hasty(*each)]:
+                        fresh.append(_Proposal(batch, ending, reading.probability, self._is_hasty(batch, ending)))
+            if fresh and fresh[0].probability >= _CLEAR and not fresh[0].is_hasty:
                 break
         if not fresh:
             raise self._trouble or Failed("I was about to repeat myself, so I stopped.")
-        batch, ending = whole[0] if whole else (fresh[0][0], "")
-        self._tried.update((state, str(each)) for each in batch[:1])
-        return batch, ending
+        weights = [each.probability * weighing.merit(each.batch, scene) * 0.1**each.is_hasty for each in fresh]
+        best = fresh[weights.index(max(weights))]
+        # Its share of the weight, out of as much probability as the readings have between them.
+        belief = max(weights) / sum(weights) * sum(each.probability for each in fresh) if any(weights) else 0
+        if belief < _WILD:
+            raise self._trouble or Failed("I am not sure how to do that here. Try naming the controls.")
+        self._is_sure &= belief >= SURE
+        self._tried.update((state, str(each)) for each in best.batch[:1])
+        return best.batch, "" if best.is_hasty else best.ending
 
     def _is_hasty(self, batch: Sequence[Move], ending: str) -> bool:
         """Whether it would say done with a part of the goal left out."""
@@ -134,17 +156,19 @@ class Attempt:
 
     def _make(self, batch: Sequence[Move], view: View) -> tuple[View | None, bool]:
         """The view before the last move that was made, or None if the window has closed; and whether all were made."""
-        planned_on = before = view
+        planned_on, before, pause = view, view, 0.0
         for number, move in enumerate(batch):
             if move.verb == "wait":
-                self.deadline.sleep(min(float(move.value.split(".")[0]), _LONGEST_WAIT))
+                pause = min(float(".".join(move.value.split(".")[:2])), _LONGEST_WAIT)
+                self.deadline.sleep(pause if not number or move is batch[-1] else 0)
                 self._made.append(str(move))
                 continue
             try:
                 if move.verb == "note":
                     self._noted = moves.noted(move.value, view.elements)
                     return before, True
-                act = move.act(view.elements, self.errand.noted)
+                act = weighing.narrowed(move.act(view.elements, self.errand.noted), Scene(self.goal, view.elements))
+                act, pause = replace(act, after=pause), 0
                 found = aiming.find(act.aim, view.elements, act.verb) if act.aim else []
                 # What was planned for another screen is asked for anew, and so is all that would follow a complaint.
                 is_lost = act.aim and not found and set(map(mark, view.elements)) != set(map(mark, planned_on.elements))
@@ -183,6 +207,8 @@ class Attempt:
     def _require_evidence(self) -> None:
         if lack := evidence.lack(self.errand, self._made, self._seen):
             raise Failed(lack)
+        if not self._is_sure:
+            raise Failed("I am not sure that I did what you asked, so please look at the window.")
 
 
 def _asks(view: View, before: View) -> bool:

@@ -47,7 +47,7 @@ def label(element: Element) -> str:
     return short(element.name) or kind(element)
 
 
-def _stems(text: str) -> list[str]:
+def stems(text: str) -> list[str]:
     return [word[:5].rstrip("s") or word for word in _WORD.findall(plain(text)) if word not in _IDLE_WORDS]
 
 
@@ -80,20 +80,24 @@ class Scene:
         return [short(each) for each in ranked[:2] or offered[: 4 * (len(offered) <= 4)]]
 
     def is_new(self, element: Element) -> bool:
-        return bool(self.known) and mark(element) not in self.known
+        return bool(self.known) and mark(element) not in self.known and element.role != "line"
+
+    def is_telling(self, element: Element) -> bool:
+        """Whether it may be what the goal calls a row by: a first name will do, or one word of a subject."""
+        return kind(element) in ("text", "link", "cell") and self._fit(element.name) >= 2.5
 
     @cached_property
-    def _wanted(self) -> frozenset[str]:
-        return frozenset(_stems(self.goal))
+    def wanted(self) -> frozenset[str]:
+        return frozenset(stems(self.goal))
 
     def _fit(self, name: str) -> float:
         """From 0, for no word in common with the goal, to 6, for a name that the goal holds as it is spelt."""
-        if not (stems := [each for each in _stems(name[:300]) if each.isalnum()] or _WORD.findall(plain(name))):
+        if not (own := [each for each in stems(name[:300]) if each.isalnum()] or _WORD.findall(plain(name))):
             return 0
         spelt = re.compile(rf"(?<![A-Za-z0-9]){re.escape(name.strip(' :.…'))}(?![A-Za-z0-9])")
         if spelt.search(self.goal) and name.strip(" :.…"):
             return 6
-        return 5 * sum(stem in self._wanted for stem in stems) / len(stems)
+        return 5 * sum(stem in self.wanted for stem in own) / len(own)
 
     def _candidates(self) -> list[Element]:
         """Less the texts that only label a control, and the menu items that a button repeats."""
@@ -119,10 +123,11 @@ class Scene:
         anchors = [each for each in rare if fits[each] >= 5]
         if not any(kind(each) in ("text", "link", "cell", "item") for each in anchors):
             # A row is often meant by a first name, or by one word of its subject.
-            anchors += [each for each in rare if fits[each] >= 2.5 and kind(each) in ("text", "cell")][:4]
+            anchors += [each for each in rare if self.is_telling(each)][:4]
         near = self._near(anchors[:8], wanted)
         last_row = max((each.box.y for each in wanted if each.role == "cell" and each.value), default=0)
-        has_tool_bars = sum(each.role == "button" for each in wanted) > _FEW_BUTTONS
+        is_editor = any(each.path for each in wanted) and any("multi-line" in each.state for each in self.elements)
+        has_tool_bars = is_editor or sum(each.role == "button" for each in wanted) > _FEW_BUTTONS
         scores, met = {}, Counter[Mark]()
         if has_tool_bars:
             near = {each for each in near if each.role != "button" or twins[mark(each)] > 1}
@@ -143,7 +148,7 @@ class Scene:
         met = Counter[frozenset[str]]()
         commands = (each for each in fits if each.path or (has_tool_bars and each.role == "button"))
         for element in sorted(commands, key=lambda each: -fits[each]):
-            shared = self._wanted.intersection(_stems(element.name))
+            shared = self.wanted.intersection(stems(element.name))
             met[shared] += 1
             if met[shared] > _MOST_ALIKE:
                 yield element
@@ -151,14 +156,14 @@ class Scene:
     def _prior(self, element: Element, has_tool_bars: bool) -> float:
         if element.role == "line":
             # Telling words are few in a line of prose.
-            return 2.6 + 2 * any(len(stem) > 3 and stem in self._wanted for stem in _stems(element.name[:300]))
+            return 2.6 + 2 * any(len(stem) > 3 and stem in self.wanted for stem in stems(element.name[:300]))
         if has_tool_bars and not element.name and element.role in ("button", "check box", "list box"):
             return -2
         score = _PRIOR.get(element.role, 3 if element.role in VALUE_ROLES else 2 if element.role in CHECK_ROLES else 1)
         score -= 1.5 * (
             has_tool_bars and (element.role == "button" or not (element.name or "multi-line" in element.state))
         )
-        score += 1.5 * self.is_new(element) + 2 * (kind(element)[:5] in self._wanted) + 4 * ("alert" in element.state)
+        score += 1.5 * self.is_new(element) + 2 * (kind(element)[:5] in self.wanted) + 4 * ("alert" in element.state)
         return score + 2 * ("in dialog" in element.state) - 0.5 * bool(element.state & {"off screen", "disabled"})
 
     def _near(self, anchors: Sequence[Element], elements: Sequence[Element]) -> set[Element]:

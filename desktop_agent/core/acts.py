@@ -8,6 +8,7 @@ Verb = Literal[
     "double",
     "right",
     "hover",
+    "find",
     "check",
     "uncheck",
     "set",
@@ -44,6 +45,8 @@ class Act:
     """The text, choice, number, date, keys or direction."""
     onto: Aim | None = None
     """Where a drag ends."""
+    after: float = 0
+    """How many seconds must have passed since the last input."""
 
 
 @dataclass(frozen=True)

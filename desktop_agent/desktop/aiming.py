@@ -42,6 +42,8 @@ def find(aim: Aim, elements: Sequence[Element], verb: Verb = "click") -> list[El
     if aim.nth or not found:
         found = _of_kind(aim.name, fitting) or found
     found = found or _loosely_named(aim.name, fitting)
+    if not found and plain(aim.name) in ("x", "close"):
+        found = [each for each in fitting if each.name == "×"]
     if not found and verb in ("check", "uncheck"):
         # Pixels may show a label, and no box that can be told for one.
         found = [each for each in _named(aim.name, elements) if each.source == "ocr"]

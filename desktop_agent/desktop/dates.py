@@ -42,6 +42,11 @@ def type_parts(watch: Watch, field: Element, value: str) -> None:
         watch.surface.type("".join(f"{number:02}" for number in numbers))
 
     def holds(view: View) -> bool:
+        if field.source == "ocr":
+            # The part that is selected cuts the field's outline in pieces.
+            parts = in_order(each for each in view.elements if field.box.holds(*each.box.centre))
+            said = "".join(re.findall(r"\d", "".join(each.value or each.name for each in parts)))
+            return said.startswith("".join(f"{number:02}" for number in numbers))
         now = again(field, view)
         return now is not None and [int(each) for each in re.findall(r"\d+", now.value)][:3] == numbers
 

@@ -27,7 +27,8 @@ def enter(watch: Watch, control: Element, value: str) -> None:
     elif control.role == "field" and "editable" not in control.state:
         dates.pick(watch, control, value)
     elif not _fill(watch, control, value):
-        if control.role != "spinner":
+        # Pixels do not tell a spinner from a field that holds a number.
+        if control.role != "spinner" and (control.source != "ocr" or _number(control.value) is None):
             raise _refused(watch, control, value)
         _step(watch, again(control, watch.view()) or control, value, ("up",), ("down",))
 
@@ -81,9 +82,11 @@ def _holds(control: Element, value: str, view: View) -> bool:
         return bool(shown) == bool(value)
     if (number := _number(value)) is not None and number == _number(shown):
         return True
+    if number is not None and shown == control.value:
+        return False
     if now.source == "ocr":
         # Pixels show only the part that fits, and not every letter truly. Dots hide it all.
-        hidden = bool(value) and not re.search(r"\w", shown) and now != control
+        hidden = bool(value) and not re.search(r"\w", shown) and now != control and (bool(shown) or len(value) < 7)
         return hidden or shown == value or fuzz.partial_ratio(names.plain(shown), names.plain(value)) >= 70
     if control.role == "list box":
         return names.plain(shown) == names.plain(value)

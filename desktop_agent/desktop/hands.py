@@ -15,6 +15,7 @@ _SCROLLS = {"up": (-3, 1), "down": (3, 1), "top": (-15, 20), "bottom": (15, 20)}
 
 def perform(watch: Watch, act: Act, explore: bool) -> Acted:
     watch.rest()
+    watch.pause(act.after)
     try:
         had_effect = _send(watch, act, explore)
         return Acted(watch.view(), had_effect)

@@ -37,7 +37,7 @@ def in_order(elements: Iterable[Element]) -> list[Element]:
 
 def document_lines(element: Element) -> list[Element]:
     """The lines of an editor's text, or a paragraph as one line. `group` ends with where each starts in that text."""
-    if not {"editable", "multi-line"} <= element.state:
+    if not {"editable", "multi-line"} <= element.state or element.source == "ocr":
         return []
     found = re.finditer(r"\S(?:.*\S)?", element.value if element.role == "field" else element.name)
     return [

@@ -28,9 +28,12 @@ def read(image: Image.Image, origin: Box) -> list[Element]:
     ]
     solid = [*picture.frames, *(mark.box for mark in picture.marks)]
     for frame in picture.frames:
+        grip = Box(frame.right - 11, frame.bottom - 11, 11, 11)
+        grips = [each for each in loose if grip.holds(*each.box.centre) and each.box.height < min(14, frame.height / 2)]
+        loose = [each for each in loose if each not in grips]
         inside = [each for each in loose if frame.holds(*each.box.centre)]
         is_panel = any(other != frame and frame.clip(other) == other and min(other[2:]) > 12 for other in solid)
-        if not is_panel and (control := _control(picture, frame, inside)):
+        if not is_panel and (control := _control(picture, frame, inside, bool(grips))):
             found.append(control)
             found = [each for each in found if each is control or not frame.holds(*each.box.centre)]
             # A tall box of short lines may as well be a list, whose lines can be clicked.
@@ -64,6 +67,8 @@ def _writing(picture: Picture, box: Box) -> list[Element]:
     if box.height > _TALLEST_LINE:  # A photo or a chart, in which the slower detector must look for words.
         return ocr.phrases(ocr.words(Image.fromarray(part), box))
     text = ocr.line(part).strip("|▼▲ ")  # Bits of a border or a scroll bar.
+    if len(text) < 2 and not text.isalnum() and picture.is_cross(box):
+        text = "×"
     if not text:
         return [Element("image", "", "", box, "ocr")] if min(box[2:]) >= 8 and box.width < 3 * box.height else []
     phrase = Element("text", text, "", box, "ocr")
@@ -104,14 +109,15 @@ def _is_blue(picture: Picture, box: Box) -> bool:
     return bool(len(ink)) and paper.min() > 200 and ink[:, 2].mean() - ink[:, 0].mean() > 70
 
 
-def _control(picture: Picture, frame: Box, inside: Sequence[Element]) -> Element | None:
+def _control(picture: Picture, frame: Box, inside: Sequence[Element], has_grip: bool) -> Element | None:
+    """A grip is the corner by which a text area is resized."""
     is_white = background(cut(picture.rgb, frame)).min() > 247
     at_end = [each for each in inside if each.box.x > frame.right - 1.3 * frame.height and len(each.name) < 2]
     arrow = at_end if frame.width > 3.5 * frame.height or frame.height < 26 else []
     rows = lines(each for each in inside if each.name and each not in arrow)
     text = "\n".join(" ".join(each.name for each in row) for row in rows)
     left = rows[0][0].box.x - frame.x if rows else 0
-    is_tall = frame.height > 3.2 * (rows[0][0].box.height if rows else 14)
+    is_tall = has_grip or frame.height > 3.2 * (rows[0][0].box.height if rows else 14)
 
     def control(role: str, name: str = "", value: str = "", **flags: bool) -> Element:
         return Element(role, name, value, frame, "ocr", _states(**flags))
@@ -136,6 +142,8 @@ def _control(picture: Picture, frame: Box, inside: Sequence[Element]) -> Element
         and abs(other.height - frame.height) < 3
         for other in picture.frames
     )
+    if rows and frame.height < 14:  # Too low for a field: a ruled line of a table.
+        return None
     if rows and touches:
         return control("cell", text)
     if (frame.width < 1.4 * frame.height and frame.height < 26) or (

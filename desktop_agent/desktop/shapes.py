@@ -87,6 +87,28 @@ class Picture:
         columns = np.flatnonzero(cut(self._ink, box._replace(height=max(1, box.height - 3))).any(axis=0)) + box.x
         return [(int(a) + 1, int(b)) for a, b in pairwise(columns) if b - a > 1]
 
+    def is_cross(self, box: Box) -> bool:
+        """Ink in the middle and the corners, and none at the middle of any side."""
+        if not 7 <= min(box[2:]) <= max(box[2:]) <= 1.5 * min(box[2:]):
+            return False
+        shade = np.abs(cut(self.rgb, box) - background(cut(self.rgb, shrunk(box, -3)))).sum(axis=2) > 120
+        rows, columns = np.nonzero(shade)
+        if len(rows) < 9:
+            return False
+        grid = cv2.resize(
+            shade[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1] * 1.0,
+            (5, 5),
+            None,
+            0,
+            0,
+            cv2.INTER_AREA,
+        )
+        return bool(
+            min(grid.diagonal().mean(), np.fliplr(grid).diagonal().mean())
+            > 0.45
+            > grid[(0, 2, 2, 4), (2, 0, 4, 2)].max()
+        )
+
     def _goes_on(self, left: Box, right: Box) -> bool:
         tall = max(left.height, right.height)
         if right.x - left.right > 0.55 * tall or not left.is_level_with(right) or left.join(right).height > 1.6 * tall:

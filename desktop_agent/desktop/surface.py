@@ -56,7 +56,7 @@ class Watch:
         self.surface = surface
         self._picture: object = None
         self._view: View | None = None
-        self._stirred = 0.0
+        self._stirred = self._sent = 0.0
 
     @property
     def elements(self) -> tuple[Element, ...]:
@@ -98,8 +98,13 @@ class Watch:
         return bool(until(lambda: wanted(self.afresh()), seconds, self.surface.deadline))
 
     def _send(self, send: Callable[[], None]) -> None:
+        self._sent = time.monotonic()
         send()
         self._stirred = time.monotonic()
+
+    def pause(self, seconds: float) -> None:
+        """Counted from the last input, however long it took to see what came of that."""
+        self.surface.deadline.sleep(max(0.0, self._sent + seconds - time.monotonic()))
 
 
 def again(element: Element, view: View) -> Element | None:

@@ -17,10 +17,11 @@ from desktop_agent.core.acts import Errand
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError
 from desktop_agent.core.files import Places
+from desktop_agent.core.model import Reading
 from desktop_agent.safety.desktop import DesktopSession
 from desktop_agent.safety.gate import Gate, Policy
 from desktop_agent.safety.protected import Protected
-from training.operating import apps, carrying, clicks, forms, lessons, tables
+from training.operating import apps, carrying, clicks, forms, lessons, sheets, tables
 from training.operating.exercise import MISTAKE, Exercise, line
 from training.operating.lessons import Lesson
 from training.operating.vocabulary import WORDS, worded
@@ -29,8 +30,8 @@ FAMILIES: dict[Callable[[Exercise], None], int] = {
     forms.spelt_out: 14, forms.implied: 10, forms.single: 11, forms.boxes: 8, forms.reading: 8, forms.searching: 5,
     forms.mistaken: 1, clicks.named: 8, clicks.typed: 6, clicks.gestures: 3, clicks.hidden: 8, clicks.dialogs: 4,
     clicks.rows: 9, clicks.cards: 2, clicks.editor: 7, clicks.calculator: 2, clicks.inert: 1,
-    apps.sheet: 6, apps.folder: 5, apps.document: 6, apps.preferences: 3, apps.lines: 6, apps.switches: 3,
-    carrying.fetching: 5, tables.table: 6,
+    sheets.values: 6, apps.folder: 5, apps.document: 6, apps.preferences: 3, apps.lines: 6, apps.switches: 3,
+    carrying.fetching: 5, tables.table: 6, sheets.commands: 4,
 }  # fmt: skip
 """Each with its share of the pages."""
 
@@ -47,9 +48,11 @@ def exercise(seed: int, only: Sequence[str] = ()) -> tuple[str, Exercise]:
 
 def solve(family: str, page: Exercise, at: Desk, browser: Browser) -> list[Lesson]:
     """Drives the real loop with the known solution. Raises ValueError unless that ends as it should."""
-    script, taught = page.script, list[Lesson]()
+    script, taught, readings = page.script, list[Lesson](), list[Reading]()
 
-    def teach(turn: Turn, rivals: int) -> list[str]:
+    def teach(turn: Turn, rivals: int) -> list[Reading]:
+        if rivals:
+            return readings[-1:]
         if not script:
             raise ValueError(f"the loop wanted more: {turn.setback}")
 
@@ -62,7 +65,8 @@ def solve(family: str, page: Exercise, at: Desk, browser: Browser) -> list[Lesso
             taught.append(Lesson(family, tuple(page.clauses), page.fresh, *seen, moves))
         if turn.setback and len(taught) > 1 and turn.setback != "error" and page.is_reachable:
             raise ValueError(turn.setback)
-        return [moves.removeprefix(MISTAKE)]
+        readings.append(Reading(moves.removeprefix(MISTAKE)))
+        return readings[-1:]
 
     (file := at.home / "practice.html").write_text(page.html, "utf-8")
     browser.load(file)

@@ -1,10 +1,10 @@
-"""Practice pages that behave like desktop apps: a sheet, a folder, an editor with its dialogs."""
+"""Practice pages that behave like desktop apps: a folder, an editor with its dialogs."""
 
 import json
 
 from desktop_agent.agent.scene import short
 from training.operating.clicks import menu
-from training.operating.exercise import Exercise, button, dialog, line, logs, tabs
+from training.operating.exercise import Exercise, button, dialog, folded, line, logs, tabs
 from training.operating.forms import Control, place
 from training.operating.vocabulary import WORDS
 
@@ -13,64 +13,11 @@ _HEARS_SAVE = (
 )
 
 
-def _save(page: Exercise) -> None:
+def save(page: Exercise) -> None:
     page.body += _HEARS_SAVE
     if page.chance(0.65):
         page.ask("save")
         page.do("press ctrl+s", "saved")
-
-
-def sheet(page: Exercise) -> None:
-    random = page.random
-    columns, people = page.words("amounts", random.randint(1, 2)), page.words("people", random.randint(2, 4))
-    rows = [
-        [page.one("Name", "Who", "Item"), *columns],
-        *([each, *(str(random.randint(1, 99)) for _ in columns)] for each in people),
-    ]
-    cells = {
-        f"{'ABCD'[x]}{y + 1}": (rows[y][x] if y < len(rows) and x < len(rows[0]) else "")
-        for y in range(7)
-        for x in range(4)
-    }
-    boxes = (
-        f'<input role="gridcell" aria-label="{name}" id="{name}" size="5" value="{text}" onclick="select()">'
-        for name, text in cells.items()
-    )
-    page.body += (
-        '<div role="grid" style="width: 460px">'
-        + "".join(f'<div role="row">{"".join(row)}</div>' for row in zip(*[boxes] * 4, strict=True))
-        + "</div>"
-    )
-    x, y, last, number = (
-        random.randint(1, len(columns)),
-        random.randrange(len(people)),
-        len(rows),
-        str(random.randint(100, 999)),
-    )
-    letter, column = "ABCD"[x], page.one(columns[x - 1], columns[x - 1].lower())
-    wanted: dict[str, str] = {}
-    match mode := page.one("cell", "cell", "cell_of", "cell_of", "cell_clear", "cell_total", "column_total", "new_row"):
-        case "cell":
-            for cell in random.sample(list(cells), random.randint(1, 3)):
-                wanted[cell] = page.one(str(random.randint(1, 999)), page.word("words", "places"), f"=B2*{y + 2}")
-                page.ask(mode, cell=cell, value=wanted[cell])
-        case "cell_of":
-            wanted = {f"{letter}{y + 2}": number}
-            page.ask(mode, who=people[y], column=column, value=number)
-        case "cell_clear":
-            wanted = {f"{letter}{y + 2}": ""}
-            page.ask(mode, cell=f"{letter}{y + 2}")
-        case "new_row":
-            who = page.word("people")
-            wanted = {f"A{last + 1}": who, f"{letter}{last + 1}": number}
-            page.ask(mode, who=who, column=column, value=number)
-        case _:
-            wanted = {(cell := f"{letter}{last + 1}"): f"=SUM({letter}2:{letter}{last})"}
-            page.ask(mode, cell=cell, first=f"{letter}2", last=f"{letter}{last}", column=column)
-    for cell, value in wanted.items():
-        page.do(f"set {cell} := {value}".strip())
-    page.conditions += [f"at('{cell}').value == {json.dumps(text)}" for cell, text in (cells | wanted).items()]
-    _save(page)
 
 
 def folder(page: Exercise) -> None:
@@ -126,12 +73,15 @@ def folder(page: Exercise) -> None:
 
 
 def document(page: Exercise) -> None:
-    mode = page.one("append", "append", "prepend", "overwrite", "restyle", "replace", "replace", "replace")
-    text, value = page.prose(5), page.word("texts", "words")
+    mode = page.one(
+        "append", "append", "prepend", "overwrite", "overwrite", "restyle", "restyle", "replace", "replace", "replace"
+    )
+    text = "\n".join(page.prose(page.random.randint(2, 4)) for _ in range(page.random.randint(1, 3)))
+    value = page.word("texts", "words")
     styles = page.random.sample(["Bold", "Italic", "Underline", "Uppercase", "Lowercase", "Centered", "Title Case"], 2)
     opens = page.one("Find and Replace...", "Replace...", "Search & Replace")
     items = [page.one("", "To ") * ("case" in each.lower()) + each for each in styles]
-    page.body += f'<textarea id="t" rows="3" cols="30" autofocus>{text}</textarea>' + menu([*items, opens])
+    page.body += f'<textarea id="t" rows="4" cols="44" autofocus>{text}</textarea>' + menu([*items, opens])
     result = {"append": f"{text}\n{value}", "prepend": f"{value}\n{text}", "overwrite": value}.get(mode, text)
     page.conditions.append(f"at('t').value == {json.dumps(result)}")
     if mode == "replace":
@@ -157,7 +107,7 @@ def document(page: Exercise) -> None:
         }
         for move in ways.get(mode, ["press ctrl+a", f"type {value}"]):
             page.do(move)
-    _save(page)
+    save(page)
 
 
 def lines(page: Exercise) -> None:
@@ -171,7 +121,7 @@ def lines(page: Exercise) -> None:
     logs_selection = "log(this.textContent + at('t').value.slice(at('t').selectionStart, at('t').selectionEnd))"
     page.body += line(*(button(each, logs_selection) for each in styles))
     page.body += '<textarea id="t" rows="5" cols="44">' + "\n".join(rows) + "\n</textarea>"
-    mode = page.one("line_drop", "line_nth_drop", "line_style", "word_style")
+    mode = page.one("line_drop", "line_drop", "line_nth_drop", "line_style", "word_style")
     page.ask(mode, name=word if mode == "line_drop" else styles[0].lower(), nth=nth, value=word)
     page.do(
         f"select {word}"
@@ -187,17 +137,21 @@ def lines(page: Exercise) -> None:
         )
     else:
         page.do(f"click {styles[0]}", styles[0] + (word if mode == "word_style" else rows[index]))
-    _save(page)
+    save(page)
 
 
 def switches(page: Exercise) -> None:
-    """Settings that take effect at once, as in a menu."""
+    """Settings that take effect at once, as in a menu, or once they are applied."""
     names, verb = page.words("settings", page.random.randint(2, 4)), page.one("check", "check", "uncheck")
     initial = [each for each in names if page.chance(0.2 if verb == "check" else 0.8)]
     final = [each for each in names if (verb == "check" if each == names[-1] else each in initial)]
-    page.body += place(page, Control("check", "", ",".join(final), names, ",".join(initial)), "")
+    boxes = place(page, Control("check", "", ",".join(final), names, ",".join(initial)), "")
+    is_folded = page.chance(0.35)
+    page.body += folded(page.words("sections", 2), [page.prose(3), boxes]) if is_folded else boxes
     page.ask(verb, name=names[-1].lower())
     page.do(f"{verb} {names[-1]}")
+    if page.chance(0.4):
+        page.finish(ask=False, names=["Apply", "Save", "Save settings"])
 
 
 def preferences(page: Exercise) -> None:

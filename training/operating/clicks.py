@@ -196,7 +196,7 @@ def rows(page: Exercise) -> None:
     def control(name: str, script: str) -> str:
         return button(name, script) if style == "button" else icon(name, script, style == "titled")
 
-    stacked, listing = page.chance(0.5), ""
+    stacked, tools_first, listing = page.chance(0.6), page.chance(0.4), ""
     for n, person in enumerate(people):
         opens = f"{logs(person)}; only('view', 'detail'); at('from').textContent = this.textContent"
         controls = [control(name, logs(f"{name} {person}")) for name in shown[:2]]
@@ -204,8 +204,9 @@ def rows(page: Exercise) -> None:
         items = "".join(
             f'<div role="menuitem" onclick="{logs(f"{name} {person}")}">{name.capitalize()}</div>' for name in shown[2:]
         )
-        about = f"<div>{page.prose(3)}</div>" if stacked else f"<span>{page.prose(1)}</span>"
-        listing += f'<div class="row"><b onclick="{opens}">{person}</b> {about} <span>{"".join(controls)}</span>'
+        about = f"<div>{page.prose(1)}</div><div>{page.prose(2)}</div>" if stacked else f"<span>{page.prose(1)}</span>"
+        who_is, tools = f'<b onclick="{opens}">{person}</b>', f"<span>{''.join(controls)}</span>"
+        listing += '<div class="row">' + " ".join((who_is, tools, about) if tools_first else (who_is, about, tools))
         listing += f'<div role="menu" id="m{n}" hidden>{items}</div></div>'
     compose = "".join(control(name, f"{logs(name)}; only('view', '{name}')") for name in (passes, replies))
     send, to = page.one("send", "Send"), page.one("To", "Recipient")
@@ -258,7 +259,7 @@ def cards(page: Exercise) -> None:
         turn = link(onward, f"only('view', 'v{n + 1}')") * (n + 1 < len(people))
         page.body += f'<div class="view" id="v{n}" {"hidden" * bool(n)}><h3>{person}</h3>{facts}{turn}</div>'
     page.ask("card", who=who, detail=detail.lower())
-    page.do(f"hover {who}")
+    page.do(f"find {who}")
     page.do(f"click link @ {detail}:", f"{detail} {who}")
 
 

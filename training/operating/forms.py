@@ -226,10 +226,14 @@ def single(page: Exercise) -> None:
 
 
 def boxes(page: Exercise) -> None:
-    random, mode = page.random, page.one("many", "many", "many", "settings", "settings", "all", "none", "but", "list")
+    random, mode = (
+        page.random,
+        page.one("many", "many", "many", "settings", "settings", "all", "none", "but", "list", "list"),
+    )
     pool = "settings" if mode == "settings" else page.one("codes", "words", "people", "places")
     options = page.words(pool, random.randint(3, 10 if mode == "many" else 6))
     some = random.sample(options, random.randint(1, 2 if mode in ("settings", "but") else len(options) - 1))
+    some = some[:1] if mode == "list" and page.chance(0.6) else some
     said = ", ".join(some[:-1]) + page.one(", ", " and ") * (len(some) > 1) + some[-1]
     initial = [
         each for each in options if mode in ("settings", "none") and page.chance(0.5 if mode == "settings" else 0.15)
@@ -242,7 +246,9 @@ def boxes(page: Exercise) -> None:
             page.ask(verb, name=name if page.chance(0.5) else name.lower())
             page.do(f"{verb} {name}")
     else:
-        page.ask(f"check_{mode.replace('list', 'many')}", **({} if mode in ("all", "none") else {"names": said}))
+        slots = {} if mode in ("all", "none") else {"names": said}
+        is_one = mode == "list" and len(some) == 1
+        page.ask("choose_only", value=said) if is_one else page.ask(f"check_{mode.replace('list', 'many')}", **slots)
         for move in [f"check {each}" for each in on] + [f"uncheck {each}" for each in initial]:
             page.do(move)
     final = ",".join(each for each in options if each in on)

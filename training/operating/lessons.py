@@ -17,7 +17,7 @@ from desktop_agent.core.screen import Box, Element
 from training.operating import carrying
 from training.operating.vocabulary import PHRASES, WORDS, Clause, draw, worded
 
-_APPS = ("sheet", "folder", "document", "lines", "switches", "editor", "preferences", "fetching")
+_APPS = ("values", "commands", "folder", "document", "lines", "switches", "editor", "preferences", "fetching")
 _CARRIED = 0.25
 LESSONS = Path(__file__).with_name("lessons.jsonl.gz")
 
