@@ -4,7 +4,8 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
+from importlib.resources import files
 from string import ascii_uppercase
 
 from desktop_agent.core.names import HAN
@@ -51,6 +52,13 @@ def stems(text: str) -> list[str]:
     return [word[:5].rstrip("s") or word for word in _WORD.findall(plain(text)) if word not in _IDLE_WORDS]
 
 
+@cache
+def _kindred() -> list[tuple[list[frozenset[str]], list[str]]]:
+    rows = (files(__package__) / "prompts" / "kindred.txt").read_text("utf-8").splitlines()[1:]
+    pairs = (row.split(" -> ") for row in rows)
+    return [([frozenset(stems(word)) for word in said.split(", ")], stems(shown)) for said, shown in pairs]
+
+
 @dataclass(frozen=True)
 class Scene:
     goal: str
@@ -84,11 +92,16 @@ class Scene:
 
     def is_telling(self, element: Element) -> bool:
         """Whether it may be what the goal calls a row by: a first name will do, or one word of a subject."""
-        return kind(element) in ("text", "link", "cell") and self._fit(element.name) >= 2.5
+        own = stems(element.name[:300]) if kind(element) in ("text", "link", "cell") else []
+        return 0 < len(own) <= 2 * len(self.wanted.intersection(own))
 
     @cached_property
     def wanted(self) -> frozenset[str]:
         return frozenset(stems(self.goal))
+
+    @cached_property
+    def _implied(self) -> frozenset[str]:
+        return frozenset(stem for said, shown in _kindred() if any(map(self.wanted.issuperset, said)) for stem in shown)
 
     def _fit(self, name: str) -> float:
         """From 0, for no word in common with the goal, to 6, for a name that the goal holds as it is spelt."""
@@ -97,7 +110,7 @@ class Scene:
         spelt = re.compile(rf"(?<![A-Za-z0-9]){re.escape(name.strip(' :.…'))}(?![A-Za-z0-9])")
         if spelt.search(self.goal) and name.strip(" :.…"):
             return 6
-        return 5 * sum(stem in self.wanted for stem in own) / len(own)
+        return sum(5 if stem in self.wanted else 4 * (stem in self._implied) for stem in own) / len(own)
 
     def _candidates(self) -> list[Element]:
         """Less the texts that only label a control, and the menu items that a button repeats."""
@@ -148,7 +161,7 @@ class Scene:
         met = Counter[frozenset[str]]()
         commands = (each for each in fits if each.path or (has_tool_bars and each.role == "button"))
         for element in sorted(commands, key=lambda each: -fits[each]):
-            shared = self.wanted.intersection(stems(element.name))
+            shared = (self.wanted | self._implied).intersection(stems(element.name))
             met[shared] += 1
             if met[shared] > _MOST_ALIKE:
                 yield element

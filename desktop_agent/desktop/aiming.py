@@ -43,7 +43,7 @@ def find(aim: Aim, elements: Sequence[Element], verb: Verb = "click") -> list[El
         found = _of_kind(aim.name, fitting) or found
     found = found or _loosely_named(aim.name, fitting)
     if not found and plain(aim.name) in ("x", "close"):
-        found = [each for each in fitting if each.name == "×"]
+        found = [each for each in fitting if each.name in ("×", "X", "x") and each.role != "text"]
     if not found and verb in ("check", "uncheck"):
         # Pixels may show a label, and no box that can be told for one.
         found = [each for each in _named(aim.name, elements) if each.source == "ocr"]

@@ -86,7 +86,8 @@ def _holds(control: Element, value: str, view: View) -> bool:
         return False
     if now.source == "ocr":
         # Pixels show only the part that fits, and not every letter truly. Dots hide it all.
-        hidden = bool(value) and not re.search(r"\w", shown) and now != control and (bool(shown) or len(value) < 7)
+        is_faint = len(value) < 7 and not control.value
+        hidden = bool(value) and not re.search(r"\w", shown) and now != control and (bool(shown) or is_faint)
         return hidden or shown == value or fuzz.partial_ratio(names.plain(shown), names.plain(value)) >= 70
     if control.role == "list box":
         return names.plain(shown) == names.plain(value)

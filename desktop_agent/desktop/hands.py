@@ -11,6 +11,7 @@ from desktop_agent.desktop.surface import Watch
 
 _SCROLLS = {"up": (-3, 1), "down": (3, 1), "top": (-15, 20), "bottom": (15, 20)}
 """Notches in a turn, and the most turns."""
+_KEY_DOWN, _LONGEST_SUM = 0.5, 40
 
 
 def perform(watch: Watch, act: Act, explore: bool) -> Acted:
@@ -30,9 +31,7 @@ def _send(watch: Watch, act: Act, explore: bool) -> bool:
     if act.verb == "press":
         return any([watch.after(partial(surface.press, chord)) for chord in keys.parse(act.value)])  # noqa: C419
     if act.aim is None:
-        return (
-            editing.append(watch, act.value) if act.verb == "append" else watch.after(partial(surface.type, act.value))
-        )
+        return editing.append(watch, act.value) if act.verb == "append" else _type(watch, act.value)
     if act.verb == "select":
         editing.select(watch, act.aim)
         return True
@@ -57,3 +56,18 @@ def _send(watch: Watch, act: Act, explore: bool) -> bool:
         case "scroll":
             list(scroll(watch, at, *_SCROLLS[act.value]))
     return True
+
+
+def _type(watch: Watch, text: str) -> bool:
+    """With no field to take them, keys press buttons, and a button that is still down misses a second press."""
+    if any("editable" in each.state and each.source == "tree" for each in watch.elements) or len(text) > _LONGEST_SUM:
+        return watch.after(partial(watch.surface.type, text))
+    runs = [""]
+    for key in text:
+        runs += [""] * (key in runs[-1])
+        runs[-1] += key
+    had_effect = False
+    for run in runs:
+        watch.pause(_KEY_DOWN)
+        had_effect |= watch.after(partial(watch.surface.type, run))
+    return had_effect

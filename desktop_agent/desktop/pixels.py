@@ -67,7 +67,7 @@ def _writing(picture: Picture, box: Box) -> list[Element]:
     if box.height > _TALLEST_LINE:  # A photo or a chart, in which the slower detector must look for words.
         return ocr.phrases(ocr.words(Image.fromarray(part), box))
     text = ocr.line(part).strip("|▼▲ ")  # Bits of a border or a scroll bar.
-    if len(text) < 2 and not text.isalnum() and picture.is_cross(box):
+    if not text and picture.is_cross(box):
         text = "×"
     if not text:
         return [Element("image", "", "", box, "ocr")] if min(box[2:]) >= 8 and box.width < 3 * box.height else []
@@ -113,7 +113,7 @@ def _control(picture: Picture, frame: Box, inside: Sequence[Element], has_grip: 
     """A grip is the corner by which a text area is resized."""
     is_white = background(cut(picture.rgb, frame)).min() > 247
     at_end = [each for each in inside if each.box.x > frame.right - 1.3 * frame.height and len(each.name) < 2]
-    arrow = at_end if frame.width > 3.5 * frame.height or frame.height < 26 else []
+    arrow = at_end if frame.width > 3.5 * frame.height or frame.height < min(26, frame.width / 2) else []
     rows = lines(each for each in inside if each.name and each not in arrow)
     text = "\n".join(" ".join(each.name for each in row) for row in rows)
     left = rows[0][0].box.x - frame.x if rows else 0

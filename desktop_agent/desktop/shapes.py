@@ -95,19 +95,10 @@ class Picture:
         rows, columns = np.nonzero(shade)
         if len(rows) < 9:
             return False
-        grid = cv2.resize(
-            shade[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1] * 1.0,
-            (5, 5),
-            None,
-            0,
-            0,
-            cv2.INTER_AREA,
-        )
-        return bool(
-            min(grid.diagonal().mean(), np.fliplr(grid).diagonal().mean())
-            > 0.45
-            > grid[(0, 2, 2, 4), (2, 0, 4, 2)].max()
-        )
+        tight = shade[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1].astype(float)
+        grid = cv2.resize(tight, (5, 5), interpolation=cv2.INTER_AREA)
+        slants = min(grid.diagonal().mean(), np.fliplr(grid).diagonal().mean())
+        return bool(slants > max(0.4, grid[(0, 2, 2, 4), (2, 0, 4, 2)].max() + 0.2))
 
     def _goes_on(self, left: Box, right: Box) -> bool:
         tall = max(left.height, right.height)

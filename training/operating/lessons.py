@@ -19,6 +19,8 @@ from training.operating.vocabulary import PHRASES, WORDS, Clause, draw, worded
 
 _APPS = ("values", "commands", "folder", "document", "lines", "switches", "editor", "preferences", "fetching")
 _CARRIED = 0.25
+_FAIR_SHARE = 60
+"""A family with fewer lessons than this is met more than once in a pass."""
 LESSONS = Path(__file__).with_name("lessons.jsonl.gz")
 
 
@@ -53,8 +55,10 @@ def examples(
 ) -> Iterator[tuple[str, str]]:
     """Prompts with their moves. `accepts` tells whether a grammar allows a text."""
     uses = [each for each in lessons if _carried_value(each)]
+    sizes = Counter(each.family for each in lessons)
+    pool = [each for each in lessons for _ in range(max(1, min(4, round(_FAIR_SHARE / sizes[each.family]))))]
     while True:
-        for original in random.sample(lessons, len(lessons)):
+        for original in random.sample(pool, len(pool)):
             lesson, errand = _with_errand(_renamed(original, random), uses, random)
             lesson = _with_menus(lesson, errand.goal, random)
             scene = Scene(errand.goal, lesson.elements, frozenset(lesson.known))
