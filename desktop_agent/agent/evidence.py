@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 from desktop_agent.agent import cues
 from desktop_agent.agent.moves import NOTED
@@ -26,10 +27,12 @@ def lack(errand: Errand, made: Sequence[str], seen: str) -> str:
     quoted = [] if errand.noted else [each[1] or each[2] for each in _QUOTED.finditer(errand.goal)]
     numbers = [] if errand.noted else _NUMBER.findall(errand.goal)
     met = f"{done}\n{plain(seen)}"
-    for words in (*quoted, *numbers):
-        if not all(word in met for word in re.findall(r"\w\w+", plain(words))):
-            return f'I found no place for "{words}".'
-    wants_saving = cues.affirmed("screen.save", _QUOTED.sub("", errand.goal).casefold())
-    if wants_saving and made and not (made[-1].startswith("click ") or "press ctrl+s" in made):
-        return "I have not saved it."
+    missing = [each for each in quoted if not all(word in met for word in re.findall(r"\w\w+", plain(each)))]
+    missing += [each for each in numbers if not re.search(rf"(?<![a-z\d]){re.escape(each)}(?!\d)", met)]
+    if missing:
+        return f'I found no place for "{missing[0]}".'
+    if made and cues.affirmed("screen.save", _QUOTED.sub("", errand.goal).casefold()):
+        since_edit = takewhile(lambda each: each.startswith(("click ", "press ", "wait ")), reversed(made))
+        if not any(each == "press ctrl+s" or cues.find("screen.saving", each.casefold()) for each in since_edit):
+            return "I have not saved it."
     return ""

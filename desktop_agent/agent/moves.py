@@ -68,11 +68,12 @@ class Move:
             return Act("set", aim, _copied(aim_of(self.value), elements))
         if self.verb == "calc":
             return Act("set", aim, calculated(self.value))
-        if self.verb in ("upper", "lower"):
-            return Act("set", aim, self.value.upper() if self.verb == "upper" else self.value.lower())
         if self.verb == "drag":
             return Act("drag", aim, onto=aim_of(self.value))
-        return Act(cast(Verb, self.verb), aim, self.value.replace(BREAK, "\n").replace(NOTED, noted or NOTED))
+        value = _whole(self.value, elements).replace(BREAK, "\n").replace(NOTED, noted or NOTED)
+        if self.verb in ("upper", "lower"):
+            return Act("set", aim, value.upper() if self.verb == "upper" else value.lower())
+        return Act(cast(Verb, self.verb), aim, value)
 
 
 def parse(text: str) -> tuple[list[Move], str]:
@@ -105,16 +106,22 @@ def calculated(sum_: str) -> str:
 
     try:
         result = value(ast.parse(sum_.translate(str.maketrans("x×÷−", "**/-")).strip(" ="), mode="eval").body)
+        return f"{round(result, 10).normalize():f}"
     except (ValueError, SyntaxError, ArithmeticError):
         raise Failed(f'I cannot work out "{sum_}".', "invalid") from None
-    return f"{round(result, 10).normalize():f}"
+
+
+def _whole(value: str, elements: Sequence[Element]) -> str:
+    """The text that the scene has cut short to this."""
+    texts = (text for each in elements if value.endswith("…") for text in (each.name, each.value, *each.options))
+    return next((text for text in texts if short(text) == value), value)
 
 
 def _copied(source: Aim, elements: Sequence[Element]) -> str:
     """All that an element says or, with a number, that word of it. Pixels give a text line by line."""
     found = aiming.find(Aim(source.name, source.near), elements)
     found = [each for each in found if each.value] or found
-    if len(found) != 1 or "password" in found[0].state:
+    if len(found) != 1 or "password" in found[0].state or (found[0].role == "field" and not found[0].value):
         raise Failed(f"I see no one text to copy at {source}.", "not found")
     text, box = found[0].value or found[0].name, found[0].box
     for each in elements[elements.index(found[0]) + 1 :] if found[0].source == "ocr" and not found[0].value else ():

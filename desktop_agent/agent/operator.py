@@ -9,7 +9,7 @@ from desktop_agent.agent import cues, evidence, moves, prompting, weighing
 from desktop_agent.agent.moves import DONE, STOP, Move
 from desktop_agent.agent.scene import Mark, Scene, mark, short
 from desktop_agent.core import events
-from desktop_agent.core.acts import Errand, Reached
+from desktop_agent.core.acts import Act, Errand, Reached
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed, Question
 from desktop_agent.core.model import Model, Reading
@@ -83,6 +83,8 @@ class Attempt:
     _noted: str = ""
     _seen: str = ""
     """All text that the window has shown."""
+    _entered: list[str] = field(default_factory=list)
+    _complaints: set[Mark] = field(default_factory=set)
     _is_sure: bool = True
     _trouble: Failed | None = None
     """Why the last moves cannot be taken for success."""
@@ -95,18 +97,22 @@ class Attempt:
         try:
             self._work()
         except Failed as error:
-            so_far = f" I had done this:{listed(self._told, 10)}" if self._told else " I changed nothing."
+            so_far = f" I had done this:{listed(self._told, 10)}" if self._told else " I completed no step."
             raise Failed(f"{error}{so_far}", NOT_REACHED) from None
         return Reached(tuple(self._told), self._noted)
 
     def _work(self) -> None:
         view, known, setbacks = self.screen.survey(self.goal), set[Mark](), 0
         for _ in range(MOST_LOOKS):
+            if view.window.kind == "file dialog":
+                raise Failed('A file dialog is open, and I do not work those. Say "save it as NAME" or "open NAME".')
             self._seen += "".join(f"\n{each.name}\n{each.value}" for each in view.elements)
             batch, ending = self._choose(Scene(self.goal, view.elements, known))
             if ending == STOP or (not batch and self._trouble):
                 raise self._trouble or Failed("I see no way to do that in this window.")
             if not batch:
+                if standing := self._complaint(view, set(map(mark, view.elements)) - self._complaints):
+                    raise standing
                 return self._require_evidence()
             self._trouble, known = None, set(map(mark, view.elements))
             before_last, is_whole = self._make(batch, view)
@@ -117,7 +123,8 @@ class Attempt:
                     return self._require_evidence()
                 raise Failed("The window closed before I had finished.")
             view = self.screen.survey(self.goal)
-            self._trouble = self._trouble or self._complaint(view, known)
+            # An earlier complaint that is still on show is as bad as a new one, once all is said to be done.
+            self._trouble = self._trouble or self._complaint(view, known - self._complaints if ending else known)
             if ending == DONE and is_whole and not self._trouble and not _asks(view, before_last):
                 return self._require_evidence()
             if self._trouble and (setbacks := setbacks + 1) >= MOST_SETBACKS:
@@ -178,6 +185,8 @@ class Attempt:
                     or self._complaint(view, set(map(mark, before.elements)))
                 ):
                     return before, False
+                if act.aim and act.aim.nth and _count(act, view) < _count(act, planned_on):
+                    raise Failed(f"The list has become shorter, so I no longer know which is {act.aim}.")
                 acted = self.screen.act(act, self.goal, explore=True)
             except (Failed, Question) as error:
                 code = error.code if isinstance(error, Failed) else "invalid"
@@ -186,7 +195,9 @@ class Attempt:
                 self._trouble = Failed(str(error), f"{move}: {code}")
                 return before, False
             self._made.append(str(move))
-            self._told.append(moves.phrase(act, any("password" in each.state for each in found)))
+            self._entered.append(act.value.casefold())
+            focused = [each for each in acted.view.elements if "focused" in each.state] if acted.view else []
+            self._told.append(moves.phrase(act, any("password" in each.state for each in (*found, *focused))))
             if acted.view is None:
                 return None, number == len(batch) - 1
             if not acted.had_effect and not any(each.role not in TEXT_ROLES for each in found) and act.verb != "press":
@@ -200,7 +211,12 @@ class Attempt:
         for element in view.elements:
             said = element.name.casefold()
             is_news = element.role in TEXT_ROLES and mark(element) not in known and len(said) < 200
-            if is_news and said not in self.goal.casefold() and cues.find("screen.complaint", said):
+            if not is_news or said in self.goal.casefold():
+                continue
+            for text in (each for each in self._entered if cues.find("screen.complaint", each)):
+                said = said.replace(text, "")
+            if cues.find("screen.complaint", said):
+                self._complaints.add(mark(element))
                 return Failed(f'{view.window.app.name} says: "{short(element.name)}"', "error")
         return None
 
@@ -209,6 +225,10 @@ class Attempt:
             raise Failed(lack)
         if not self._is_sure:
             raise Failed("I am not sure that I did what you asked, so please look at the window.")
+
+
+def _count(act: Act, view: View) -> int:
+    return len(aiming.find(replace(act.aim, nth=0), view.elements, act.verb)) if act.aim else 0
 
 
 def _asks(view: View, before: View) -> bool:

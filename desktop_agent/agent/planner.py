@@ -59,6 +59,10 @@ class Planner:
     offers_operate: bool = False
     """A model that has not learned `operate` would take it for any chore, so it is offered only as a last resort."""
 
+    @property
+    def _has_learned_operate(self) -> bool:
+        return (training := self.model.training("planner")) is not None and _OPERATE in training.skills
+
     def plan(self, request: str, done: Sequence[Step], rehearse: Rehearse) -> Rehearsal:
         """`done` are the steps of earlier requests in the conversation. Raises Chat or Question."""
         if self.world.window and not done:
@@ -85,6 +89,8 @@ class Planner:
 
     def _operated(self, request: str, done: Sequence[Step], rehearse: Rehearse) -> Rehearsal | None:
         """A plan that leaves a part to the operator, in an app that the request names."""
+        if self._has_learned_operate:
+            return None
         with suppress(Failed, Question, Chat):
             self.world.desktop.windows(self.deadline)  # With no display, the model is not troubled.
             rehearsal = replace(self, offers_operate=True)._read(request, done, rehearse)
@@ -139,7 +145,7 @@ class Planner:
         """The likeliest first. Output that was cut short, or is no valid plan, goes no further."""
         started = time.monotonic()
         training = self.model.training("planner")
-        offers = self.offers_operate or (training and _OPERATE in training.skills)
+        offers = self.offers_operate or self._has_learned_operate
         skills = {name: skill for name, skill in self.world.skills.items() if name != _OPERATE or offers}
         fixed = {name: skill for name, skill in built_in().items() if name != _OPERATE}
         prompt, offered = prompting.planner_prompt(request, skills, fixed, training, feedback)

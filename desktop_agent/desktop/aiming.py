@@ -13,7 +13,9 @@ from desktop_agent.desktop.names import CHECK_ROLES, TEXT_ROLES, VALUE_ROLES, pl
 
 _WORDS = {"check box": "check", "radio button": "radio", "list box": "list", "image": "icon", "menu item": "menu"}
 _BROADER = {"field": ("field", "password", "textarea", "spinner", "date"), "spinner": ("field",), "date": ("field",)}
-_ONWARD = frozenset({">", "›", "»", "→", "next page", "下一页"})
+_ONWARD = frozenset({">", "›", "»", "→", "next", "next page", "下一页"})
+_SLIPPERY = VALUE_ROLES | {"button", "menu item", "menu", "tab"}
+_DESTROYS = re.compile("delete|remove|clear|erase|reset|discard|empty|删除|清空")
 _ALIKE = str.maketrans("i1|!0", "llllo", ".,'\"")
 _TAKES: dict[Verb, frozenset[str]] = {
     "set": VALUE_ROLES | {"cell"},
@@ -63,12 +65,16 @@ def find(aim: Aim, elements: Sequence[Element], verb: Verb = "click") -> list[El
 
 
 def next_page(elements: Sequence[Element]) -> Element | None:
-    """Never a button called "Next", which may send a form."""
-    usable = (each for each in elements if not each.path and each.state.isdisjoint({"disabled", "covered"}))
-    turning = (
-        each for each in usable if plain(each.name) in _ONWARD or (each.role, plain(each.name)) == ("link", "next")
-    )
-    return next(turning, None)
+    """A "Next" or an arrow button may send a form, unless page numbers stand beside it."""
+
+    def turns(element: Element) -> bool:
+        name = plain(element.name)
+        if name not in _ONWARD or element.path or element.state & {"disabled", "covered"}:
+            return False
+        is_plain = name in ("next page", "下一页") or (element.role == "link" and name != "next")
+        return is_plain or any(each.name.isdigit() and each.box.is_level_with(element.box) for each in elements)
+
+    return next(filter(turns, elements), None)
 
 
 def _named(words: str, elements: Sequence[Element]) -> list[Element]:
@@ -91,14 +97,17 @@ def _of_kind(word: str, elements: Sequence[Element]) -> list[Element]:
 
 def _loosely_named(words: str, elements: Sequence[Element], texts: bool = False) -> list[Element]:
     """By a slip of one letter, or by whole words that a longer name starts with or, in an icon's or a text's, holds."""
-    # Files often differ by a single letter.
-    if found := names.controls(words, elements, typos=not re.search(r"\w\.\w", words)):
+    # Files and people often differ by a single letter, so only a control's name or a misreading may be a slip.
+    slippery = [each for each in elements if each.source == "ocr" or (each.role in _SLIPPERY and not texts)]
+    if found := names.controls(words, slippery, typos=not re.search(r"\w\.\w", words)):
         return found
     if found := [each for each in elements if each.source == "ocr" and _shape(each.name) == _shape(words)]:
         return found
     whole = re.compile(rf"(?<!\w){re.escape(plain(words))}(?!\w)")
     within = [each for each in elements if texts or each.role == "image"]
     starting = [each for each in elements if each.role not in TEXT_ROLES and whole.match(plain(each.name))]
+    if _DESTROYS.fullmatch(plain(words)):  # "Delete" is not "Delete account".
+        starting = [each for each in starting if plain(each.name).partition(" (")[0] == plain(words)]
     return starting or [each for each in within if whole.search(plain(f"{each.name} {each.hint}"))]
 
 

@@ -1,8 +1,10 @@
 """Setting a date: in a field of three parts, or in the calendar that a field opens."""
 
 import re
+from contextlib import suppress
 from datetime import date, datetime
 from functools import partial
+from itertools import chain
 
 from dateutil import parser
 
@@ -12,7 +14,7 @@ from desktop_agent.desktop import names
 from desktop_agent.desktop.labels import in_order, lines
 from desktop_agent.desktop.surface import Watch, again
 
-_MONTH = re.compile(r"(?i)\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?,? ?(?:19|20)\d\d\b")
+_MONTH = re.compile(rf"(?i)\b(?:{'|'.join(chain(*parser.parserinfo.MONTHS))})\.?,? (?:19|20)\d\d\b")
 _BACK = re.compile(r"prev(ious)?( month)?|[<‹◀←]")
 _ON = re.compile(r"next( month)?|[>›▶→]")
 _MOST_MONTHS = 120
@@ -71,8 +73,9 @@ def pick(watch: Watch, field: Element, value: str) -> None:
         if month == wanted.replace(day=1):
             days = in_order(each for each in view.elements if each.name == str(wanted.day) and each.box.y > box.y)
             # The ends of the months before and after may be on show too.
-            if days and watch.after(partial(surface.click, days[0 if wanted.day < 15 else -1].box.centre)):
-                return
+            day = days[0 if wanted.day < 15 else -1] if days else None
+            if day and watch.shows(partial(surface.click, day.box.centre), partial(_shows, field, wanted)):
+                return watch.rest()
             break
         way = _BACK if month > wanted else _ON
         arrows = (each for each in view.elements if way.fullmatch(names.plain(each.name or each.hint)))
@@ -80,6 +83,14 @@ def pick(watch: Watch, field: Element, value: str) -> None:
         if not arrow or not watch.shows(partial(surface.click, arrow.box.centre), partial(_has_left, month)):
             break
     raise Failed(f"The calendar does not offer {value}.", "refused")
+
+
+def _shows(field: Element, wanted: date, view: View) -> bool:
+    with suppress(Failed):
+        return (now := again(field, view)) is not None and any(
+            read(now.value, each) == wanted for each in (False, True)
+        )
+    return False
 
 
 def _has_left(month: date, view: View) -> bool:

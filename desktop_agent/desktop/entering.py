@@ -40,6 +40,8 @@ def switch(watch: Watch, control: Element, on: bool) -> None:
     if control.path:
         if _is_on(control) != on:
             watch.after(partial(watch.surface.menu, (*control.path, control.name)))
+    elif not on and control.role in names.TEXT_ROLES:
+        raise Failed(f'I cannot tell whether "{control.name}" is on.', "refused")
     elif _is_on(control) != on:
         click = partial(watch.surface.click, control.box.centre, "ctrl" if control.role == "item" else "click")
         if control.role not in names.CHECK_ROLES | {"item"}:
@@ -92,7 +94,8 @@ def _holds(control: Element, value: str, view: View) -> bool:
     if control.role == "list box":
         return names.plain(shown) == names.plain(value)
     # A field may add marks of its own, as in a phone number.
-    return shown == value.strip() or (value.isdigit() and re.sub(r"[ ()/.-]", "", shown) == value)
+    is_marked = value.isdigit() and _number(shown) is None and re.sub(r"[ ()/.-]", "", shown) == value
+    return shown == value.strip() or is_marked
 
 
 def _choose(watch: Watch, box: Element, value: str) -> None:
@@ -108,12 +111,12 @@ def _choose(watch: Watch, box: Element, value: str) -> None:
     watch.after(partial(surface.click, box.box.centre))
     opened = [each for each in watch.elements if (each.name, each.box) not in before and not each.path]
     chosen = partial(_holds, box, value)
+    # Most lists jump to what is typed. If none has opened, the Enter would go to the form.
+    send = partial(surface.type, f"{value}\n") if opened else None
     with suppress(Failed):
         for option in aiming.find(Aim(value), [each for each in opened if each.role != "list box"])[:1]:
-            if watch.shows(partial(surface.click, usable(watch, option).box.centre), chosen):
-                return watch.rest()
-    # Most lists jump to what is typed.
-    if not watch.shows(partial(surface.type, f"{value}\n"), chosen):
+            send = partial(surface.click, usable(watch, option).box.centre)
+    if not send or not watch.shows(send, chosen):
         raise _refused(watch, box, value)
     return watch.rest()
 

@@ -5,7 +5,7 @@ from functools import partial
 from desktop_agent.core.acts import Act
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.screen import Acted
-from desktop_agent.desktop import editing, entering, keys
+from desktop_agent.desktop import aiming, editing, entering, keys
 from desktop_agent.desktop.reaching import reach, scroll, unfold
 from desktop_agent.desktop.surface import Watch
 
@@ -52,7 +52,11 @@ def _send(watch: Watch, act: Act, explore: bool) -> bool:
         case "hover":
             watch.after(partial(surface.point, at))
         case "drag" if act.onto:
-            return watch.after(partial(surface.drag, at, reach(watch, act.onto).box.centre))
+            end = reach(watch, act.onto).box.centre
+            # Reaching that may have scrolled the window.
+            if [each.box for each in aiming.find(act.aim, watch.elements) if not each.pane] != [element.box]:
+                raise Failed(f"I cannot see {act.aim} and {act.onto} at once.", "off screen")
+            return watch.after(partial(surface.drag, at, end))
         case "scroll":
             list(scroll(watch, at, *_SCROLLS[act.value]))
     return True

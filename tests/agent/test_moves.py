@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from desktop_agent.agent import moves, prompting
 from desktop_agent.agent.moves import Move
-from desktop_agent.agent.scene import BUDGET, Scene, mark
+from desktop_agent.agent.scene import BUDGET, Scene, mark, short
+from desktop_agent.agent.weighing import narrowed
 from desktop_agent.core.acts import Act, Aim, Errand
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.screen import Box, Element
@@ -87,3 +88,18 @@ def test_no_name_on_a_screen_breaks_the_grammar(checker, name):
 def test_the_worked_examples_are_well_formed():
     examples = prompting.operator_prompt("", None).examples
     assert {moves.parse(output)[1] for _, output in examples} == {"done", "stop", ""}
+
+
+def test_the_goal_tells_the_row_only_if_one_has_most_of_its_words():
+    rows = [("Tom Reed", "Client lunch"), ("Tom Reed", "Airport taxi"), ("Ana Paz", "Night taxi")]
+    shown = [element("text", text, y, x) for y, row in enumerate(rows) for x, text in enumerate(row)]
+    shown += [element("button", "Approve", y, 2) for y in range(3)]
+    act = Act("click", Aim("Approve"))
+    assert narrowed(act, Scene("approve Tom's taxi", shown)).aim == Aim("Approve", "Airport taxi")
+    assert narrowed(act, Scene("approve the taxi", shown)) == act
+
+
+def test_a_value_is_entered_whole_and_a_fetched_one_changes_case():
+    text = "The quick brown fox jumps over the lazy dog twice"
+    assert Move("set", "Note", short(text)).act([element("text", text)]).value == text
+    assert Move("upper", "Note", moves.NOTED).act([], "Odile").value == "ODILE"

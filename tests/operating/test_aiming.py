@@ -8,7 +8,7 @@ from desktop_agent.core.acts import Aim
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.screen import Box, Element
 from desktop_agent.desktop import dates
-from desktop_agent.desktop.aiming import find
+from desktop_agent.desktop.aiming import find, next_page
 from desktop_agent.desktop.labels import labelled, without_echo
 
 
@@ -54,3 +54,15 @@ def test_dates_as_people_write_them(text):
 def test_half_a_date_is_refused(text):
     with pytest.raises(Failed, match="not a whole date"):
         dates.read(text)
+
+
+def test_a_near_name_is_another_person_and_a_longer_deletion_another_command():
+    shown = [at("text", "Marta", 0, 0), at("button", "Remove", 100, 0), at("button", "Delete account", 0, 60)]
+    assert find(Aim("Remove", "Maria"), shown) == []
+    assert find(Aim("Delete"), shown) == []
+
+
+def test_only_a_next_with_page_numbers_turns_the_page():
+    shown = [at("button", "Next", 100, 0)]
+    assert next_page(shown) is None
+    assert next_page([*shown, at("link", "2", 0, 0)]) == shown[0]

@@ -4,6 +4,8 @@ import subprocess
 
 import pytest
 
+from desktop_agent.core.model import Reading
+
 
 def test_a_screenful_takes_one_model_call_and_the_reply_tells_what_was_done(operate, browser):
     body = "Name <input id=n><br>PIN <input type=password id=p><br><button onclick=sent++>Go</button>"
@@ -54,7 +56,7 @@ def test_what_the_goal_quotes_must_have_been_entered(operate):
 
 def test_two_namesakes_are_not_guessed_between(operate, browser):
     body = "<p>Ana <button onclick=sent+=1>Delete</button><p>Bo <button onclick=sent+=10>Delete</button>"
-    run = operate(body, "remove Bo", "click Delete\ndone", "click Delete @ Bo\ndone")
+    run = operate(body, "remove the lower one", "click Delete\ndone", "click Delete @ Bo\ndone")
     assert (run.status, browser.evaluate("sent")) == ("done", 10)
 
 
@@ -78,3 +80,40 @@ def test_text_arrives_exactly_under_another_layout(operate, at, browser, layout)
     finally:
         subprocess.run(["setxkbmap", "us"], env=at.env, check=True)
     assert browser.evaluate("n.value") == text
+
+
+def test_a_wild_guess_touches_nothing_and_a_doubtful_one_is_not_vouched_for(operate, browser):
+    body = "<button onclick=sent++>Go</button>"
+    run = operate(body, "dim the lamps", [Reading("click Go\ndone", probability=0.1)])
+    assert (run.status, browser.evaluate("sent")) == ("failed", 0)
+    run = operate(body, "dim the lamps", [Reading("click Go\ndone", probability=0.4)])
+    assert (run.status, browser.evaluate("sent")) == ("failed", 1)
+    assert "not sure that I did" in run.answer
+
+
+def test_the_reading_that_uses_the_goals_words_wins(operate, browser):
+    body = "<button onclick=sent+=1>Reject</button><button onclick=sent+=10>Approve</button>"
+    readings = [Reading("click Reject\ndone", probability=0.5), Reading("click Approve\ndone", probability=0.45)]
+    assert (operate(body, "approve it", readings).status, browser.evaluate("sent")) == ("done", 10)
+
+
+def test_an_error_that_stays_on_show_is_never_done(operate):
+    body = "<button onclick=\"e.textContent = 'Wrong password'; c.textContent = ++sent\">Go</button><p id=e><p id=c>"
+    assert operate(body, "sign me in", "click Go\ndone").status == "failed"
+
+
+def test_an_echo_of_what_was_entered_is_no_error(operate, browser):
+    body = "Topic <input id=t><button onclick=\"sent++; e.textContent = 'Filed: ' + t.value\">Go</button><p id=e>"
+    run = operate(body, "report a Printer error", "set Topic := Printer error\nclick Go\ndone")
+    assert (run.status, browser.evaluate("sent")) == ("done", 1)
+
+
+def test_a_list_that_shrinks_is_not_counted_again(operate, browser):
+    body = "".join(f"<p>Note {n} <button onclick='sent++; parentNode.remove()'>Delete</button>" for n in "abcd")
+    run = operate(body, "drop the second and third", "click Delete [2]\nclick Delete [3]\ndone")
+    assert (run.status, browser.evaluate("sent")) == ("failed", 1)
+
+
+def test_a_request_to_save_is_not_done_until_it_is_saved(operate):
+    run = operate("Name <input><button>Bold</button>", "call it Odile and save", "set Name := Odile\ndone", "done")
+    assert "not saved" in run.answer
