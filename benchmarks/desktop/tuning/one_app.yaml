@@ -96,3 +96,91 @@
   apps: {featherpad: Documents/minutes.txt}
   files: {Documents/minutes.txt: "Present: all\n"}
   wants: {ini: {.config/featherpad/fp.conf text lineNumbers: "true"}}
+
+- name: mousepad-wrap
+  goal: long lines run off the edge, turn word wrap on
+  apps: {mousepad: Documents/essay.txt}
+  files: {Documents/essay.txt: "The harbour froze early that year.\n"}
+  wants: {gsettings: {org.xfce.mousepad.preferences.view word-wrap: "true"}}
+- name: mousepad-swap-word
+  goal: Change every Monday to Thursday, then save.
+  apps: {mousepad: Documents/rota.txt}
+  files: {Documents/rota.txt: "Monday: bins\nMonday: choir\n"}
+  wants: {files: {Documents/rota.txt: {text: "Thursday: bins\nThursday: choir"}}}
+- name: mousepad-last-line
+  goal: add "lentils" at the bottom and save the file
+  apps: {mousepad: Documents/pantry.txt}
+  files: {Documents/pantry.txt: "rice\noats\n"}
+  wants: {files: {Documents/pantry.txt: {text: "rice\noats\nlentils"}}}
+- name: mousepad-tab-width
+  goal: in the preferences set the tab width to 3
+  apps: {mousepad: Documents/code.txt}
+  files: {Documents/code.txt: "a\tb\n"}
+  wants: {gsettings: {org.xfce.mousepad.preferences.view tab-width: "3"}}
+- name: galculator-words
+  goal: what is 48 times 26
+  apps: {galculator: ""}
+  wants: {display: 1248}
+- name: galculator-paper
+  goal: switch to scientific mode
+  apps: {galculator: ""}
+  wants: {ticked: [Scientific Mode]}
+- name: thunar-new-folder
+  goal: I need a new folder here called Warranties
+  apps: {thunar: Documents}
+  files: {Documents/kettle.txt: kettle}
+  wants: {files: {Documents/Warranties/: {}}}
+- name: thunar-rename
+  goal: rename scan7.txt to lease.txt
+  apps: {thunar: Downloads}
+  files: {Downloads/scan7.txt: lease, Downloads/scan8.txt: bill}
+  wants: {files: {Downloads/scan7.txt: null, Downloads/lease.txt: {like: Downloads/scan7.txt}}}
+- name: thunar-open-folder
+  goal: go into the Trips folder
+  apps: {thunar: Pictures}
+  files: {Pictures/Trips/: "", Pictures/Pets/: ""}
+  wants: {title: ^Trips}
+- name: calc-correct
+  goal: Glue should have a quantity of 9. Fix that and save
+  apps: {calc: Documents/shelf.ods}
+  files: {Documents/shelf.ods: [[Item, Quantity], [Tape, 4], [Glue, 2], [Pins, 60]]}
+  wants: {files: {Documents/shelf.ods: {cells: {B3: 9}}}}
+- name: calc-bold-heads
+  goal: make the header row bold and save
+  apps: {calc: Documents/laps.ods}
+  files: {Documents/laps.ods: [[Runner, Laps], [Ines, 12]]}
+  wants: {files: {Documents/laps.ods: {looks: {bold: [Runner, Laps]}}}}
+- name: calc-total
+  goal: put the total of the Cost column in B5 and save
+  apps: {calc: Documents/party.ods}
+  files: {Documents/party.ods: [[Thing, Cost], [Cake, 30], [Hall, 80], [Band, 150]]}
+  wants: {files: {Documents/party.ods: {cells: {B5: 260}}}}
+- name: writer-closing
+  goal: Add a last paragraph that says "See you on Friday" and save
+  apps: {writer: Documents/letter.odt}
+  files: {Documents/letter.odt: [Dear neighbours, The lift is being mended.]}
+  wants: {files: {Documents/letter.odt: {paragraphs: [Dear neighbours, The lift is being mended., See you on Friday]}}}
+- name: writer-swap-word
+  goal: replace autumn with spring throughout and save
+  apps: {writer: Documents/fair.odt}
+  files: {Documents/fair.odt: [The autumn fair, Come this autumn.]}
+  wants: {files: {Documents/fair.odt: {paragraphs: [The spring fair, Come this spring.]}}}
+- name: writer-italic-title
+  goal: put the first line in italics, then save
+  apps: {writer: Documents/poem.odt}
+  files: {Documents/poem.odt: [Low Tide, The boats lean on the mud.]}
+  wants: {files: {Documents/poem.odt: {looks: {italic: [Low Tide]}}}}
+- name: chromium-channel
+  goal: move the wifi to channel 11, turn the guest network on and apply
+  apps: {chromium: router.html}
+  wants: {page: {channel: "11", guest: true}}
+- name: chromium-no-such-claim
+  goal: reject the claim from Olga Petrov
+  kind: impossible
+  apps: {chromium: claims.html}
+  wants: {page: {}}
+- name: featherpad-capitals
+  goal: make all the text upper case and save
+  apps: {featherpad: Documents/sign.txt}
+  files: {Documents/sign.txt: "wet paint\n"}
+  wants: {files: {Documents/sign.txt: {text: WET PAINT}}}
