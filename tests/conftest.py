@@ -37,10 +37,11 @@ class ScriptedModel:
 
     def readings(self, prompt, grammar, deadline, rivals=0):
         self.prompts.append(prompt)
-        entry = self.script.pop(0) if len(self.script) > 1 else self.script[0]
+        if not (rivals and prompt.role == "operator"):  # It asks for rivals in a second call on the same screen.
+            self.entry = self.script.pop(0) if len(self.script) > 1 else self.script[0]
         return [
             each if isinstance(each, Reading) else Reading(each)
-            for each in (entry if isinstance(entry, list) else [entry])
+            for each in (self.entry if isinstance(self.entry, list) else [self.entry])
         ]
 
     def stream(self, prompt, on_text, deadline):

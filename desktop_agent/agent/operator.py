@@ -146,7 +146,8 @@ class Attempt:
             if fresh and fresh[0].probability >= _CLEAR and not fresh[0].is_hasty:
                 break
         if not fresh:
-            raise self._trouble or Failed("I was about to repeat myself, so I stopped.")
+            lack = evidence.lack(self.errand, self._made, self._seen)
+            raise self._trouble or Failed(lack or "I was about to repeat myself, so I stopped.")
         weights = [each.probability * weighing.merit(each.batch, scene) * 0.1**each.is_hasty for each in fresh]
         best = fresh[weights.index(max(weights))]
         # Its share of the weight, out of as much probability as the readings have between them.

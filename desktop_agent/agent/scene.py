@@ -9,10 +9,10 @@ from importlib.resources import files
 from string import ascii_uppercase
 
 from desktop_agent.core.names import HAN
-from desktop_agent.core.screen import Element
+from desktop_agent.core.screen import CELL_NAME, Element
 from desktop_agent.desktop.aiming import beside, kind
 from desktop_agent.desktop.labels import document_lines, lines
-from desktop_agent.desktop.names import CELL_NAME, CHECK_ROLES, VALUE_ROLES, plain
+from desktop_agent.desktop.names import CHECK_ROLES, VALUE_ROLES, plain
 
 BUDGET = 440
 """Characters, which are about 130 tokens."""
@@ -140,7 +140,8 @@ class Scene:
         near = self._near(anchors[:8], wanted)
         last_row = max((each.box.y for each in wanted if each.role == "cell" and each.value), default=0)
         is_editor = any(each.path for each in wanted) and any("multi-line" in each.state for each in self.elements)
-        has_tool_bars = is_editor or sum(each.role == "button" for each in wanted) > _FEW_BUTTONS
+        # A button that every row repeats counts once.
+        has_tool_bars = is_editor or len({each.name or each for each in wanted if each.role == "button"}) > _FEW_BUTTONS
         scores, met = {}, Counter[Mark]()
         if has_tool_bars:
             near = {each for each in near if each.role != "button" or twins[mark(each)] > 1}

@@ -1,5 +1,6 @@
 """What is on the screen, what a backend does there (`Desktop`), and what a skill may do there (`Screen`)."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,6 +16,7 @@ State = Literal[
     "off screen", "covered", "in dialog", "alert",
 ]  # fmt: skip
 Source = Literal["tree", "ocr"]
+CELL_NAME = re.compile(r"[A-Z]{1,3}[1-9]\d*")
 
 Chord = tuple[str, ...]
 """Modifiers, then one key: ("ctrl", "s")."""

@@ -13,7 +13,6 @@ MENU_ROLES = frozenset({"menu", "menu item"})
 TEXT_ROLES = frozenset({"text", "heading", "header"})
 CHECK_ROLES = frozenset({"check box", "radio button"})
 VALUE_ROLES = frozenset({"field", "list box", "slider", "spinner", "date"})
-CELL_NAME = re.compile(r"[A-Z]{1,3}[1-9]\d*")
 _ROLE_WORDS = {
     "button": {"button"}, "key": {"button"}, "按钮": {"button"}, "link": {"link"}, "tab": {"tab"},
     "check box": {"check box"}, "checkbox": {"check box"}, "field": {"field"}, "menu": MENU_ROLES,

@@ -6,9 +6,8 @@ from pathlib import Path
 from desktop_agent.core.errors import Question
 from desktop_agent.core.files import Entry
 from desktop_agent.core.result import Result
-from desktop_agent.core.screen import Element, View
+from desktop_agent.core.screen import CELL_NAME, Element, View
 from desktop_agent.core.skill import Context, Keys, Place, Target, Text, skill
-from desktop_agent.desktop.names import CELL_NAME
 from desktop_agent.skills.locate import existing, free, new_file
 
 _SCHEME = re.compile(r"[a-z][a-z0-9+.-]*://|(mailto|javascript|data|file|about|tel):", re.IGNORECASE)

@@ -19,6 +19,7 @@ SCRIPTS = {
     "galculator-subtract": ["type 500-137.25=\ndone"],
     "mousepad-drop-line": ["select call the dentist\npress delete, delete\npress ctrl+s\ndone"],
     "mousepad-to-featherpad": [
+        "cannot()",
         'operate(goal="copy the address from Mousepad over to FeatherPad and save it there", window="FeatherPad", '
         'source="Mousepad")',
         "note textarea",

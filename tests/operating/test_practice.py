@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from desktop_agent.agent.moves import aim_of
 from training.operating import lessons
 from training.operating.__main__ import FAMILIES, exercise, solve
 
@@ -20,8 +21,11 @@ def test_the_same_seed_gives_the_same_examples_and_names_are_swapped_throughout(
         return list(islice(lessons.examples(lessons.load(), lambda *_: True, Random(seed), Counter()), 60))
 
     assert drawn(1) == drawn(1) != drawn(2)
-    typed = [
-        (prompt, line[5:]) for prompt, moves in drawn(1) for line in moves.splitlines() if line.startswith("check ")
+    aims = [
+        (prompt.casefold(), aim_of(line.removeprefix("check ")))
+        for prompt, moves in drawn(1)
+        for line in moves.splitlines()
+        if line.startswith("check ")
     ]
-    assert typed
-    assert all(name.split(" [")[0].casefold() in prompt.casefold() or name[1:] in prompt for prompt, name in typed)
+    assert aims
+    assert all(aim.name.casefold() in prompt and aim.near.casefold() in prompt for prompt, aim in aims)

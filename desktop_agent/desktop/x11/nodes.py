@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
-from desktop_agent.core.screen import Box, Element, State
-from desktop_agent.desktop.names import CELL_NAME, TEXT_ROLES
+from desktop_agent.core.screen import CELL_NAME, Box, Element, State
+from desktop_agent.desktop.names import TEXT_ROLES
 from desktop_agent.desktop.x11.bus import Call
 
 Address = tuple[str, str]

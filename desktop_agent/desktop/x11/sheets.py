@@ -5,8 +5,7 @@ from itertools import product
 from string import ascii_uppercase
 from typing import Any
 
-from desktop_agent.core.screen import Box
-from desktop_agent.desktop.names import CELL_NAME
+from desktop_agent.core.screen import CELL_NAME, Box
 from desktop_agent.desktop.x11.bus import Call
 from desktop_agent.desktop.x11.nodes import Code, Flag, Node, call, clean, get
 

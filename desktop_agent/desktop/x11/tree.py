@@ -13,8 +13,8 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Any
 
-from desktop_agent.core.screen import Box, Element, State, Window
-from desktop_agent.desktop.names import CELL_NAME, MENU_ROLES, plain
+from desktop_agent.core.screen import CELL_NAME, Box, Element, State, Window
+from desktop_agent.desktop.names import MENU_ROLES, plain
 from desktop_agent.desktop.x11 import sheets
 from desktop_agent.desktop.x11.bus import Bus, Call
 from desktop_agent.desktop.x11.nodes import MASK, Address, Code, Flag, Node, call, clean, elements, get
