@@ -76,10 +76,10 @@ def test_text_arrives_exactly_under_another_layout(operate, at, browser, layout)
     text = 'Grüße 你好 <a> "x" @y'
     subprocess.run(["setxkbmap", layout], env=at.env, check=True)
     try:
-        assert operate("Note <input id=n value=old>", "write it", f"set Note := {text}\ndone").status == "done"
+        run = operate("Note <input id=n value=old>", "write it", f"set Note := {text}\ndone")
     finally:
         subprocess.run(["setxkbmap", "us"], env=at.env, check=True)
-    assert browser.evaluate("n.value") == text
+    assert (run.status, browser.evaluate("n.value")) == ("done", text), run.answer
 
 
 def test_a_wild_guess_touches_nothing_and_a_doubtful_one_is_not_vouched_for(operate, browser):

@@ -24,6 +24,11 @@ _KEYSYMS = {
     "\t": "Tab", "backspace": "BackSpace", "pageup": "Prior", "pagedown": "Next", "printscreen": "Print",
 }  # fmt: skip
 _CHUNK = 16
+_QWERTY = {
+    ord(letter): (code,)
+    for first, row in ((24, "qwertyuiop"), (38, "asdfghjkl"), (52, "zxcvbnm"))
+    for code, letter in enumerate(row, first)
+}
 
 
 @dataclass(frozen=True)
@@ -58,6 +63,9 @@ class Keyboard:
 
     def press(self, window: Window, chord: Chord, deadline: Deadline, times: int = 1) -> None:
         with self._plain(deadline):
+            if window.app.kind == "browser" and not {"ctrl", "alt"}.isdisjoint(chord):
+                # Chromium misreads a borrowed key in a shortcut. Under a Cyrillic layout, it goes by the key's place.
+                self._keys = _QWERTY | self._keys
             for sent in range(0, times, _CHUNK):
                 self._send(window, [chord] * min(_CHUNK, times - sent), deadline)
 

@@ -145,7 +145,7 @@ class Tree:
         level, seen = [replace(top, area=window.box) for top in tops], {top.address for top in tops}
         allowance = _MOST_OFF_SCREEN * whole
         while level:
-            children = [_lowered(node, place(node.box)) for node in self._below(level) if node.address not in seen]
+            children = [_lowered(node, place(node)) for node in self._below(level) if node.address not in seen]
             seen.update(node.address for node in children)
             shown, wrappers = [], []
             for node in children:
@@ -300,9 +300,16 @@ class _Placement:
         self._scale = round(max(ratios) * 4) / 4 if min(ratios) > 1.1 else 1
         relative = claimed[:2] == (0, 0) and abs(claimed.height * self._scale - real.height) <= 2 * self._scale
         self._x, self._y = real[:2] if relative else (0, 0)
+        self._has_true_pages = False
 
-    def __call__(self, box: Box) -> Box:
-        x, y, width, height = (round(each * self._scale) for each in box)
+    def __call__(self, node: Node) -> Box:
+        if node.code == Code.WEB_PAGE and node.parent and not node.on_page:
+            # Chromium scales its own controls, and gives a page in screen pixels.
+            room, width = node.parent.box.width, node.box.width
+            self._has_true_pages |= abs(width - room) < abs(width * self._scale - room)
+        if self._has_true_pages and (node.on_page or node.code == Code.WEB_PAGE):
+            return node.box
+        x, y, width, height = (round(each * self._scale) for each in node.box)
         return Box(x + self._x, y + self._y, width, height)
 
 
