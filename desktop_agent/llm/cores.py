@@ -1,4 +1,4 @@
-"""How many threads llama.cpp should get. They spin while they wait for each other, so one too many is ruinous."""
+"""How many threads llama.cpp should get. They wait for each other, so one too many slows them all."""
 
 import contextlib
 import os

@@ -12,7 +12,7 @@ from desktop_agent.core.model import Prompt, Reading
 @dataclass(frozen=True)
 class Resources:
     threads: int | None = None
-    """None is one for each physical core. More threads than free cores make llama.cpp many times slower."""
+    """None is one for each physical core."""
     context: int = 16384
     """The most tokens in a prompt and its output together. Memory is taken only as prompts need it."""
     gpu_layers: int | None = None
