@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from desktop_agent.agent import cues, evidence, moves, prompting, weighing
 from desktop_agent.agent.moves import DONE, STOP, Move
@@ -148,13 +149,18 @@ class Attempt:
         if not fresh:
             lack = evidence.lack(self.errand, self._made, self._seen)
             raise self._trouble or Failed(lack or "I was about to repeat myself, so I stopped.")
+        if fresh[0].ending == STOP and fresh[0].probability >= 0.5:
+            return [], STOP
         weights = [each.probability * weighing.merit(each.batch, scene) * 0.1**each.is_hasty for each in fresh]
         best = fresh[weights.index(max(weights))]
         # Its share of the weight, out of as much probability as the readings have between them.
         belief = max(weights) / sum(weights) * sum(each.probability for each in fresh) if any(weights) else 0
-        if belief < _WILD:
+        if belief < 2 * _WILD and len(fresh) > 2 and (agreed := _shared_start([each.batch for each in fresh])):
+            best = replace(best, batch=agreed, ending="")
+        elif belief < _WILD:
             raise self._trouble or Failed("I am not sure how to do that here. Try naming the controls.")
-        self._is_sure &= belief >= SURE
+        else:
+            self._is_sure &= belief >= SURE
         self._tried.update((state, str(each)) for each in best.batch[:1])
         return best.batch, "" if best.is_hasty else best.ending
 
@@ -226,6 +232,10 @@ class Attempt:
             raise Failed(lack)
         if not self._is_sure:
             raise Failed("I am not sure that I did what you asked, so please look at the window.")
+
+
+def _shared_start(batches: Sequence[Sequence[Move]]) -> list[Move]:
+    return [each[0] for each in takewhile(lambda each: len(set(each)) == 1, zip(*batches, strict=False))]
 
 
 def _count(act: Act, view: View) -> int:

@@ -92,7 +92,7 @@ class Scene:
 
     def is_telling(self, element: Element) -> bool:
         """Whether it may be what the goal calls a row by: a first name will do, or one word of a subject."""
-        own = stems(element.name[:300]) if kind(element) in ("text", "link", "cell") else []
+        own = stems(element.name[:300]) if kind(element) in ("text", "link", "cell", "item") else []
         return 0 < len(own) <= 2 * len(self.wanted.intersection(own))
 
     @cached_property
@@ -152,7 +152,9 @@ class Scene:
             if element.role == "cell" and CELL_NAME.fullmatch(element.name):
                 scores[element] = _cell_score(element, fit, anchors, last_row)
             elif element.path:
-                scores[element] = fit * 0.9 if fit > 1.5 else 0
+                # Long lists, such as of languages, lie deep in menus, and some entry is always like a word of the goal.
+                is_chance = len(element.path) > 2 and plain(element.name) not in plain(self.goal)
+                scores[element] = fit * 0.9 if fit > 1.5 and not is_chance else 0
             elif element.role in VALUE_ROLES | CHECK_ROLES or not is_surplus:
                 scores[element] = fit + 2 * (element in near) + self._prior(element, has_tool_bars)
         return scores

@@ -6,7 +6,7 @@ from itertools import pairwise, takewhile
 from operator import eq
 
 from desktop_agent.core.acts import Aim, Verb
-from desktop_agent.core.screen import Element
+from desktop_agent.core.screen import CELL_NAME, Element
 from desktop_agent.desktop import names
 from desktop_agent.desktop.labels import in_order
 from desktop_agent.desktop.names import CHECK_ROLES, TEXT_ROLES, VALUE_ROLES, plain
@@ -30,11 +30,13 @@ def kind(element: Element) -> str:
         return "password"
     if element.role == "field" and "multi-line" in element.state:
         return "textarea"
+    if element.role == "cell" and not CELL_NAME.fullmatch(element.name):
+        return "item"  # A side bar or a list of files is no spreadsheet.
     return "text" if element.role in TEXT_ROLES else _WORDS.get(element.role, element.role)
 
 
 def takes(verb: Verb, element: Element) -> bool:
-    return verb not in _TAKES or element.role in _TAKES[verb]
+    return verb not in _TAKES or (element.role in _TAKES[verb] and (verb, kind(element)) != ("set", "item"))
 
 
 def find(aim: Aim, elements: Sequence[Element], verb: Verb = "click") -> list[Element]:

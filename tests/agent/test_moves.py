@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from desktop_agent.agent import moves, prompting
 from desktop_agent.agent.moves import Move
 from desktop_agent.agent.scene import BUDGET, Scene, mark, short
-from desktop_agent.agent.weighing import narrowed
+from desktop_agent.agent.weighing import merit, narrowed
 from desktop_agent.core.acts import Act, Aim, Errand
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.screen import Box, Element
@@ -31,6 +31,30 @@ def test_a_huge_page_is_cut_to_the_row_that_matters():
     text = Scene("void order 714", [each for row in rows for each in row]).text
     assert '"Order 714" | button Void' in text
     assert len(text) <= BUDGET + 60
+
+
+@pytest.mark.parametrize(
+    ("goal", "right", "wrong"),
+    [
+        ('book it with the title "Choir"', "set Title := Choir", "set Room := Choir"),
+        ("Porto is where we meet", "set Town := Porto", "set Room := Porto"),
+        ("Imre has 7 now", "set B2 := 7", "set B1 := 7"),
+        ("strike out the part on tuning", "select tuning at six", "select the part on tuning"),
+    ],
+)
+def test_a_reading_that_fits_the_screen_outweighs_its_rival(goal, right, wrong):
+    cells = {"A1": "Ana", "B1": "3", "A2": "Imre", "B2": "4"}
+    scene = Scene(
+        goal,
+        [
+            *(element("cell", name, int(name[1]), ord(name[0]) - 65, value) for name, value in cells.items()),
+            element("field", "Title", 3),
+            element("field", "Room", 4),
+            element("list box", "Town", 5, options=("Ghent", "Porto")),
+            element("field", "", 6, value="doors at five\ntuning at six", state=frozenset({"editable", "multi-line"})),
+        ],
+    )
+    assert merit([Move.parse(right)], scene) > 2 * merit([Move.parse(wrong)], scene)
 
 
 def test_a_list_shows_the_options_that_the_goal_means_and_news_is_marked():

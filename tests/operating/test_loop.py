@@ -97,6 +97,13 @@ def test_the_reading_that_uses_the_goals_words_wins(operate, browser):
     assert (operate(body, "approve it", readings).status, browser.evaluate("sent")) == ("done", 10)
 
 
+def test_readings_that_differ_are_followed_as_far_as_they_agree(operate, browser):
+    body = "Width <input id=w>" + "".join(f"<button onclick=sent++>{each}</button>" for each in "ABC")
+    readings = [Reading(f"set Width := 5\nclick {each}\ndone", probability=0.1) for each in "ABC"]
+    assert operate(body, "make it 5 wide", readings, "done").status == "done"
+    assert browser.evaluate("[w.value, sent]") == ["5", 0]
+
+
 def test_an_error_that_stays_on_show_is_never_done(operate):
     body = "<button onclick=\"e.textContent = 'Wrong password'; c.textContent = ++sent\">Go</button><p id=e><p id=c>"
     assert operate(body, "sign me in", "click Go\ndone").status == "failed"
