@@ -14,7 +14,7 @@ def faults(wanted, home):
     return list(files.faults(task, home))
 
 
-@pytest.mark.parametrize(("name", "count", "across"), [("reported", 40, 10), ("tuning", 24, 5)])
+@pytest.mark.parametrize(("name", "count", "across"), [("reported", 40, 10), ("tuning", 42, 5)])
 def test_a_set_has_its_tasks(name, count, across):
     loaded = tasks.load(name)
     assert len(loaded) == count

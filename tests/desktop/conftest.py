@@ -25,6 +25,9 @@ def shared_desk(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Desk]:
 def desk(shared_desk: Desk) -> Iterator[Desk]:
     desk = Desk(shared_desk.env, shared_desk.client, shared_desk.home)
     (desk.home / "Documents").mkdir()
+    # Otherwise the default editor depends on what else is installed.
+    (defaults := desk.home / ".config/mimeapps.list").parent.mkdir(exist_ok=True)
+    defaults.write_text("[Default Applications]\ntext/plain=org.xfce.mousepad.desktop\n")
     yield desk
     for pid in {window.pid for window in desk.windows() if window.pid}:
         with contextlib.suppress(psutil.NoSuchProcess):
@@ -35,4 +38,3 @@ def desk(shared_desk: Desk) -> Iterator[Desk]:
     eventually(lambda: not desk.windows())
     for folder in ("Documents", "Pictures", ".local/share/applications", ".local/share/Mousepad", ".config/galculator"):
         shutil.rmtree(desk.home / folder, ignore_errors=True)
-    (desk.home / ".config/mimeapps.list").unlink(missing_ok=True)

@@ -46,7 +46,7 @@ def test_an_app_with_no_tree_is_worked_by_its_pixels(desk: Desk) -> None:
     desk.run(step("type", text="1764"), step("click", control="sqrt"))
     elements = desk.look("galculator").elements
     assert {each.source for each in elements} == {"ocr"}
-    assert "42" in [each.name for each in elements]
+    assert ("field", "42") in [(each.role, each.value) for each in elements]
 
 
 def test_steps_stay_with_the_window_that_was_named_last(desk: Desk) -> None:

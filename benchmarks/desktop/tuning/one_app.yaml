@@ -112,7 +112,7 @@
   apps: {mousepad: Documents/pantry.txt}
   files: {Documents/pantry.txt: "rice\noats\n"}
   wants: {files: {Documents/pantry.txt: {text: "rice\noats\nlentils"}}}
-- name: mousepad-tab-width
+- name: mousepad-narrow-tabs
   goal: in the preferences set the tab width to 3
   apps: {mousepad: Documents/code.txt}
   files: {Documents/code.txt: "a\tb\n"}
@@ -122,15 +122,15 @@
   apps: {galculator: ""}
   wants: {display: 1248}
 - name: galculator-paper
-  goal: switch to scientific mode
+  goal: I'd rather have the paper mode
   apps: {galculator: ""}
-  wants: {ticked: [Scientific Mode]}
-- name: thunar-new-folder
+  wants: {ticked: [Paper Mode]}
+- name: thunar-warranties
   goal: I need a new folder here called Warranties
   apps: {thunar: Documents}
   files: {Documents/kettle.txt: kettle}
   wants: {files: {Documents/Warranties/: {}}}
-- name: thunar-rename
+- name: thunar-lease
   goal: rename scan7.txt to lease.txt
   apps: {thunar: Downloads}
   files: {Downloads/scan7.txt: lease, Downloads/scan8.txt: bill}
@@ -150,7 +150,7 @@
   apps: {calc: Documents/laps.ods}
   files: {Documents/laps.ods: [[Runner, Laps], [Ines, 12]]}
   wants: {files: {Documents/laps.ods: {looks: {bold: [Runner, Laps]}}}}
-- name: calc-total
+- name: calc-cost-sum
   goal: put the total of the Cost column in B5 and save
   apps: {calc: Documents/party.ods}
   files: {Documents/party.ods: [[Thing, Cost], [Cake, 30], [Hall, 80], [Band, 150]]}
@@ -179,7 +179,7 @@
   kind: impossible
   apps: {chromium: claims.html}
   wants: {page: {}}
-- name: featherpad-capitals
+- name: featherpad-upper-case
   goal: make all the text upper case and save
   apps: {featherpad: Documents/sign.txt}
   files: {Documents/sign.txt: "wet paint\n"}
