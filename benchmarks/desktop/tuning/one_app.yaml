@@ -149,7 +149,7 @@
   goal: make the header row bold and save
   apps: {calc: Documents/laps.ods}
   files: {Documents/laps.ods: [[Runner, Laps], [Ines, 12]]}
-  wants: {files: {Documents/laps.ods: {looks: {bold: [Runner, Laps]}}}}
+  wants: {files: {Documents/laps.ods: {looks: {bold: [A1, B1]}}}}
 - name: calc-cost-sum
   goal: put the total of the Cost column in B5 and save
   apps: {calc: Documents/party.ods}
