@@ -155,10 +155,12 @@ class Attempt:
         best = fresh[weights.index(max(weights))]
         # Its share of the weight, out of as much probability as the readings have between them.
         belief = max(weights) / sum(weights) * sum(each.probability for each in fresh) if any(weights) else 0
-        if belief < 2 * _WILD and len(fresh) > 2 and (agreed := _shared_start([each.batch for each in fresh])):
-            best = replace(best, batch=agreed, ending="")
-        elif belief < _WILD:
+        is_guess = belief < 2 * _WILD
+        agreed = _shared_start([each.batch for each in fresh]) if is_guess and len(fresh) > 2 else []
+        if (belief < _WILD and not agreed) or (is_guess and weighing.strays(agreed or best.batch, scene)):
             raise self._trouble or Failed("I am not sure how to do that here. Try naming the controls.")
+        if agreed:
+            best = replace(best, batch=agreed, ending="")
         else:
             self._is_sure &= belief >= SURE
         self._tried.update((state, str(each)) for each in best.batch[:1])

@@ -44,6 +44,11 @@ def merit(batch: Sequence[Move], scene: Scene) -> float:
     return factor * _EACH_WORD ** len(used & scene.wanted)
 
 
+def strays(batch: Sequence[Move], scene: Scene) -> bool:
+    """Whether it switches a setting of which the goal says nothing."""
+    return any(each.verb in ("check", "uncheck") and scene.wanted.isdisjoint(stems(each.target)) for each in batch)
+
+
 def _row(cell: Element, scene: Scene) -> list[Element]:
     """The other cells of a sheet's row, by which the goal may call it."""
     cells = (each for each in scene.elements if each.role == cell.role == "cell" and each is not cell)

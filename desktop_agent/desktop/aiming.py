@@ -35,6 +35,12 @@ def kind(element: Element) -> str:
     return "text" if element.role in TEXT_ROLES else _WORDS.get(element.role, element.role)
 
 
+def spot(element: Element) -> tuple[int, int]:
+    """Where to click it. The middle of a narrow spinner is one of its own buttons, which would change the number."""
+    x, y = element.box.centre
+    return (element.box.x + element.box.width // 5 if element.role == "spinner" else x), y
+
+
 def takes(verb: Verb, element: Element) -> bool:
     return verb not in _TAKES or (element.role in _TAKES[verb] and (verb, kind(element)) != ("set", "item"))
 

@@ -31,6 +31,12 @@ def enter(watch: Watch, control: Element, value: str) -> None:
         if control.role != "spinner" and (control.source != "ocr" or _number(control.value) is None):
             raise _refused(watch, control, value)
         _step(watch, again(control, watch.view()) or control, value, ("up",), ("down",))
+    elif control.role == "spinner":
+        # An app learns a typed number only when the focus leaves it. Enter could send the form.
+        for chord in (("tab",), ("shift", "tab")):
+            watch.after(partial(watch.surface.press, chord))
+        if not _holds(control, value, watch.view()):
+            raise _refused(watch, control, value)
 
 
 def switch(watch: Watch, control: Element, on: bool) -> None:
@@ -62,7 +68,7 @@ def _fill(watch: Watch, field: Element, value: str) -> bool:
         return True
 
     def send() -> None:
-        surface.click(field.box.centre)
+        surface.click(aiming.spot(field))
         if field.role == "cell":
             return surface.type(f"{value}\n") if value else surface.press(("delete",))
         surface.press(("ctrl", "a"))
@@ -127,7 +133,7 @@ def _step(watch: Watch, control: Element, value: str, up: tuple[str], down: tupl
     if (wanted := _number(value)) is None:
         raise Failed(f'"{control.name or control.role}" takes a number, and "{value}" is none.', "invalid")
     if _number(control.value) != wanted:
-        watch.after(partial(surface.click, control.box.centre))
+        watch.after(partial(surface.click, aiming.spot(control)))
     ways: list[Callable[[bool], None]] = [
         lambda more: surface.press(up if more else down),
         lambda more: surface.click(_arrow(watch, control, more).box.centre),

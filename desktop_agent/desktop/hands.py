@@ -36,7 +36,7 @@ def _send(watch: Watch, act: Act, explore: bool) -> bool:
         editing.select(watch, act.aim)
         return True
     element = reach(watch, act.aim, act.verb, explore)
-    at = element.box.centre
+    at = aiming.spot(element)
     match act.verb:
         case "set":
             entering.enter(watch, element, act.value)

@@ -18,6 +18,12 @@ SCRIPTS = {
     "thunar-move-into": ["drag receipt.txt := Taxes\ndone"],
     "galculator-subtract": ["type 500-137.25=\ndone"],
     "mousepad-drop-line": ["select call the dentist\npress delete, delete\npress ctrl+s\ndone"],
+    "mousepad-swap-word": [
+        "click Find and Replace...",
+        "set Search for := Monday\nset Replace with := Thursday\ncheck Replace all in\nclick Replace All\nclick Close",
+        "press ctrl+s\ndone",
+    ],
+    "mousepad-narrow-tabs": ["click Preferences...", "set Tab width := 3\nclick Tab width\ndone"],
     "mousepad-to-featherpad": [
         "cannot()",
         'operate(goal="copy the address from Mousepad over to FeatherPad and save it there", window="FeatherPad", '

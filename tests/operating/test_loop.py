@@ -104,6 +104,13 @@ def test_readings_that_differ_are_followed_as_far_as_they_agree(operate, browser
     assert browser.evaluate("[w.value, sent]") == ["5", 0]
 
 
+@pytest.mark.parametrize(("goal", "is_left_on"), [("the lights keep me awake", True), ("no firewall, please", False)])
+def test_a_guess_never_switches_a_setting_that_the_goal_does_not_name(operate, browser, goal, is_left_on):
+    body = "<label><input type=checkbox id=f checked>Firewall</label>"
+    assert operate(body, goal, [Reading("uncheck Firewall\ndone", probability=0.3)]).status == "failed"
+    assert browser.evaluate("f.checked") == is_left_on
+
+
 def test_an_error_that_stays_on_show_is_never_done(operate):
     body = "<button onclick=\"e.textContent = 'Wrong password'; c.textContent = ++sent\">Go</button><p id=e><p id=c>"
     assert operate(body, "sign me in", "click Go\ndone").status == "failed"

@@ -172,6 +172,8 @@ def _absorbed(outer: Element, inner: Element) -> Element | None:
             return outer
         number = inner.value if inner.value.strip("0") else ""
         return replace(outer, value=f"{outer.value}/{number}".strip("/"), options=(*outer.options, part))
+    if (outer.role, inner.role) == ("list box", "field"):  # It takes any text, and its list only suggests some.
+        return replace(inner, name=outer.name or inner.name, group=outer.group)
     if inner.role not in ("text", "image", "link") or (outer.role == "tab" and inner.box.y >= outer.box.bottom):
         return None
     if outer.role == "cell" and not outer.value and CELL_NAME.fullmatch(outer.name):
@@ -192,6 +194,8 @@ def _element(node: Node, dialogs: Sequence[Node]) -> Element | None:
     above = node.ancestors()
     if role in ("text", "cell") and not name:
         name, value = value.strip(), ""
+    if role == "text" and not name and all(map(node.has, (Flag.EDITABLE, Flag.FOCUSED))):
+        role = "field"  # An empty paragraph, which may be all there is of a new document.
     if role == "group" and node.on_page and node.is_small and not node.children and (node.is_clickable or node.markup):
         role = "image"
     if role in TEXT_ROLES and above and above[0].is_clickable and above[0].children == 1:
