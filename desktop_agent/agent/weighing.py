@@ -40,7 +40,9 @@ def merit(batch: Sequence[Move], scene: Scene) -> float:
                 used.update(stem for each in _row(found[0], scene) for stem in stems(each.value))
                 factor *= _MISPLACED if act.verb == "set" and _is_misplaced(act.value, found[0], scene) else 1
             elif act.aim and not number:
-                factor *= _AMBIGUOUS if found else _UNSEEN
+                # What is unseen may yet be found by searching, but not if its name is on show as mere text.
+                is_text = act.verb == "set" and aiming.find(act.aim, scene.elements)
+                factor *= _AMBIGUOUS if found or is_text else _UNSEEN
     return factor * _EACH_WORD ** len(used & scene.wanted)
 
 
