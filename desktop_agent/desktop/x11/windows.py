@@ -48,7 +48,9 @@ class Windows:
         """Topmost first."""
         if not (ids := self._numbers(self._root.id, "_NET_CLIENT_LIST_STACKING")):
             self.manager()
-        return [window for each in reversed(ids) if (window := self._describe(each))]
+        # A new window is stacked a moment before it is listed, and until then would seem to have closed.
+        listed = self._numbers(self._root.id, "_NET_CLIENT_LIST")
+        return [window for each in reversed(ids) if each in listed and (window := self._describe(each))]
 
     def get(self, id: int) -> Window | None:
         return self._describe(id) if self.exists(id) else None
