@@ -28,5 +28,10 @@ check ruff check
 check ruff format --check
 check mypy
 check lint-imports
-check pytest "$@"
+if (($#)); then
+    check pytest "$@"
+else
+    check coverage run -m pytest
+    check coverage report # Every branch of safety/ must have been taken.
+fi
 ((${#failed[@]} == 0)) || die "$(printf 'Failed: %s\n' "${failed[@]}")"

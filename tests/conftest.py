@@ -35,6 +35,9 @@ class ScriptedModel:
     def training(self, role):
         return None
 
+    def identity(self, role):
+        return "scripted"
+
     def readings(self, prompt, grammar, deadline, rivals=0):
         self.prompts.append(prompt)
         if not (rivals and prompt.role == "operator"):  # It asks for rivals in a second call on the same screen.

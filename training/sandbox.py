@@ -18,7 +18,8 @@ from desktop_agent.core.screen import Screen
 from desktop_agent.core.skill import Context, Skill
 from desktop_agent.safety.disk import RealDisk
 from desktop_agent.safety.files import GuardedFiles
-from desktop_agent.safety.gate import Gate, Policy
+from desktop_agent.safety.gate import Gate
+from desktop_agent.safety.policy import Policy
 from desktop_agent.safety.protected import Protected
 from desktop_agent.safety.sketch import Sketch
 from desktop_agent.skills import built_in, locate
@@ -67,7 +68,7 @@ class _Tree:
             self._plant(Entry(folder, is_folder=True))
 
     def run(self, step: Step, skill: Skill, results: list[Result]) -> Result:
-        files = GuardedFiles(self.disk, Gate(_POLICY, skill), lambda *_: None, Deadline(), ["utf_8"])
+        files = GuardedFiles(self.disk, Gate(_POLICY, skill), None, Deadline(), ["utf_8"])
         ctx = Context(files, cast(Screen, None), Deadline(), NOW, True, made_by(results))
         args = arguments(step, skill, results)
         builds_on = any(isinstance(value, Ref) and name in ("files", "name") for name, value in step.values())

@@ -5,16 +5,17 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from desktop_agent.agent import replies
+from desktop_agent.agent.audit import planned
 from desktop_agent.agent.operator import NOT_REACHED, Operator
 from desktop_agent.agent.planner import Chat, Planner, Unsure
 from desktop_agent.agent.rehearsal import Rehearsal, rehearse
-from desktop_agent.agent.stage import Performed, Stage, World
+from desktop_agent.agent.stage import Live, Performed, Stage, World
 from desktop_agent.core import events
-from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError, Denied, Failed, Question, Stopped
 from desktop_agent.core.plan import Plan, Step
 from desktop_agent.core.result import Result
 from desktop_agent.core.run import Run
+from desktop_agent.safety.overseer import Overseer
 from desktop_agent.store.runs import Runs
 
 MOST_TRIES = 3
@@ -31,14 +32,12 @@ class Executor:
     runs: Runs
     emit: Callable[[events.Event], None]
     """Stores an event, and applies it to `run`."""
-    deadline: Deadline
+    overseer: Overseer
     _stage: Stage = field(init=False)
 
     def __post_init__(self) -> None:
         operator = Operator(self.planner.model, self.emit)
-        self._stage = Stage(
-            self.world, self.deadline, lambda action, size: self.emit(events.Changing(action, size)), operator.reach
-        )
+        self._stage = Stage(self.world, self.overseer.deadline, Live(self.run.id, self.overseer, operator.reach))
 
     def advance(self) -> None:
         """Goes on until the run has ended, or waits for an approval."""
@@ -69,12 +68,12 @@ class Executor:
 
     def _plan(self) -> Rehearsal:
         rehearsal = self.planner.plan(self.run.start.conversation, self.run.done, self._rehearse)
-        self.emit(events.Planned(rehearsal.plan))
+        self.emit(planned(rehearsal.plan, self.world.skills))
         return rehearsal
 
     def _rehearse(self, plan: Plan) -> Rehearsal:
         world = replace(self.world, window=self._stage.window or self.world.window)
-        return rehearse(plan, self.run.results, world, self.deadline)
+        return rehearse(plan, self.run.results, world, self.overseer.deadline)
 
     def _is_approved(self, rehearsal: Rehearsal) -> bool:
         if obstacle := rehearsal.obstacle:
@@ -82,9 +81,9 @@ class Executor:
         earlier = self.run.approved
         if rehearsal.needs_approval and rehearsal.actions != earlier:
             text = replies.preview(rehearsal, self.world.policy.places, len(self.run.start.carried))
-            self.emit(events.Previewed(text, rehearsal.actions))
+            self.emit(events.Previewed(text, rehearsal.actions, rehearsal.grants(self.world)))
             if self.run.yes and (earlier is None or rehearsal.is_within(earlier)):
-                self.emit(events.Answered(True))
+                self.emit(events.Answered(True, by="--yes"))
         return self.run.status == "running"
 
     def _perform(self, rehearsal: Rehearsal) -> Result | None:
@@ -123,13 +122,13 @@ class Executor:
             raise Failed(trouble)
         fallback = step.fallback or (Step(skill.fallback, step.args) if skill.fallback else None)
         if fallback and not self._tries(fallback):
-            self.emit(events.Planned(Plan((*run.done, fallback, *later)), "fallback"))
+            self.emit(planned(Plan((*run.done, fallback, *later)), self.world.skills, "fallback"))
             return self._rehearse(run.plan)
         failed = [each.step for each in run.attempts if not each.result.succeeded]
         if run.replans < MOST_REPLANS and (
             rehearsal := self.planner.replan(run.start.conversation, run.done, failed, failure.code, self._rehearse)
         ):
-            self.emit(events.Planned(rehearsal.plan, "replan"))
+            self.emit(planned(rehearsal.plan, self.world.skills, "replan"))
             return rehearsal
         raise Failed(trouble)
 

@@ -6,13 +6,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
-from desktop_agent.agent import cues, evidence, moves, prompting, weighing
+from desktop_agent.agent import audit, cues, evidence, moves, prompting, weighing
 from desktop_agent.agent.moves import DONE, STOP, Move
 from desktop_agent.agent.scene import Mark, Scene, mark, short
 from desktop_agent.core import events
 from desktop_agent.core.acts import Act, Errand, Reached
 from desktop_agent.core.deadline import Deadline
-from desktop_agent.core.errors import Failed, Question
+from desktop_agent.core.errors import Failed, LeftToUser, Question
 from desktop_agent.core.model import Model, Reading
 from desktop_agent.core.phrases import listed
 from desktop_agent.core.screen import Element, Screen, View
@@ -67,7 +67,7 @@ class Operator:
         readings = self.model.readings(
             prompt, moves.grammar(turn.scene, bool(turn.made), turn.errand), deadline, rivals
         )
-        self.emit(events.Consulted("operator", time.monotonic() - started, readings[0].text))
+        self.emit(audit.consulted(self.model, prompt, started, readings[0].text))
         return [each for each in readings if each.finished]
 
 
@@ -95,18 +95,21 @@ class Attempt:
         return self.errand.goal
 
     def run(self) -> Reached:
+        left = ""
         try:
-            self._work()
+            try:
+                self._work()
+            except LeftToUser as kept:
+                self._require_evidence()
+                left = str(kept)
         except Failed as error:
             so_far = f" I had done this:{listed(self._told, 10)}" if self._told else " I completed no step."
             raise Failed(f"{error}{so_far}", NOT_REACHED) from None
-        return Reached(tuple(self._told), self._noted)
+        return Reached(tuple(self._told), self._noted, left)
 
     def _work(self) -> None:
         view, known, setbacks = self.screen.survey(self.goal), set[Mark](), 0
         for _ in range(MOST_LOOKS):
-            if view.window.kind == "file dialog":
-                raise Failed('A file dialog is open, and I do not work those. Say "save it as NAME" or "open NAME".')
             self._seen += "".join(f"\n{each.name}\n{each.value}" for each in view.elements)
             batch, ending = self._choose(Scene(self.goal, view.elements, known))
             if ending == STOP or (not batch and self._trouble):
@@ -183,6 +186,8 @@ class Attempt:
                 if move.verb == "note":
                     self._noted = moves.noted(move.value, view.elements)
                     return before, True
+                if view.window.kind == "file dialog" and str(move) != "press escape":
+                    return self._choose_file(move, view) if not number else before, False
                 act = weighing.narrowed(move.act(view.elements, self.errand.noted), Scene(self.goal, view.elements))
                 act, pause = replace(act, after=pause), 0
                 found = aiming.find(act.aim, view.elements, act.verb) if act.aim else []
@@ -215,6 +220,14 @@ class Attempt:
                 return view, False
             before, view = view, acted.view
         return before, True
+
+    def _choose_file(self, move: Move, view: View) -> View:
+        """A file dialog is not clicked through: it is given one whole path, which the gate has passed."""
+        if move.verb not in ("set", "type") or not move.value:
+            raise Failed('A file dialog is open, and I have no path for it. Say "save it as NAME" or "open NAME".')
+        self._told.append(self.screen.choose_file(move.act(view.elements, self.errand.noted).value))
+        self._made += [str(move), f"click {self._told[-1].split()[0].capitalize()}"]
+        return view
 
     def _complaint(self, view: View, known: set[Mark]) -> Failed | None:
         for element in view.elements:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from desktop_agent.agent import cues, guards, prompting, replies, syntax
+from desktop_agent.agent import audit, cues, guards, prompting, replies, syntax
 from desktop_agent.agent.grammar import grammar
 from desktop_agent.agent.rehearsal import Rehearsal
 from desktop_agent.agent.stage import World
@@ -138,7 +138,7 @@ class Planner:
         started = time.monotonic()
         prompt = Prompt("reader", request, prompting.prompt_text("answer"), max_tokens=250)
         reading = self.model.stream(prompt, on_text, self.deadline.within(_MODEL_SECONDS))
-        self.emit(events.Consulted("reader", time.monotonic() - started, reading.text))
+        self.emit(audit.consulted(self.model, prompt, started, reading.text))
         return reading.text.strip() + ("" if reading.finished else " …")
 
     def _propose(self, request: str, done: Sequence[Step], feedback: str = "") -> list[_Proposal]:
@@ -153,7 +153,7 @@ class Planner:
         rules = grammar(offered, request, done)
         rivals = RIVALS if training else 0 if feedback else PROMPTED_RIVALS
         readings = self.model.readings(prompt, rules, self.deadline.within(_MODEL_SECONDS), rivals)
-        self.emit(events.Consulted("planner", time.monotonic() - started, readings[0].text))
+        self.emit(audit.consulted(self.model, prompt, started, readings[0].text))
         proposals: dict[str, _Proposal] = {}
         for reading in readings:
             try:

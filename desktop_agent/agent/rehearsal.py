@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import chain
 
 from desktop_agent.agent.stage import Performed, Stage, World
-from desktop_agent.core.action import HARMLESS, Action
+from desktop_agent.core.action import HARMLESS, Action, Grant
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.plan import Plan
 from desktop_agent.core.result import Result
@@ -30,11 +30,18 @@ class Rehearsal:
 
     @property
     def changes(self) -> list[Action]:
-        return [action for action in chain(*self.actions) if action.effect not in HARMLESS]
+        """Without their texts."""
+        return [action.scope for action in chain(*self.actions) if action.effect not in HARMLESS]
 
     @property
     def needs_approval(self) -> bool:
         return any("ask" in each.actions.values() for each in self.steps)
+
+    def grants(self, world: World) -> tuple[Grant, ...]:
+        """Those under which the like would need no approval."""
+        skills = (world.skills[step.skill] for step in self.plan.steps[self.first :])
+        wanted = (world.policy.grants_for(skill, each.actions) for skill, each in zip(skills, self.steps, strict=False))
+        return tuple(dict.fromkeys(chain(*wanted)))
 
     def is_within(self, approved: Iterable[Iterable[Action]]) -> bool:
         """Whether it does nothing but what was approved, to the same files and in the same apps."""

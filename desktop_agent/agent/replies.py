@@ -1,15 +1,17 @@
 """What the user is told. Every sentence about the work is filled in from results, never written by a model."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from desktop_agent.agent.rehearsal import Rehearsal
 from desktop_agent.agent.stage import Performed
 from desktop_agent.agent.syntax import write_value
-from desktop_agent.core.action import Action
+from desktop_agent.core.action import Action, Grant
 from desktop_agent.core.files import Places
 from desktop_agent.core.phrases import counted, listed, visible
 from desktop_agent.core.plan import Plan, Ref, Scalar, Step
 from desktop_agent.core.run import Run
+from desktop_agent.safety.undo import Reversal
 
 MOST_PREVIEWED = 40
 CANNOT = (
@@ -43,20 +45,48 @@ def preview(rehearsal: Rehearsal, places: Places, skipped: int = 0) -> str:
     for index, performed in enumerate(rehearsal.steps, rehearsal.first):
         note = f" ({performed.result.note})" if performed.result.note else ""
         details = actions(performed.actions, places) or [performed.result.reply] * (performed.result.status == "empty")
-        heading = f"{index + 1 - skipped}. {described(rehearsal.plan.steps[index], skipped)}{note}"
-        lines.append(heading + listed(details, MOST_PREVIEWED))
+        heading = f"{index + 1 - skipped}. {described(rehearsal.plan.steps[index], skipped)}{visible(note)}"
+        counts = Counter(each.verb for each in performed.actions if each.paths and each.verb != "Make folder")
+        totals = [f"{verb} these {count:,} items:" for verb, count in counts.items() if count > 2]
+        warning = listed(["This cannot be undone."], 1) * any(each.is_final for each in performed.actions)
+        lines.append(heading + listed(totals, len(totals)) + listed(details, MOST_PREVIEWED) + warning)
     return "\n".join(lines)
 
 
 def actions(some: Iterable[Action], places: Places) -> list[str]:
     def line(action: Action) -> str:
         things = " → ".join(map(places.show, action.paths))
-        detail = action.detail if len(action.detail) <= 300 else f"{action.detail[:300]}…"
+        detail = action.detail
         if things:
             return f"{action.verb} {things}{': ' * bool(detail)}{detail}"
-        return f"{action.verb} {detail or action.app}".strip()
+        where = f" in {action.app}" * bool(detail and action.app and action.verb != "Operate")
+        return f"{action.verb} {detail or action.app}{where}".strip()
 
     return [line(action) for action in some]
+
+
+def grant(given: Grant, places: Places) -> str:
+    where = (
+        f"in {places.show(given.folder) if given.folder else given.app}" if given.folder or given.app else "anywhere"
+    )
+    return f"{given.skill} may {given.effect} {where}"
+
+
+def undone(run: Run, reversals: Sequence[Reversal], places: Places) -> str:
+    def lines(some: Sequence[Reversal]) -> str:
+        told = actions((each.action.scope for each in some), places)
+        return listed(
+            [f"{line}. {each.obstacle}" if each.obstacle else line for line, each in zip(told, some, strict=True)],
+            MOST_PREVIEWED,
+        )
+
+    left = [each for each in reversals if each.obstacle]
+    reversed_ = [each for each in reversals if each.was_needed and not each.obstacle]
+    parts = [f"Undid {counted(len(reversed_), 'change')}:{lines(reversed_)}"] * bool(reversed_)
+    parts += [f"Left {counted(len(left), 'change')} as it is now:{lines(left)}"] * bool(left)
+    parts = parts or ["No change to a file is left to undo."]
+    parts += [f"What was done in apps cannot be undone:{listed(run.handled, 10)}"] * bool(run.handled)
+    return "\n".join([f'Run {run.id}, "{visible(run.start.request.text)}"', *parts])
 
 
 def broken_off(performed: Performed, places: Places) -> str:

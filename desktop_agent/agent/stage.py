@@ -8,16 +8,20 @@ from desktop_agent.agent.arguments import NothingGiven, arguments, made_by
 from desktop_agent.agent.validation import require_complete
 from desktop_agent.core.action import Action, Decision
 from desktop_agent.core.deadline import Deadline
-from desktop_agent.core.errors import Denied, Failed, Question, Stopped, TimedOut
-from desktop_agent.core.plan import Step
+from desktop_agent.core.errors import Denied, Failed, LeftToUser, Question, Stopped, TimedOut
+from desktop_agent.core.plan import Ref, Step
 from desktop_agent.core.result import Result
 from desktop_agent.core.screen import Desktop
 from desktop_agent.core.skill import Context, Operate, Skill
-from desktop_agent.safety.desktop import DesktopSession
+from desktop_agent.safety.desktop import GuardedDesktop
 from desktop_agent.safety.disk import Disk, RealDisk
-from desktop_agent.safety.files import GuardedFiles, Journal
-from desktop_agent.safety.gate import Gate, Policy
+from desktop_agent.safety.files import GuardedFiles
+from desktop_agent.safety.gate import Gate
+from desktop_agent.safety.overseer import Overseer
+from desktop_agent.safety.policy import Policy
+from desktop_agent.safety.session import Sender, Session
 from desktop_agent.safety.sketch import Sketch
+from desktop_agent.safety.vault import Vault
 
 
 @dataclass(frozen=True)
@@ -29,7 +33,19 @@ class World:
     desktop: Desktop
     encodings: Sequence[str]
     now: datetime
+    vault: Vault
+    request: str
+    """The user's own words, which alone can call for a grave step or name a secret."""
     window: str = ""
+
+
+@dataclass(frozen=True)
+class Live:
+    """What a real run has, and a rehearsal lacks."""
+
+    run_id: str
+    overseer: Overseer
+    operate: Operate
 
 
 @dataclass(frozen=True)
@@ -41,34 +57,38 @@ class Performed:
 
 
 class Stage:
-    def __init__(
-        self, world: World, deadline: Deadline, journal: Journal | None = None, operate: Operate | None = None
-    ) -> None:
-        """Without a journal it is a rehearsal, and nothing changes."""
+    def __init__(self, world: World, deadline: Deadline, live: Live | None = None) -> None:
         self._world = world
         self._deadline = deadline
-        self._rehearsing = journal is None
-        self._journal: Journal = journal or (lambda action, size: None)
-        self._disk: Disk = Sketch(RealDisk(), world.now.timestamp()) if self._rehearsing else RealDisk()
-        self._session = DesktopSession(world.desktop, self._rehearsing, world.window)
-        self._operate = operate
+        self._rehearsing = live is None
+        self._journal = live.overseer.journal if live else None
+        self._disk: Disk = (
+            RealDisk(live.run_id, live.overseer.journal.made) if live else Sketch(RealDisk(), world.now.timestamp())
+        )
+        self._session = Session(
+            world.desktop, world.vault, live.overseer if live else None, world.request, world.window
+        )
+        self._operate = live.operate if live else None
 
     @property
     def window(self) -> str:
         """The title of the window that the steps so far have worked in."""
-        return self._session.target_title
+        return self._session.targets.title
 
     def perform(self, step: Step, results: Sequence[Result], approved: Iterable[Action] = ()) -> Performed:
         """Only a rehearsal raises Question: once things have begun to change, a doubt is a failure."""
         world, skill = self._world, self._world.skills[step.skill]
-        gate = Gate(world.policy, skill, None if self._rehearsing else frozenset(approved))
+        texts = {param.name for param in skill.params if param.type == "text"}
+        takes_text = any(isinstance(value, Ref) and name in texts for name, value in step.values())
+        gate = Gate(world.policy, skill, None if self._rehearsing else frozenset(approved), takes_text)
         deadline = self._deadline.within(skill.seconds)
         files = GuardedFiles(self._disk, gate, self._journal, deadline, world.encodings)
-        screen = self._session.handle(gate, deadline)
+        given = " | ".join(value for _, value in step.values() if isinstance(value, str))
+        screen = GuardedDesktop(Sender(self._session, gate, deadline, given))
         context = Context(files, screen, deadline, world.now, self._rehearsing, made_by(results), self._operate)
         try:
             result = self._call(step, skill, context, results)
-        except NothingGiven as nothing:
+        except (NothingGiven, LeftToUser) as nothing:
             result = Result("empty", str(nothing))
         except Denied as error:
             result = Result("denied", str(error), code="denied")
@@ -80,10 +100,11 @@ class Stage:
             if self._rehearsing:
                 raise
             result = Result("failed", str(doubt), code=doubt.reason)
-        except Stopped:
+        except Stopped as stop:
             if self._rehearsing:
                 raise
-            result = Result("failed", "It was stopped.", code="stopped")
+            result = Result("failed", str(stop), code="stopped")
+        result = replace(result, reply=world.vault.blotted(result.reply), text=world.vault.blotted(result.text))
         return Performed(result, gate.actions, files.done)
 
     def _call(self, step: Step, skill: Skill, context: Context, results: Sequence[Result]) -> Result:

@@ -1,4 +1,4 @@
-"""The agent as every face meets it: submit, answer, resume, stop. Everything is wired together here."""
+"""The agent as every face meets it: submit, answer, resume, undo, stop. Everything is wired together here."""
 
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -8,25 +8,34 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from desktop_agent.agent import replies
+from filelock import FileLock
+
+from desktop_agent.agent import audit, replies
 from desktop_agent.agent.conversation import opening
 from desktop_agent.agent.executor import Executor
 from desktop_agent.agent.planner import Planner
 from desktop_agent.agent.rehearsal import Rehearsal, rehearse
 from desktop_agent.agent.stage import World
 from desktop_agent.core import events
+from desktop_agent.core.action import Grant, Lasting
 from desktop_agent.core.deadline import Deadline
-from desktop_agent.core.errors import BadUsage
+from desktop_agent.core.errors import BadUsage, Failed
 from desktop_agent.core.files import Places
 from desktop_agent.core.model import Model
 from desktop_agent.core.run import Run
 from desktop_agent.core.screen import Desktop
 from desktop_agent.core.skill import Skill
-from desktop_agent.safety.gate import Policy
+from desktop_agent.safety.overseer import Attendant, Nobody, overseeing
+from desktop_agent.safety.policy import Policy
 from desktop_agent.safety.protected import Protected
+from desktop_agent.safety.undo import Reversal, Undo
+from desktop_agent.safety.vault import Vault
+from desktop_agent.store import signals
+from desktop_agent.store.attachments import Attachments, Retention
 from desktop_agent.store.database import connect
 from desktop_agent.store.grants import Grants
 from desktop_agent.store.runs import Runs
+from desktop_agent.store.secrets import Secrets
 
 Listener = Callable[[events.Event], None]
 _TAKES_ITS_SOURCE = ("Move", "Trash", "Make folder")
@@ -48,13 +57,18 @@ class Agent:
     encodings: Sequence[str]
     own: Sequence[Path] = ()
     """Further folders of the product's own, which no plan may touch."""
+    retention: Retention = field(default_factory=Retention)
     clock: Callable[[], datetime] = datetime.now
+    attendant: Attendant = field(default_factory=Nobody)
+    """Answers the questions that come up in the middle of a step."""
     _stop: threading.Event = field(default_factory=threading.Event, init=False)
 
     def __post_init__(self) -> None:
         self._database = connect(self.data)
         self.runs = Runs(self._database)
         self.grants = Grants(self._database)
+        self.secrets = Secrets(self._database)
+        self.attachments = Attachments(self.data, self.retention)
 
     def close(self) -> None:
         self._database.close()
@@ -71,15 +85,17 @@ class Agent:
         """Returns when the run has ended, or is `waiting` for `answer`."""
         last = self.runs.newest(1) if request.follows else []
         start, chosen = opening(request, self.runs.load(last[0].id) if last else None, self.clock())
-        return self._advance(self.runs.begin(start), listen, *([events.Planned(chosen)] if chosen else []))
+        return self._advance(self.runs.begin(start), listen, *([audit.planned(chosen, self.skills)] if chosen else []))
 
-    def answer(self, run_id: str, approved: bool, listen: Listener = _unheard) -> Run:
+    def answer(self, run_id: str, approved: bool, listen: Listener = _unheard, lasting: Lasting = "once") -> Run:
         """The plan is rehearsed again first. If the files have changed since the preview, the run waits again."""
         run = self.runs.load(run_id)
-        if run.status != "waiting":
+        if run.status != "waiting" or not run.preview or (approved and run.undone):
             raise BadUsage(f"The run {run_id} is not waiting for an approval.")
         if approved:
-            return self._advance(run, listen, events.Answered(True))
+            for grant in run.preview.grants if lasting == "always" else ():
+                self.grants.put(grant)
+            return self._advance(run, listen, events.Answered(True, lasting))
         failures = [each.result.reply for each in run.attempts[-1:] if not each.result.succeeded]
         done = [*filter(None, [replies.report(run)]), *failures]
         refusal = f"Not approved, so I did not do this:\n{run.answer}"
@@ -92,21 +108,40 @@ class Agent:
     def resume(self, run_id: str, yes: bool = False, listen: Listener = _unheard) -> Run:
         """Goes on from the first step that has not succeeded, after a fresh preview."""
         run = self.runs.load(run_id)
-        if run.status in ("running", "done", "question"):
+        if run.undone:
+            raise BadUsage(f"The run {run_id} has been undone. Ask anew.")
+        if run.status in (*signals.LIVE, "done", "question"):
             raise BadUsage(f"The run {run_id} cannot be resumed: its status is {run.status}.")
         if run.unfinished is not None and not self._may_start_again(run):
             step = replies.described(run.remaining[0])
             raise BadUsage(f"A step may be half done, and is not safe to repeat ({step}). Check, then ask anew.")
         return self._advance(run, listen, events.Resumed(yes))
 
+    def undo(self, run_id: str | None = None) -> tuple[Run, list[Reversal]]:
+        """By default, the newest run that changed something and has not been undone."""
+        self._stop.clear()
+        with FileLock(self.data / "undo.lock"):
+            if not (run_id := run_id or self.runs.last_to_undo()):
+                raise Failed("No run has anything left to undo.")
+            if (run := self.runs.load(run_id)).status in signals.LIVE:
+                raise BadUsage(f"The run {run_id} is still going. `desktop-agent stop` ends it.")
+            return run, list(Undo(run, partial(self.runs.record, run), Deadline(self._stop)).reversals())
+
+    @contextmanager
+    def asking(self) -> Iterator[None]:
+        """For as long as a preview is before the user. No run sends input to the display meanwhile."""
+        with self.desktop.guarded(lambda: None, lambda: None) as custody, custody.asking():
+            yield
+
     def stop(self) -> None:
         """Safe to call from another thread, or a signal handler."""
         self._stop.set()
 
-    def world(self, start: events.Started) -> World:
+    def world(self, start: events.Started, for_this_run: Sequence[Grant] = ()) -> World:
         places = self.places(start.request.folder)
-        policy = Policy(places, Protected(places, [self.data, *self.own]), self.grants.all())
-        return World(self.skills, policy, self.desktop, self.encodings, start.now, start.request.window)
+        policy = Policy(places, Protected(places, [self.data, *self.own]), [*self.grants.all(), *for_this_run])
+        vault, words = Vault(self.secrets), start.conversation
+        return World(self.skills, policy, self.desktop, self.encodings, start.now, vault, words, start.request.window)
 
     def _may_start_again(self, run: Run) -> bool:
         skill = self.skills[run.remaining[0].skill]
@@ -129,21 +164,26 @@ class Agent:
         for event in first:
             emit(event)
         if run.status == "running":
-            world, deadline = self.world(run.start), Deadline(self._stop)
-            with self._stoppable(run.id):
-                Executor(run, world, Planner(self.model, world, emit, deadline), self.runs, emit, deadline).advance()
+            self.attachments.prune()
+            world, deadline = self.world(run.start, run.grants), Deadline(self._stop)
+            with (
+                overseeing(self.desktop, emit, self.attendant, self.attachments, deadline) as overseer,
+                self._signalled(run.id, overseer.carry_on),
+            ):
+                Executor(run, world, Planner(self.model, world, emit, deadline), self.runs, emit, overseer).advance()
         return run
 
     @contextmanager
-    def _stoppable(self, run_id: str) -> Iterator[None]:
-        """Lets `desktop-agent stop`, in another process, reach this run."""
+    def _signalled(self, run_id: str, carry_on: threading.Event) -> Iterator[None]:
+        """Lets `stop` and `runs resume`, in another process, reach this run."""
         ended = threading.Event()
 
         def watch() -> None:
             with closing(connect(self.data)) as database:
-                while not ended.wait(0.1):
-                    if Runs(database).is_stopping(run_id):
-                        self.stop()
+                while not ended.wait(0.02):
+                    for is_asked, switch in zip(signals.take(database, run_id), (self._stop, carry_on), strict=True):
+                        if is_asked:
+                            switch.set()
 
         watcher = threading.Thread(target=watch, daemon=True)
         watcher.start()

@@ -9,8 +9,10 @@ from pathlib import Path
 from typing import Any, Literal
 from urllib.parse import urlsplit
 
-from desktop_agent.core.errors import BadUsage, Failed
+from desktop_agent.core.errors import BadUsage, Failed, Question
 from desktop_agent.core.model import Role
+from desktop_agent.core.screen import Chord, Hotkeys
+from desktop_agent.desktop import keys as key_names
 from desktop_agent.llm.adapters import read_adapter, shipped_adapter
 from desktop_agent.llm.catalog import ModelName, catalog
 from desktop_agent.llm.checks import Check, engine_checks, server_check
@@ -18,6 +20,7 @@ from desktop_agent.llm.engine import ROLES, Choice, Engine
 from desktop_agent.llm.library import to_stderr
 from desktop_agent.llm.messages import Resources
 from desktop_agent.llm.server import ServerModel
+from desktop_agent.store.attachments import Retention
 
 FILE = "config.toml"
 _MODEL_KEYS = ("name", "threads", "context", "gpu_layers", "server_url", "server_model", *ROLES)
@@ -39,6 +42,8 @@ class Config:
     server_url: str = ""
     server_model: str = ""
     encodings: tuple[str, ...] = ("utf_8", "utf_16", "gb18030", "cp1252")
+    hotkeys: Hotkeys = field(default_factory=Hotkeys)
+    retention: Retention = field(default_factory=Retention)
 
     def choices(self) -> dict[Role, Choice]:
         """What each role runs on; nothing when a server does the work."""
@@ -147,7 +152,7 @@ def _read(file: Path) -> str:
 
 def _parse(text: str, file: Path) -> Config:
     try:
-        top = _Table("", tomllib.loads(text), ("model", "files"))
+        top = _Table("", tomllib.loads(text), ("model", "files", "keys", "history"))
         model = top.table("model", _MODEL_KEYS)
         return Config(
             model=model.model("name"),
@@ -160,9 +165,23 @@ def _parse(text: str, file: Path) -> Config:
             server_url=model.url("server_url"),
             server_model=model.text("server_model"),
             encodings=top.table("files", ("encodings",)).encodings("encodings") or Config.encodings,
+            hotkeys=_hotkeys(top.table("keys", ("stop", "carry_on"))),
+            retention=_retention(top.table("history", ("days", "megabytes", "pictures"))),
         )
     except (tomllib.TOMLDecodeError, BadUsage) as error:
         raise BadUsage(f"{file}: {error}") from error
+
+
+def _hotkeys(table: "_Table") -> Hotkeys:
+    hotkeys = Hotkeys(table.chord("stop") or Hotkeys.stop, table.chord("carry_on") or Hotkeys.carry_on)
+    if hotkeys.stop[-1] == hotkeys.carry_on[-1]:
+        raise BadUsage("[keys] stop and carry_on must end in different keys.")
+    return hotkeys
+
+
+def _retention(table: "_Table") -> Retention:
+    days, megabytes = table.number("days", 1, 36500), table.number("megabytes", 1, 10**7)
+    return Retention(days or Retention.days, megabytes or Retention.megabytes, table.flag("pictures"))
 
 
 def _role(table: "_Table", folder: Path) -> RoleSettings:
@@ -197,6 +216,23 @@ class _Table:
         if value is not None and (type(value) is not int or not least <= value <= most):
             raise self._wrong(key, f"must be a whole number from {least} to {most}")
         return value
+
+    def flag(self, key: str) -> bool:
+        if not isinstance(value := self._values.get(key, False), bool):
+            raise self._wrong(key, "must be true or false")
+        return value
+
+    def chord(self, key: str) -> Chord | None:
+        if not (text := self.text(key)):
+            return None
+        try:
+            chord, *more = key_names.parse(text)
+        except Question as error:
+            raise self._wrong(key, f"is no key: {error}".rstrip(".")) from None
+        is_typed = len(chord[-1]) == 1 and set(chord[:-1]) <= {"shift"}
+        if more or is_typed or chord[-1] in ("+", *key_names.MODIFIERS):
+            raise self._wrong(key, 'must be one chord that is not used in typing, such as "ctrl+alt+x" or "f8"')
+        return chord
 
     def model(self, key: str) -> ModelName | None:
         return ModelName.parse(text) if (text := self.text(key)) else None

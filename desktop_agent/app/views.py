@@ -2,7 +2,7 @@
 
 from desktop_agent.agent.syntax import write_value
 from desktop_agent.core.plan import Missing, Ref, Scalar, Step
-from desktop_agent.core.run import Run
+from desktop_agent.core.run import Run, Status
 from desktop_agent.core.screen import View
 from desktop_agent.core.skill import Skill
 
@@ -19,6 +19,10 @@ def step_view(step: Step) -> Json:
     return {"skill": step.skill, "args": args}
 
 
+def status_view(status: Status) -> str:
+    return "waiting" if status == "paused" else status
+
+
 def run_view(run: Run) -> Json:
     """`steps` holds each step's last attempt. Steps that were never reached are left out, unless they were denied."""
     steps = {each.number: {**step_view(each.step), "status": each.result.status} for each in run.attempts}
@@ -26,7 +30,7 @@ def run_view(run: Run) -> Json:
         steps |= {n: {**step_view(step), "status": "denied"} for n, step in enumerate(run.remaining, len(run.done) + 1)}
     return {
         "run_id": run.id,
-        "status": run.status,
+        "status": status_view(run.status),
         "answer": run.answer,
         "steps": list(steps.values()),
         "model_calls": run.model_calls,

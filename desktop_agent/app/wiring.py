@@ -1,6 +1,7 @@
 """Builds the agent from the user's settings, folders and display."""
 
 import os
+import sys
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
@@ -10,7 +11,7 @@ import platformdirs
 from desktop_agent.app.agent import Agent
 from desktop_agent.app.config import load_config, open_model
 from desktop_agent.core.files import Places
-from desktop_agent.core.homes import data_folder, models_folder
+from desktop_agent.core.homes import bundled, data_folder, models_folder
 from desktop_agent.desktop.client import DesktopClient
 from desktop_agent.skills import built_in
 from desktop_agent.store.database import connect
@@ -24,9 +25,10 @@ def open_agent(display: Mapping[str, str] | None = None) -> Iterator[Agent]:
     config = load_config(data)
     with ExitStack() as stack:
         model = stack.enter_context(closing(open_model(config, models)))
-        desktop = DesktopClient(dict(display or os.environ))
+        desktop = DesktopClient(display or os.environ, config.hotkeys, os.environ if display else None)
         stack.callback(desktop.shutdown)
-        yield stack.enter_context(closing(Agent(data, model, desktop, built_in(), places, config.encodings, [models])))
+        agent = Agent(data, model, desktop, built_in(), places, config.encodings, [models, *_code()], config.retention)
+        yield stack.enter_context(closing(agent))
 
 
 @contextmanager
@@ -34,6 +36,12 @@ def open_runs() -> Iterator[Runs]:
     """The history alone, which a mistake in the settings must not put out of reach."""
     with closing(connect(data_folder())) as database:
         yield Runs(database)
+
+
+def _code() -> list[Path]:
+    """Whoever could change these could switch the gate off."""
+    environment = [Path(sys.prefix)] * (sys.prefix != sys.base_prefix)
+    return [Path(__file__).parents[1], bundled("models"), *environment]
 
 
 def places(current: Path) -> Places:

@@ -7,6 +7,7 @@ from contextvars import ContextVar
 
 from desktop_agent.core.phrases import visible
 
+EXIT_CODES = {"done": 0, "failed": 1, "usage": 2, "denied": 3, "question": 4, "stopped": 130}
 as_json = ContextVar("as_json", default=False)
 
 

@@ -8,15 +8,19 @@ import typer
 
 from desktop_agent.agent.prompting import signature
 from desktop_agent.app.views import skill_view
-from desktop_agent.app.wiring import open_agent
+from desktop_agent.app.wiring import open_agent, places
 from desktop_agent.cli.output import emit, table
-from desktop_agent.core.action import Decision, Grant
+from desktop_agent.core.action import Decision, Effect, Grant
 from desktop_agent.core.errors import BadUsage
 from desktop_agent.skills import built_in
 
 app = typer.Typer(help="What each skill may do without asking, or may never do.")
 skills_app = typer.Typer(help="What the agent can do.")
 _HELP = {"allow": "Let a skill act without asking.", "ask": "Have a skill ask first.", "deny": "Forbid a skill."}
+SkillName = Annotated[str, typer.Argument(metavar="SKILL", help="A skill's name, or * for all.")]
+Folder = Annotated[Path | None, typer.Option(help="Only in this folder, and below it.")]
+AppName = Annotated[str, typer.Option("--app", help="Only in this app, by its program's name.")]
+EffectName = Annotated[Effect | None, typer.Option(help="Only for this effect.")]
 
 
 @skills_app.command("list")
@@ -33,33 +37,70 @@ def list_grants() -> None:
     emit([*map(_view, grants)], table([*map(_row, grants)], "None set: every change asks first."))
 
 
+@app.command()
+def trust(folders: Annotated[list[Path], typer.Argument(metavar="FOLDER...")]) -> None:
+    """In these folders, let every skill make undoable changes without asking."""
+    grants = [_grant("allow", "*", folder) for folder in folders]
+    with open_agent() as agent:
+        for grant in grants:
+            agent.grants.put(grant)
+    emit([*map(_view, grants)], table([*map(_row, grants)], ""))
+
+
+@app.command()
+def remove(skill: SkillName, folder: Folder = None, app_name: AppName = "", effect: EffectName = None) -> None:
+    """Take back the permissions for just this skill and this folder or app."""
+    place = folder and _folder(folder, must_exist=False)
+    with open_agent() as agent:
+        found = [
+            each
+            for each in agent.grants.all()
+            if (each.skill, each.folder, each.app) == (skill, place, app_name.casefold())
+            and effect in (None, each.effect)
+        ]
+        if not found:
+            raise BadUsage("There is no such permission. `desktop-agent permissions list` shows them.")
+        for grant in found:
+            agent.grants.remove(grant)
+    emit([*map(_view, found)], f"Removed:\n{table([*map(_row, found)], '')}")
+
+
 def _setter(decision: Decision) -> Callable[..., None]:
-    def command(
-        skill: Annotated[str, typer.Argument(help="A skill's name, or * for all.")],
-        folder: Annotated[Path | None, typer.Option(help="Only in this folder, and below it.")] = None,
-        app_name: Annotated[str, typer.Option("--app", help="Only in this app, by its program's name.")] = "",
-    ) -> None:
-        if skill != "*" and skill not in built_in():
-            raise BadUsage(f"There is no skill {skill}. There are: {', '.join(built_in())}.")
-        if folder and app_name:
-            raise BadUsage("Give --folder or --app, not both.")
+    def command(skill: SkillName, folder: Folder = None, app_name: AppName = "", effect: EffectName = None) -> None:
+        grant = _grant(decision, skill, folder, app_name, effect)
         with open_agent() as agent:
-            if folder and not (folder := folder.expanduser()).is_dir():
-                standard = {name.casefold(): path for name, path in agent.places(Path.cwd()).standard.items()}
-                if not (folder := standard.get(str(folder).casefold(), folder)).is_dir():
-                    raise BadUsage(f"There is no folder {folder}.")
-            agent.grants.put(grant := Grant(decision, skill, None, folder and folder.resolve(), app_name.casefold()))
+            agent.grants.put(grant)
         emit(_view(grant), " ".join(_row(grant)))
 
     return command
 
 
+def _grant(decision: Decision, skill: str, folder: Path | None, app: str = "", effect: Effect | None = None) -> Grant:
+    if skill != "*" and skill not in built_in():
+        raise BadUsage(f"There is no skill {skill}. There are: {', '.join(built_in())}.")
+    if folder and app:
+        raise BadUsage("Give --folder or --app, not both.")
+    definition = "" if skill == "*" else built_in()[skill].definition
+    return Grant(decision, skill, effect, folder and _folder(folder), app.casefold(), definition)
+
+
+def _folder(given: Path, must_exist: bool = True) -> Path:
+    if not (folder := given.expanduser()).is_dir():
+        standard = {name.casefold(): path for name, path in places(Path.cwd()).standard.items()}
+        folder = standard.get(str(folder).casefold(), folder)
+    if must_exist and not folder.is_dir():
+        raise BadUsage(f"There is no folder {folder}.")
+    return folder.resolve()
+
+
 def _view(grant: Grant) -> dict[str, object]:
-    return {"decision": grant.decision, "skill": grant.skill, "folder": grant.folder, "app": grant.app or None}
+    scope = {"folder": grant.folder, "app": grant.app or None, "effect": grant.effect}
+    return {"decision": grant.decision, "skill": grant.skill, **scope}
 
 
 def _row(grant: Grant) -> tuple[str, ...]:
-    return grant.decision, grant.skill, f"in {grant.folder or grant.app}" if grant.folder or grant.app else "everywhere"
+    scope = f"in {grant.folder or grant.app}" if grant.folder or grant.app else "everywhere"
+    return grant.decision, grant.skill + f" ({grant.effect})" * bool(grant.effect), scope
 
 
 for _decision in get_args(Decision):

@@ -1,11 +1,9 @@
-"""The commands that take a request: run, plan and stop."""
+"""The commands that take a request: run and plan."""
 
 import signal
-import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
@@ -14,15 +12,13 @@ import typer
 from desktop_agent.agent import replies
 from desktop_agent.agent.planner import Chat, Unsure
 from desktop_agent.app.agent import Agent
-from desktop_agent.app.views import run_view, step_view
-from desktop_agent.app.wiring import open_agent, open_runs
-from desktop_agent.cli.output import as_json, emit, harmless, progress
+from desktop_agent.app.views import step_view
+from desktop_agent.app.wiring import open_agent
+from desktop_agent.cli.console import Console
+from desktop_agent.cli.output import EXIT_CODES, emit
 from desktop_agent.core import events
 from desktop_agent.core.errors import Question
-from desktop_agent.core.phrases import counted
-from desktop_agent.core.run import Run
 
-EXIT_CODES = {"done": 0, "failed": 1, "usage": 2, "denied": 3, "question": 4, "stopped": 130}
 Words = Annotated[list[str], typer.Argument(metavar="REQUEST", help="The chore, in plain words.")]
 Window = Annotated[str, typer.Option(metavar="TITLE", help="The window whose title contains this.")]
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Approve the plan as previewed.")]
@@ -60,16 +56,6 @@ def plan(request: Words, window: Window = "") -> None:
     raise typer.Exit(EXIT_CODES[status])
 
 
-def stop() -> None:
-    """Stop whatever is running."""
-    with open_runs() as runs:
-        asked = runs.ask_to_stop()
-    emit(
-        {"status": "done", "stopped": asked},
-        f"Stopping {counted(len(asked), 'run')}." if asked else "Nothing is running.",
-    )
-
-
 @contextmanager
 def working(private: bool = False, home: Path | None = None) -> Iterator[Agent]:
     """An agent that Ctrl+C stops in good order. `home` is what apps on a private desktop take as the home folder."""
@@ -83,48 +69,3 @@ def working(private: bool = False, home: Path | None = None) -> Iterator[Agent]:
         for number in (signal.SIGINT, signal.SIGTERM):
             stack.callback(signal.signal, number, signal.signal(number, lambda *_: agent.stop()))
         yield agent
-
-
-@dataclass
-class Console:
-    """Shows a run's events as they come, and puts its approvals to the person at the terminal."""
-
-    agent: Agent
-    _streamed: bool = False
-
-    def __call__(self, event: events.Event) -> None:
-        if isinstance(event, events.Said) and not as_json.get():
-            self._streamed = True
-            print(harmless(event.text), end="", flush=True)
-        elif isinstance(event, events.Previewed):
-            progress(f"The plan:\n{event.text}")
-        elif isinstance(event, events.StepStarted):
-            progress(f"… {replies.described(event.step)}")
-
-    def settled(self, run: Run) -> Run:
-        while run.status == "waiting":
-            try:
-                run = self.agent.answer(run.id, self._approves(), self)
-            except KeyboardInterrupt:
-                run = self.agent.withdraw(run.id, self)
-        return run
-
-    def finish(self, run: Run) -> None:
-        run = self.settled(run)
-        if self._streamed:
-            print()
-        emit(run_view(run), "" if self._streamed and run.status == "done" else run.answer)
-        if run.status == "question":
-            progress(f"To answer: desktop-agent run --continue {'NUMBER' if run.readings else 'WORDS'}")
-        raise typer.Exit(EXIT_CODES[run.status])
-
-    def _approves(self) -> bool:
-        if not sys.stdin or not sys.stdin.isatty():
-            progress("Nobody is at a terminal to approve this. Pass --yes to approve it in advance.")
-            return False
-        progress("Go ahead? [y/N] ", end="")
-        handler = signal.signal(signal.SIGINT, signal.default_int_handler)
-        try:
-            return sys.stdin.readline().strip().casefold() in ("y", "yes")
-        finally:
-            signal.signal(signal.SIGINT, handler)

@@ -1,17 +1,23 @@
-"""The audit trail's commands."""
+"""The commands about past runs."""
 
 import json
+import time
 from datetime import datetime
 from typing import Annotated
 
 import typer
 
 from desktop_agent.agent import replies, syntax
-from desktop_agent.app.views import run_view
-from desktop_agent.app.wiring import open_runs
-from desktop_agent.cli.output import emit, table
-from desktop_agent.cli.running import Console, Yes, working
+from desktop_agent.app.views import Json, run_view, status_view
+from desktop_agent.app.wiring import open_runs, places
+from desktop_agent.cli.console import Console
+from desktop_agent.cli.output import EXIT_CODES, emit, table
+from desktop_agent.cli.running import Yes, working
+from desktop_agent.cli.trail import replay
 from desktop_agent.core.plan import Plan
+from desktop_agent.core.run import Run
+from desktop_agent.store.runs import Runs
+from desktop_agent.store.signals import LIVE
 
 app = typer.Typer(help="What was asked, and what was done.")
 RunId = Annotated[str, typer.Argument(metavar="RUN")]
@@ -23,24 +29,31 @@ def list_() -> None:
     with open_runs() as history:
         runs = history.newest()
     emit(
-        [{"run_id": run.id, "request": run.request, "status": run.status, "job": None} for run in runs],
+        [{"run_id": run.id, "request": run.request, "status": status_view(run.status), "job": None} for run in runs],
         table([(run.id, run.status, " ".join(run.request.split())[:100]) for run in runs], "No runs yet."),
     )
 
 
 @app.command()
 def show(run_id: RunId) -> None:
-    """Show one run."""
+    """Replay one run: what the model read and wrote, what was approved, and each step."""
     with open_runs() as history:
         run = history.load(run_id)
-    steps = [f"  {each.result.status:8}{replies.described(each.step)}" for each in run.attempts]
-    heading = f"{run.start.now:%Y-%m-%d %H:%M}  {run.status}  {run.start.request.text}"
-    emit(run_view(run), "\n".join([heading, *steps, run.answer]))
+        heading = f"Run {run.id}  {run.start.now:%Y-%m-%d %H:%M}  {run.status}"
+        lines = replay(history.stream(run_id), places(run.start.request.folder))
+        emit(_whole(run, history), "\n".join([heading, *lines, run.answer]))
 
 
 @app.command()
 def resume(run_id: RunId, yes: Yes = False) -> None:
-    """Go on with a run from its first unfinished step."""
+    """Go on with a run from its first unfinished step, or let a paused one carry on."""
+    with open_runs() as history:
+        if history.status(run_id) == "paused":
+            history.carry_on(run_id)
+            while history.status(run_id) in LIVE:
+                time.sleep(0.1)
+            emit(run_view(run := history.load(run_id)), run.answer)
+            raise typer.Exit(EXIT_CODES.get(run.status, 1))
     with working() as agent:
         console = Console(agent)
         console.finish(agent.resume(run_id, yes, console))
@@ -50,12 +63,35 @@ def resume(run_id: RunId, yes: Yes = False) -> None:
 def export() -> None:
     """Print every run with all of its events, as JSON."""
     with open_runs() as history:
-        exported = []
-        for run in (history.load(each.id) for each in history.newest()):
-            trail = [
-                {"at": datetime.fromtimestamp(at).astimezone().isoformat(), "event": kind, **body}
-                for at, kind, body in history.trail(run.id)
-            ]
-            plan = syntax.write(Plan(run.done)) if run.status == "done" else ""
-            exported.append({**run_view(run), "request": run.start.conversation, "plan": plan, "events": trail})
+        exported = [_whole(history.load(each.id), history) for each in history.newest()]
     emit(exported, json.dumps(exported, indent=2))
+
+
+def undo(run_id: Annotated[str | None, typer.Argument(metavar="[RUN]")] = None) -> None:
+    """Reverse a run's changes to files. By default, the last run that changed something."""
+    started = time.monotonic()
+    with working() as agent:
+        run, reversals = agent.undo(run_id)
+        answer = replies.undone(run, reversals, agent.places(run.start.request.folder))
+    status = "failed" if any(each.obstacle for each in reversals) or (run.handled and not run.journal) else "done"
+    steps = [
+        {
+            "skill": "undo",
+            "args": {"change": each.action.verb, "source": each.action.source, "target": each.action.target},
+            "status": "failed" if each.obstacle else "ok" if each.was_needed else "empty",
+        }
+        for each in reversals
+    ]
+    seconds = round(time.monotonic() - started, 3)
+    outcome = {"status": status, "answer": answer, "steps": steps, "model_calls": 0, "seconds": seconds}
+    emit({"run_id": run.id, **outcome}, answer)
+    raise typer.Exit(EXIT_CODES[status])
+
+
+def _whole(run: Run, history: Runs) -> Json:
+    trail = [
+        {"at": datetime.fromtimestamp(at).astimezone().isoformat(), "event": kind, **body}
+        for at, kind, body in history.trail(run.id)
+    ]
+    plan = syntax.write(Plan(run.done)) if run.status == "done" and not run.undone else ""
+    return {**run_view(run), "request": run.start.conversation, "plan": plan, "events": trail}

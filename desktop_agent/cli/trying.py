@@ -15,8 +15,9 @@ from desktop_agent.agent.planner import Chat
 from desktop_agent.app.config import load_config, model_checks
 from desktop_agent.app.views import look_view, run_view
 from desktop_agent.app.wiring import open_agent
-from desktop_agent.cli.output import emit, progress, table
-from desktop_agent.cli.running import EXIT_CODES, Console, Window, working
+from desktop_agent.cli.console import Console
+from desktop_agent.cli.output import EXIT_CODES, emit, progress, table
+from desktop_agent.cli.running import Window, working
 from desktop_agent.core import events
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError, Failed, Question

@@ -1,11 +1,13 @@
 """What the gate rules on: one concrete effect on the world, and the grants that cover such effects."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
 Effect = Literal["read", "write", "trash", "see", "control", "launch", "clipboard", "notify"]
 Decision = Literal["allow", "ask", "deny"]
+Lasting = Literal["once", "run", "always"]
+"""An approval holds for the previewed arguments, or for their skill, effect and scope: in this run, or for good."""
 
 HARMLESS: frozenset[Effect] = frozenset({"read", "see", "notify"})
 """Effects that change nothing."""
@@ -23,8 +25,18 @@ class Action:
     """The file that is made or changed."""
     app: str = ""
     """The app that is seen or controlled, in lower case."""
-    detail: str = field(default="", compare=False)
-    """The rest of the sentence, for the user alone: an approval holds whatever this says."""
+    detail: str = ""
+    """The rest of the sentence: the text, the keys or the control."""
+
+    @property
+    def scope(self) -> "Action":
+        """What can be approved while the text is not yet known."""
+        return replace(self, detail="")
+
+    @property
+    def is_final(self) -> bool:
+        """Whether it changes something that undo cannot put back."""
+        return self.effect not in HARMLESS | UNDOABLE
 
     @property
     def paths(self) -> tuple[Path, ...]:
@@ -38,3 +50,5 @@ class Grant:
     effect: Effect | None = None
     folder: Path | None = None
     app: str = ""
+    definition: str = ""
+    """That of the skill when this was granted. If it has changed since, only a deny or an ask still holds."""

@@ -65,3 +65,5 @@ class Reached:
     done: tuple[str, ...] = ()
     """Each act, in words."""
     noted: str = ""
+    left: str = ""
+    """A sentence on the click that was left to the user."""

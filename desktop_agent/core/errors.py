@@ -19,6 +19,20 @@ class Denied(AgentError):
     """The gate refused, or needs an approval that was not given."""
 
 
+class NeedsApproval(AgentError):
+    """An input goes beyond what was approved, and has not been sent. The message is the question."""
+
+
+class LeftToUser(AgentError):
+    """The request keeps this last click for the user, so it has not been made."""
+
+
+class TakenOver(AgentError):
+    """The user has the mouse or the keyboard. `untyped` is what is left of a text that was broken off."""
+
+    untyped: str | None = None
+
+
 class TimedOut(AgentError):
     """A time limit passed."""
 

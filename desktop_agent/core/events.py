@@ -1,11 +1,12 @@
 """A run is a stream of these. The CLI, the audit trail and resuming all read the same stream."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 from typing import Literal
 
-from desktop_agent.core.action import Action
+from desktop_agent.core.action import Action, Grant, Lasting
 from desktop_agent.core.plan import Plan, Step
 from desktop_agent.core.result import Result
 
@@ -43,12 +44,18 @@ class Consulted:
     role: str
     seconds: float
     output: str
+    input: str = ""
+    """The prompt, less the role's fixed prefix."""
+    hashes: Mapping[str, str] = field(default_factory=dict)
+    """Of the model, its adapter and the fixed prefix."""
 
 
 @dataclass(frozen=True)
 class Planned:
     plan: Plan
     why: Literal["request", "fallback", "replan"] = "request"
+    hashes: Mapping[str, str] = field(default_factory=dict)
+    """Of each skill that it calls."""
 
 
 @dataclass(frozen=True)
@@ -58,11 +65,43 @@ class Previewed:
     text: str
     actions: tuple[tuple[Action, ...], ...]
     """For each step of the plan, what it would do."""
+    grants: tuple[Grant, ...] = ()
+    """What an answer that lasts would allow."""
 
 
 @dataclass(frozen=True)
 class Answered:
     approved: bool
+    lasting: Lasting = "once"
+    by: Literal["user", "--yes"] = "user"
+
+
+@dataclass(frozen=True)
+class Asked:
+    """A question in the middle of a step, and its answer. The app is live, so it is put at once or not at all."""
+
+    text: str
+    approved: bool
+
+
+@dataclass(frozen=True)
+class Paused:
+    """The user, or another run, has the mouse."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class CarriedOn:
+    pass
+
+
+@dataclass(frozen=True)
+class Handled:
+    """Something was done on the desktop, where undo does not reach."""
+
+    text: str
+    picture: Path | None = None
 
 
 @dataclass(frozen=True)
@@ -78,6 +117,26 @@ class Changing:
     action: Action
     size: int
     """How long the target was before."""
+    modified: int = 0
+    """In nanoseconds. This and `identity` are of the file that is moved, trashed or changed."""
+    identity: str = ""
+    """Its inode or, for one that is added to, its fingerprint."""
+    kept: Path | None = None
+    """A copy of the file that an app will save over, or of the bytes that will be added."""
+
+
+@dataclass(frozen=True)
+class Made:
+    """What a file holds as the run leaves it, so that undo can tell whether it was changed since."""
+
+    target: Path
+    fingerprint: str
+
+
+@dataclass(frozen=True)
+class Undone:
+    change: int
+    """Which of the run's `Changing` events, counted from 0."""
 
 
 @dataclass(frozen=True)
@@ -108,5 +167,6 @@ class Resumed:
 
 
 Event = (
-    Started | Consulted | Planned | Previewed | Answered | StepStarted | Changing | StepEnded | Said | Ended | Resumed
-)
+    Started | Consulted | Planned | Previewed | Answered | Asked | Paused | CarriedOn | StepStarted | Changing | Made
+    | Handled | StepEnded | Said | Ended | Resumed | Undone
+)  # fmt: skip

@@ -47,6 +47,9 @@ class Model(Protocol):
     def training(self, role: Role) -> Training | None:
         """None when the role has no adapter, and must be prompted with worked examples."""
 
+    def identity(self, role: Role) -> str:
+        """Names what the role runs on, by hash where that is known."""
+
     def readings(self, prompt: Prompt, grammar: str, deadline: Deadline, rivals: int = 0) -> list[Reading]:
         """The greedy output under a GBNF grammar, and up to `rivals` other likely ones; the likeliest comes first."""
 

@@ -1,7 +1,11 @@
 """Small pieces of wording that replies and previews share."""
 
+import hashlib
 import unicodedata
 from collections.abc import Sequence
+
+# Letters, marks and signs by their category, which nevertheless draw nothing.
+_BLANK = frozenset("\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0").union(map(chr, range(0xE0100, 0xE01F0)))
 
 
 def counted(count: int, noun: str) -> str:
@@ -20,8 +24,17 @@ def visible(text: str, keep: str = "") -> str:
     """Shows control and invisible characters as escapes, so that a name cannot hide or fake a part of a message."""
     hidden = ("Cc", "Cf", "Cs", "Zl", "Zp")
     return "".join(
-        ascii(char)[1:-1] if char not in keep and unicodedata.category(char) in hidden else char for char in text
+        ascii(char)[1:-1] if char not in keep and (unicodedata.category(char) in hidden or char in _BLANK) else char
+        for char in text
     )
+
+
+def abridged(text: str, most: int = 2000) -> str:
+    """A hash stands for what is cut, so that approving one text never approves another."""
+    if len(text) <= most:
+        return text
+    rest = hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()[:16]
+    return f"{text[:most]}… and {counted(len(text) - most, 'more character')} (hash {rest})"
 
 
 def in_bytes(size: float) -> str:

@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from desktop_agent.core import events
-from desktop_agent.core.action import Action
+from desktop_agent.core.action import Action, Grant
 from desktop_agent.core.plan import Plan, Step
 from desktop_agent.core.result import Result
 
-Status = events.Ending | Literal["running", "waiting", "interrupted"]
+Status = events.Ending | Literal["running", "waiting", "paused", "interrupted"]
 
 
 @dataclass
@@ -26,6 +26,11 @@ class Run:
     approved: tuple[tuple[Action, ...], ...] | None = None
     unfinished: list[Action] | None = None
     """The changes of a step that has started and not succeeded."""
+    grants: tuple[Grant, ...] = ()
+    """Those that last for this run."""
+    journal: list[events.Changing | events.Made] = field(default_factory=list)
+    undone: set[int] = field(default_factory=set)
+    handled: list[str] = field(default_factory=list)
     readings: tuple[Plan, ...] = ()
     yes: bool = False
     replans: int = 0
@@ -48,7 +53,7 @@ class Run:
         return self.plan.steps[len(self.results) :]
 
     def apply(self, event: events.Event, at: float) -> None:
-        if self._last and self.status == "running" and not isinstance(event, events.Resumed):
+        if self._last and self.status == "running" and not isinstance(event, events.Resumed | events.Undone):
             self.seconds += at - self._last
         self._last = at
         match event:
@@ -59,14 +64,27 @@ class Run:
                 self.replans += why == "replan"
             case events.Previewed():
                 self.status, self.preview, self.answer = "waiting", event, event.text
-            case events.Answered(approved):
+            case events.Answered(approved, lasting):
                 self.status, self.answer = "running", ""
                 if approved and self.preview:
                     self.approved = self.preview.actions
+                    self.grants += self.preview.grants if lasting == "run" else ()
+            case events.Paused(text):
+                self.status, self.answer = "paused", text
+            case events.CarriedOn():
+                self.status, self.answer = "running", ""
             case events.StepStarted():
                 self.unfinished = []
-            case events.Changing(action) if self.unfinished is not None:
-                self.unfinished.append(action)
+            case events.Changing(action):
+                self.journal.append(event)
+                if self.unfinished is not None:
+                    self.unfinished.append(action)
+            case events.Made():
+                self.journal.append(event)
+            case events.Undone(change):
+                self.undone.add(change)
+            case events.Handled(text):
+                self.handled.append(text)
             case events.StepEnded(result=result):
                 self.attempts.append(event)
                 if result.succeeded:

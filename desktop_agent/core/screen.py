@@ -1,7 +1,8 @@
 """What is on the screen, what a backend does there (`Desktop`), and what a skill may do there (`Screen`)."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple, Protocol
@@ -124,8 +125,40 @@ class Acted:
     had_effect: bool
 
 
+@dataclass(frozen=True)
+class Hotkeys:
+    stop: Chord = ("ctrl", "alt", "x")
+    carry_on: Chord = ("ctrl", "alt", "c")
+
+
+class Veto(Protocol):
+    """Sees each of the operator's inputs once its target is known, and raises to keep it from being sent."""
+
+    def pressing(self, control: Element, view: View) -> None: ...
+
+    def keying(self, chord: Chord, view: View) -> None: ...
+
+    def entering(self, text: str, field: Element | None, view: View) -> None:
+        """With no field, the text goes to whatever has the focus."""
+
+
+class Custody(Protocol):
+    """One run's hold on a display."""
+
+    hotkeys: Hotkeys
+
+    def take_mouse(self, deadline: Deadline) -> bool:
+        """False while another run has it. From now on, input that we did not send raises TakenOver."""
+
+    def asking(self) -> AbstractContextManager[None]:
+        """While an approval is open, no run sends input to the display."""
+
+
 class Desktop(Protocol):
     """One display, unguarded. A method that sends input first brings its window to the front."""
+
+    def guarded(self, stop: Callable[[], None], carry_on: Callable[[], None]) -> AbstractContextManager[Custody]:
+        """Listens for the hotkeys and, once the mouse is taken, for the pointer in a corner."""
 
     def windows(self, deadline: Deadline) -> list[Window]:
         """The apps' windows, topmost first."""
@@ -148,7 +181,7 @@ class Desktop(Protocol):
     def survey(self, window: Window, goal: str, deadline: Deadline) -> View:
         """Once the window is still: all that it offers, off screen and in closed menus too, less any echo of `goal`."""
 
-    def act(self, window: Window, act: Act, goal: str, explore: bool, deadline: Deadline) -> Acted:
+    def act(self, window: Window, act: Act, goal: str, explore: bool, veto: Veto, deadline: Deadline) -> Acted:
         """With `explore`, a target that is not there is searched for. Fails unless what was set reads back."""
 
     def screenshot(self, window: Window | None, deadline: Deadline) -> bytes:
@@ -169,6 +202,9 @@ class Desktop(Protocol):
         """Returns the new file, to whose name the app may have added an extension."""
 
     def open_in(self, window: Window, path: Path, deadline: Deadline) -> None: ...
+
+    def choose_file(self, window: Window, path: Path, deadline: Deadline) -> None:
+        """Enters the path in the file dialog that is open, and answers no question about overwriting."""
 
     def read_clipboard(self, deadline: Deadline) -> str: ...
 
@@ -223,11 +259,17 @@ class Screen(Protocol):
     def take_over(self, goal: str, window: str = "") -> str:
         """Asks for the app as a whole, since the acts that a goal will take are not known in advance."""
 
+    def brief(self, goal: str) -> str:
+        """The goal as the operator gets it: with stand-ins for secrets, and without what the user keeps to do."""
+
     def survey(self, goal: str) -> View:
         """Of the window that was taken over. Not in a rehearsal."""
 
     def act(self, act: Act, goal: str, explore: bool) -> Acted:
-        """In the window that was taken over. Not in a rehearsal."""
+        """In the window that was taken over. Not in a rehearsal. Raises LeftToUser."""
+
+    def choose_file(self, words: str) -> str:
+        """Enters a path in the open file dialog of the window that was taken over, and tells what for."""
 
     def screenshot(self, window: str = "") -> bytes:
         """A PNG; of the whole screen when no window was named, opened or focused. Empty in a rehearsal."""

@@ -84,6 +84,8 @@ class Skill:
     fallback: str = ""
     """A skill to try with the same arguments when this one fails."""
     records: Mapping[str, type] = field(default_factory=dict)
+    definition: str = ""
+    """For a skill that is not built in, a hash of all that defines it."""
 
     def __post_init__(self) -> None:
         # These names enter the grammar and the prompt as they are.

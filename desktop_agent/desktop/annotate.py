@@ -1,12 +1,24 @@
 """Draws what was seen onto a picture of the window."""
 
 import io
+from collections.abc import Iterable
 from pathlib import Path
 
 from desktop_agent.core.errors import Failed
-from desktop_agent.core.screen import View
+from desktop_agent.core.screen import Box, View
 
 _COLOURS = {"tree": "#0a7d32", "ocr": "#c2185b"}
+
+
+def masked(png: bytes, origin: Box, boxes: Iterable[Box]) -> bytes:
+    """A screenshot that was taken at `origin`, with these parts of the screen blacked out."""
+    from PIL import Image
+
+    image, out = Image.open(io.BytesIO(png)).convert("RGB"), io.BytesIO()
+    for box in boxes:
+        image.paste("black", (box.x - origin.x, box.y - origin.y, box.right - origin.x, box.bottom - origin.y))
+    image.save(out, "PNG")
+    return out.getvalue()
 
 
 def draw(png: bytes, view: View, out: Path) -> None:

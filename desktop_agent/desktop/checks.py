@@ -25,11 +25,20 @@ def checks(env: Mapping[str, str]) -> list[tuple[str, bool, str]]:
     try:
         found = [_try(client, "display")]
         if found[0][1]:
-            found += [_try(client, ability) for ability in ABILITIES]
+            found += [*(_try(client, ability) for ability in ABILITIES), _stop_key(client)]
     finally:
         client.shutdown()
     lack = virtual.lacking(env)
     return [*found, ("private desktop", not lack, lack or "Xvfb, openbox, D-Bus and AT-SPI are installed")]
+
+
+def _stop_key(client: DesktopClient) -> tuple[str, bool, str]:
+    try:
+        with client.guarded(lambda: None, lambda: None) as custody:
+            custody.take_mouse(Deadline().within(60))
+    except AgentError as error:
+        return "stop key", False, str(error)
+    return "stop key", True, "+".join(custody.hotkeys.stop)
 
 
 def _try(client: DesktopClient, ability: str) -> tuple[str, bool, str]:

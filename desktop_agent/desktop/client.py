@@ -5,20 +5,23 @@ worker, and this side only waits, watching the deadline.
 """
 
 import contextlib
+import itertools
 import multiprocessing
 import subprocess
 import sys
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, cast
 
 from desktop_agent.core.acts import Act
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError, Failed
-from desktop_agent.core.screen import Acted, App, Chord, Element, View, Window
+from desktop_agent.core.screen import Acted, App, Chord, Custody, Element, Hotkeys, Veto, View, Window
+from desktop_agent.desktop.custody import Sentinel
 
-_POLL = 0.02
+_POLL = 0.01
 _GRACE = 0.3
 
 
@@ -70,11 +73,37 @@ class _Worker:
                 self.receive()
 
 
+@dataclass
+class _Custody:
+    hotkeys: Hotkeys
+    env: Mapping[str, str]
+    sentinel: Sentinel | None
+    """None where there is no display to watch."""
+    begin_turn: Callable[[], None]
+
+    def take_mouse(self, deadline: Deadline) -> bool:
+        require_x11(self.env)
+        assert self.sentinel
+        if is_taken := self.sentinel.take_mouse(deadline):
+            self.begin_turn()
+        return is_taken
+
+    def asking(self) -> contextlib.AbstractContextManager[None]:
+        return self.sentinel.asking() if self.sentinel else contextlib.nullcontext()
+
+
 class DesktopClient:
     """Implements `Desktop` for the display that `env` names. Nothing starts until the first call."""
 
-    def __init__(self, env: Mapping[str, str]) -> None:
+    def __init__(
+        self, env: Mapping[str, str], hotkeys: Hotkeys | None = None, users_env: Mapping[str, str] | None = None
+    ) -> None:
+        """`users_env` names the display that the user sits at, if that is another. The stop key works there too."""
         self._env = dict(env)
+        self._hotkeys = hotkeys or Hotkeys()
+        self._users_env = users_env or {}
+        self._turns = itertools.count(1)
+        self._turn = 0
         self._worker: _Worker | None = None
         self._lock = threading.Lock()
 
@@ -92,9 +121,25 @@ class DesktopClient:
         if worker.keyboard:
             mender = _Worker(self._env)
             with contextlib.suppress(OSError):
-                mender.pipe.send(("mend_keyboard", (worker.keyboard,), 10))
+                mender.pipe.send(("mend_keyboard", (worker.keyboard,), 10, 0))
                 mender.pipe.poll(10)
             mender.end()
+
+    @contextlib.contextmanager
+    def guarded(self, stop: Callable[[], None], carry_on: Callable[[], None]) -> Iterator[Custody]:
+        def post(env: Mapping[str, str]) -> Sentinel | None:
+            with contextlib.suppress(Failed):
+                require_x11(env)
+                return stack.enter_context(contextlib.closing(Sentinel(env, self._hotkeys, stop, carry_on)))
+            return None
+
+        def begin_turn() -> None:
+            self._turn = next(self._turns)
+
+        with contextlib.ExitStack() as stack:
+            stack.callback(setattr, self, "_turn", self._turn)
+            post(self._users_env)
+            yield _Custody(self._hotkeys, self._env, post(self._env), begin_turn)
 
     def _call(self, method: str, *args: object, deadline: Deadline) -> Any:
         require_x11(self._env)
@@ -115,7 +160,7 @@ class DesktopClient:
         worker = self._worker = self._worker or _Worker(self._env)
         reusable = False
         try:
-            worker.pipe.send((method, args, deadline.remaining))
+            worker.pipe.send((method, args, deadline.remaining, self._turn))
             while True:
                 deadline.check()
                 if worker.pipe.poll(_POLL):
@@ -155,8 +200,8 @@ class DesktopClient:
     def survey(self, window: Window, goal: str, deadline: Deadline) -> View:
         return cast(View, self._call("survey", window, goal, deadline=deadline))
 
-    def act(self, window: Window, act: Act, goal: str, explore: bool, deadline: Deadline) -> Acted:
-        return cast(Acted, self._call("act", window, act, goal, explore, deadline=deadline))
+    def act(self, window: Window, act: Act, goal: str, explore: bool, veto: Veto, deadline: Deadline) -> Acted:
+        return cast(Acted, self._call("act", window, act, goal, explore, veto, deadline=deadline))
 
     def screenshot(self, window: Window | None, deadline: Deadline) -> bytes:
         return bytes(self._call("screenshot", window, deadline=deadline))
@@ -181,6 +226,9 @@ class DesktopClient:
 
     def open_in(self, window: Window, path: Path, deadline: Deadline) -> None:
         self._call("open_in", window, path, deadline=deadline)
+
+    def choose_file(self, window: Window, path: Path, deadline: Deadline) -> None:
+        self._call("choose_file", window, path, deadline=deadline)
 
     def read_clipboard(self, deadline: Deadline) -> str:
         return str(self._call("read_clipboard", deadline=deadline))

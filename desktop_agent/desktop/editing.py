@@ -4,7 +4,7 @@ from functools import partial
 
 from desktop_agent.core.acts import Aim
 from desktop_agent.core.errors import Failed
-from desktop_agent.core.screen import Element
+from desktop_agent.core.screen import Element, Veto
 from desktop_agent.desktop import aiming
 from desktop_agent.desktop.labels import document_lines
 from desktop_agent.desktop.reaching import reach, usable
@@ -14,10 +14,11 @@ _FARTHEST = 4000
 """How many characters the caret is walked past, at most."""
 
 
-def select(watch: Watch, aim: Aim) -> None:
+def select(watch: Watch, aim: Aim, veto: Veto) -> None:
     surface = watch.surface
     if not (found := _place(watch, aim)):
-        box = reach(watch, aim).box
+        veto.pressing(element := reach(watch, aim), watch.view())  # A drag within a button presses it.
+        box = element.box
         watch.after(partial(surface.drag, (box.x, box.centre[1]), (box.right, box.centre[1])))
         return
     holder, start, length = found

@@ -16,8 +16,6 @@ _LEAST_SURE = 0.6
 
 @functools.cache
 def _engine() -> Any:
-    # onnxruntime reads this as it loads; turning telemetry off afterwards can come after the first upload.
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     import rapidocr
 
     models = Path(rapidocr.__file__).parent / "models"

@@ -25,9 +25,10 @@ def _serve(pipe: Connection, stop: threading.Event) -> None:
     while not stop.is_set():
         if not pipe.poll(0.1):
             continue
-        method, args, seconds = pipe.recv()
+        method, args, seconds, turn = pipe.recv()
         try:
             desktop = desktop or X11Desktop(lambda changes: pipe.send(("keyboard", changes)))
+            desktop.begin_turn(turn)
             pipe.send(("value", getattr(desktop, method)(*args, Deadline(stop).within(seconds))))
         except AgentError as error:
             pipe.send(("error", error))

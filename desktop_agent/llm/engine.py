@@ -17,6 +17,7 @@ from desktop_agent.core.model import Prompt, Reading, Role, Training
 from desktop_agent.llm import child
 from desktop_agent.llm.adapters import Adapter, read_adapter
 from desktop_agent.llm.catalog import ModelName
+from desktop_agent.llm.hashes import file_hash
 from desktop_agent.llm.library import Library, to_stderr
 from desktop_agent.llm.messages import Cancel, Done, Message, Notice, Refused, Request, Resources, Text, receive, send
 
@@ -46,6 +47,7 @@ class Engine:
         self.choices = choices
         self.evaluated = 0
         """How many tokens the model computed in the latest call. A restored prefix adds none."""
+        self._folder = models_folder
         self._library = Library(models_folder)
         self._resources = resources or Resources()
         self._say = say
@@ -65,6 +67,11 @@ class Engine:
     def training(self, role: Role) -> Training | None:
         adapter = self.choices[role].adapter
         return adapter.training if adapter else None
+
+    def identity(self, role: Role) -> str:
+        choice = self.choices[role]
+        files = [self._library.path(choice.model), *([choice.adapter.file] if choice.adapter else [])]
+        return " + ".join(f"{file.name} sha256:{file_hash(file, self._folder)}" for file in files)
 
     def readings(self, prompt: Prompt, grammar: str, deadline: Deadline, rivals: int = 0) -> list[Reading]:
         return self._ask(Request("readings", *self._files(prompt), self._resources, prompt, grammar, rivals), deadline)

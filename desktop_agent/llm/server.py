@@ -39,6 +39,9 @@ class ServerModel:
     def training(self, role: Role) -> Training | None:
         return None
 
+    def identity(self, role: Role) -> str:
+        return f"{self._model} at {self.url}".strip()
+
     def readings(self, prompt: Prompt, grammar: str, deadline: Deadline, rivals: int = 0) -> list[Reading]:
         """Always one reading, at probability 1: a server does not say what else the grammar allowed."""
         return [self._complete(prompt, grammar, lambda _: None, deadline)]

@@ -1,55 +1,37 @@
 """The desktop as skills get it: every call passes the gate, and a rehearsal goes no further."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
-from desktop_agent.core.action import Action, Effect
-from desktop_agent.core.acts import Act
-from desktop_agent.core.deadline import Deadline
-from desktop_agent.core.errors import Denied, Question
-from desktop_agent.core.screen import Acted, App, Chord, Desktop, Screen, View, Window
-from desktop_agent.desktop import keys as key_names
-from desktop_agent.safety.gate import Gate
+from desktop_agent.core.action import Action
+from desktop_agent.core.errors import Failed, NeedsApproval, Question
+from desktop_agent.core.phrases import abridged
+from desktop_agent.core.screen import App, Chord, View, Window
+from desktop_agent.safety import bounds
+from desktop_agent.safety.caution import Caution
 from desktop_agent.safety.openable import require_document, require_web_address
+from desktop_agent.safety.operating import Operating
 from desktop_agent.safety.protected import real, resolved
-from desktop_agent.safety.target import Target, Targets, titled_file
+from desktop_agent.safety.session import Sender
+from desktop_agent.safety.target import Target
 
-_NEED_A_GRANT = {"control": ("terminal", "run dialog", "password manager"), "see": ("password manager",)}
-# These reach the desktop itself, whose run dialogs and consoles take the keyboard without being windows.
-_SYSTEM_CHORDS: frozenset[Chord] = frozenset({
-    ("super",), ("super", "r"), ("super", "s"), ("super", "a"), ("super", "d"), ("super", "p"), ("super", " "),
-    ("alt", " "), ("alt", "f1"), ("alt", "f2"), ("alt", "f3"), ("ctrl", "alt", "backspace"), ("ctrl", "alt", "delete"),
-    *(("ctrl", "alt", f"f{number}") for number in range(1, 13)),
-})  # fmt: skip
+T = TypeVar("T")
 
 
-class DesktopSession:
-    """One run's dealings with the desktop. A rehearsal and the real run each have their own."""
-
-    def __init__(self, desktop: Desktop, rehearsing: bool, window: str = "") -> None:
-        self._desktop = desktop
-        self._rehearsing = rehearsing
-        self._targets = Targets(desktop, rehearsing, window)
-
-    @property
-    def target_title(self) -> str:
-        """The window that the next step would act in. A resumed run passes it back as `window`."""
-        return self._targets.title
-
-    def handle(self, gate: Gate, deadline: Deadline) -> Screen:
-        return GuardedDesktop(self._desktop, self._targets, gate, deadline, self._rehearsing)
-
-
-class GuardedDesktop:
+class GuardedDesktop(Operating):
     """Implements `Screen`, for one step."""
 
-    def __init__(self, desktop: Desktop, targets: Targets, gate: Gate, deadline: Deadline, rehearsing: bool) -> None:
-        self._desktop = desktop
-        self._targets = targets
-        self._gate = gate
-        self._deadline = deadline
-        self._rehearsing = rehearsing
+    def __init__(self, sender: Sender) -> None:
+        super().__init__(sender)
+        self._gate = sender.gate
+        self._deadline = sender.deadline
+        self._desktop = sender.session.desktop
+        self._targets = sender.session.targets
+        self._vault = sender.session.vault
+        self._overseer = sender.session.overseer
 
     def find_app(self, words: str) -> App:
         return self._desktop.find_app(words, self._deadline)
@@ -74,208 +56,193 @@ class GuardedDesktop:
         return self._launch(app, url, None)
 
     def focus(self, window: str) -> str:
-        target = self._targets.resolve(window, self._deadline)
+        target = self._sender.resolve(window)
         self._gate.check(Action("control", "Switch to", app=target.app.key))
-        if live := self._live(target):
-            self._desktop.focus(live, self._deadline)
+        if self._overseer and (live := target.window):
+            self._sender.patiently(lambda: self._desktop.focus(live, self._deadline))
         self._targets.current = target
         return target.app.name
 
     def close(self, window: str = "") -> str:
         current = self._targets.current
-        target = self._control(window, "Close")
+        target = self._sender.control(window, "Close")
         self._targets.current = current or target
-        if live := self._live(target):
-            self._desktop.close(live, self._deadline)
+        self._sender.send(target, "Close", "the window", lambda live, _: self._desktop.close(live, self._deadline))
         self._targets.closed(target)
         return target.app.name
 
     def click(self, control: str, window: str = "") -> str:
         if not control.strip():
             raise Question("What should I click?", "control", "missing")
-        target = self._control(window, "Click", f'"{control}"')
-        if live := self._live(target):
-            self._desktop.click(live, control, self._deadline)
-        return self._worked(target)
+        target = self._choosing(window, "Click", f'"{control}"', control)
+        # Even a click in there could open, or write over, a file that the gate never heard of.
+        if self._overseer and control.strip().casefold() not in ("cancel", "取消"):
+            self._sender.refuse_file_dialog(target)
+        self._sender.send(
+            target, "Click", f'"{control}"', lambda live, _: self._desktop.click(live, control, self._deadline)
+        )
+        return target.app.name
 
     def menu(self, items: Sequence[str], window: str = "") -> str:
         if not items:
             raise Question("Which menu item?", "item", "missing")
-        target = self._control(window, "Choose", " > ".join(items))
-        if live := self._live(target):
-            self._desktop.menu(live, items, self._deadline)
-        return self._worked(target)
-
-    def type(self, text: str, window: str = "") -> str:
-        target = self._control(window, "Type", f'"{text}"')
-        if live := self._live(target):
-            self._refuse_file_dialog(target)
-            self._desktop.type(live, text, self._deadline)
-        return self._worked(target)
-
-    def press(self, keys: str, window: str = "") -> str:
-        for chord in _chords(keys):
-            target = self._control(window, "Press", keys)
-            if live := self._live(target):
-                if len(chord[-1]) == 1 or chord[-1] == "insert":
-                    self._refuse_file_dialog(target)
-                self._desktop.press(live, chord, self._deadline)
-            self._worked(target)
+        target = self._choosing(window, "Choose", path := " > ".join(items), items[-1])
+        self._sender.send(target, "Choose", path, lambda live, _: self._desktop.menu(live, items, self._deadline))
         return target.app.name
 
+    def type(self, text: str, window: str = "") -> str:
+        target = self._sender.resolve(window)
+        is_foreign = self._sender.caution(target).is_foreign(text)
+        # Only the user's own words can name a secret.
+        marked = "" if is_foreign else self._vault.marked(text, self._sender.session.request)
+        secrets = self._vault.named_in(marked, target.app)
+        told = f'the secret "{secrets[marked]}"' if marked in secrets else f'"{abridged(marked or text)}"'
+        self._sender.control(window, "Type", told)
+        for reference, name in secrets.items() if self._overseer else ():
+            text = marked = marked.replace(reference, self._vault.value(name))
+            self._sender.session.given_secrets.add(target.app.key)
+
+        def call(live: Window, caution: Caution) -> None:
+            self._sender.refuse_file_dialog(target)
+            if secrets and self._sender.untyped:
+                raise Failed("You took over in the middle of the secret, so I did not type the rest.", "surprise")
+            if is_foreign:
+                caution.entering(self._sender.untyped or text, None, self._desktop.look(live, False, self._deadline))
+            self._desktop.type(live, self._sender.untyped or text, self._deadline)
+
+        self._sender.send(target, "Type", told, call)
+        return target.app.name
+
+    def press(self, keys: str, window: str = "") -> str:
+        app = self._sender.resolve(window).app
+        for chord in bounds.chords(keys, app):
+            self._press(self._sender.control(window, "Press", keys), chord)
+        return app.name
+
     def document(self, window: str = "") -> Path | None:
-        return self._targets.resolve(window, self._deadline).document
+        return self._sender.resolve(window).document
 
     def save(self, window: str = "") -> bool:
-        target = self._control(window, "Save", "the open document")
-        if document := target.document:
-            self._gate.check(Action("write", "Save", target=document, app=target.app.key))
-        elif target.window and (shown := titled_file(target.window.title, self._gate.policy.places.home)):
-            # A title can change before the run, so it is never part of what is approved; but it can forbid.
-            self._refuse_if_denied(Action("write", "Save", target=shown, app=target.app.key))
-        live = self._live(target)
-        saved = self._desktop.save(live, document, self._deadline) if live else True
-        self._worked(target)
-        return saved
+        target = self._sender.control(window, "Save", "the open document")
+        document = target.document
+        action = Action("write", "Save", target=document, app=target.app.key)
+
+        def call(live: Window, _: Caution) -> bool:
+            return self._desktop.save(live, document, self._deadline)
+
+        if document:
+            self._gate.check(action)
+        if document and self._overseer:
+            self._overseer.journal.before(action)
+        saved = self._sender.send(target, "Save", "the document", call)
+        if document and self._overseer:
+            self._overseer.journal.made(document)
+        return saved is not False
 
     def save_as(self, path: Path, window: str = "") -> Path:
-        target = self._control(window, "Save", "through its file dialog")
+        target = self._sender.control(window, "Save", "through its file dialog")
         if resolved(path) == target.document:
             self.save(window)
             return path
-        self._gate.check(Action("write", "Write", target=real(path), detail="the open document"))
-        if live := self._live(target):
+        self._gate.check(action := Action("write", "Write", target=real(path), detail="the open document"))
+        if self._overseer:
             # The skill asks the same in the rehearsal, where it knows what earlier steps will have moved away.
             if os.path.lexists(path):
                 raise Question(f"{path.name} already exists, and I never overwrite a file.", "file", "exists")
+            self._overseer.journal.before(action)
+
+        def call(live: Window, _: Caution) -> Path:
             saved = self._desktop.save_as(live, path, self._deadline)
+            target.document = resolved(path)
+            return saved
+
+        saved = self._sender.send(target, "Save", f"as {self._gate.policy.places.show(path)}", call) or path
+        if self._overseer:
+            if saved != path:  # The app has added an extension.
+                self._overseer.journal.before(Action("write", "Write", target=real(saved)))
+            self._overseer.journal.made(saved)
         else:
-            saved = path
-        target.document = resolved(path)
-        self._worked(target)
+            target.document = resolved(path)
         return saved
 
     def open_in(self, path: Path, window: str = "") -> str:
         path = resolved(path)
-        target = self._control(window, "Open", f"{self._gate.policy.places.show(path)} through its file dialog")
+        shown = self._gate.policy.places.show(path)
+        target = self._sender.control(window, "Open", f"{shown} through its file dialog")
         self._gate.check(Action("read", "Read", path, app=target.app.key))
         if target.app.kind == "file manager":
             require_document(path)
-        if live := self._live(target):
+
+        def call(live: Window, _: Caution) -> None:
             self._desktop.open_in(live, path, self._deadline)
-        target.document = path
-        return self._worked(target)
+            target.document = path
+
+        self._sender.send(target, "Open", shown, call)
+        if not self._overseer:
+            target.document = path
+        return target.app.name
 
     def look(self, window: str = "") -> View | None:
-        live = self._see(window, "Read")
-        return self._desktop.look(live, False, self._deadline) if live else None
-
-    def take_over(self, goal: str, window: str = "") -> str:
-        app = self._targets.resolve(window, self._deadline).app
-        reach = "; a file manager can reach any of your files" * (app.kind == "file manager")
-        return self._worked(self._control(window, "Operate", f'{app.name} with mouse and keyboard, to "{goal}"{reach}'))
-
-    def survey(self, goal: str) -> View:
-        live = self._see("", "Read")
-        assert live
-        return self._desktop.survey(live, goal, self._deadline)
-
-    def act(self, act: Act, goal: str, explore: bool) -> Acted:
-        target = self._control("", "Operate")
-        if act.verb == "press":
-            _chords(act.value)
-        # Even a click in there could open, or write over, a file that the gate never heard of.
-        if (act.verb, act.value) != ("press", "escape"):
-            self._refuse_file_dialog(target)
-        live = self._live(target)
-        assert live
-        acted = self._desktop.act(live, act, goal, explore, self._deadline)
-        self._worked(target)
-        return acted
+        return self._see(
+            window, "Read", lambda live: self._vault.veiled(self._desktop.look(live, False, self._deadline))
+        )
 
     def screenshot(self, window: str = "") -> bytes:
-        live = None
         if window or self._targets.title:
-            live = self._see(window, "Capture")
-        else:
-            self._gate.check(Action("see", "Capture", detail="the whole screen"))
-            # An app that may not be seen is not to be seen along with the rest either.
-            for each in self._desktop.windows(self._deadline):
-                self._require_grant(each.app, "see")
-                self._refuse_if_denied(Action("see", "Capture", app=each.app.key))
-        return b"" if self._rehearsing else self._desktop.screenshot(live, self._deadline)
+            return self._see(window, "Capture", lambda live: self._desktop.screenshot(live, self._deadline)) or b""
+        self._gate.check(Action("see", "Capture", detail="the whole screen"))
+        # An app that may not be seen is not to be seen along with the rest either.
+        for each in self._desktop.windows(self._deadline):
+            bounds.require_visible(self._gate, Target(each.app, each))
+        return self._desktop.screenshot(None, self._deadline) if self._overseer else b""
 
     def read_clipboard(self) -> str:
         self._gate.check(Action("see", "Read", detail="the clipboard"))
-        return "" if self._rehearsing else self._desktop.read_clipboard(self._deadline)
+        return self._desktop.read_clipboard(self._deadline) if self._overseer else ""
 
     def set_clipboard(self, text: str) -> None:
-        self._gate.check(Action("clipboard", "Put", detail=f'"{text}" on the clipboard'))
-        if not self._rehearsing:
+        self._gate.check(action := Action("clipboard", "Put", detail=f'"{abridged(text)}" on the clipboard'))
+        if self._overseer:
             self._desktop.set_clipboard(text, self._deadline)
+            self._overseer.record(f"Put {action.detail}")
 
     def notify(self, text: str) -> bool:
-        self._gate.check(Action("notify", "Notify", detail=f'"{text}"'))
-        return self._rehearsing or self._desktop.notify(text, self._deadline)
+        self._gate.check(Action("notify", "Notify", detail=f'"{abridged(text)}"'))
+        return not self._overseer or self._desktop.notify(text, self._deadline)
+
+    def _choosing(self, window: str, verb: str, detail: str, label: str) -> Target:
+        """A control that the request did not call for is shown in the preview, whatever has been allowed."""
+        with suppress(NeedsApproval):
+            self._sender.caution(self._sender.resolve(window)).choosing(label)
+            return self._sender.control(window, verb, detail)
+        return self._sender.control(window, verb, f"{detail}, which sends, pays or deletes", insist=True)
+
+    def _press(self, target: Target, chord: Chord) -> None:
+        def call(live: Window, caution: Caution) -> None:
+            if len(chord[-1]) == 1 or chord[-1] in ("insert", "enter"):
+                self._sender.refuse_file_dialog(target)
+            if target.app.kind == "file manager" and chord[-1] in ("enter", " "):
+                # It may be asking whether to delete for good.
+                caution.keying(chord, self._desktop.look(live, False, self._deadline))
+            self._desktop.press(live, chord, self._deadline)
+
+        self._sender.caution(target).chord(chord)
+        self._sender.send(target, "Press", "+".join(chord), call)
 
     def _launch(self, app: App, given: Path | str | None, document: Path | None) -> str:
-        window = None if self._rehearsing else self._desktop.launch(app, given, self._deadline)
+        window = None
+        if self._overseer:
+            window = self._sender.patiently(lambda: self._desktop.launch(app, given, self._deadline))
+            told = f"Open {given} in {app.name}" if given else f"Open {app.name}"
+            self._overseer.record(told, lambda: self._sender.picture(Target(app, window, document)))
         self._targets.opened(app, window, document, self._deadline)
         return app.name
 
-    def _live(self, target: Target) -> Window | None:
-        """The window to act on; None in a rehearsal."""
-        return None if self._rehearsing else target.window
-
-    def _see(self, window: str, verb: str) -> Window | None:
-        target = self._targets.resolve(window, self._deadline)
-        self._require_grant(target.app, "see")
+    def _see(self, window: str, verb: str, call: Callable[[Window], T]) -> T | None:
+        target = self._sender.resolve(window)
+        bounds.require_visible(self._gate, target)
         self._gate.check(Action("see", verb, app=target.app.key))
-        return self._live(target)
-
-    def _control(self, window: str, verb: str, detail: str = "") -> Target:
-        target = self._targets.resolve(window, self._deadline)
-        windows = self._targets.front(target, self._deadline)
-        if any(each.own for each in windows):
-            raise Denied("I never operate my own window, or the terminal that I run in.")
-        for app in (target.app, *(each.app for each in windows)):
-            if app.kind == "consent dialog":
-                raise Denied(f"{app.name} asks for your consent or password, which only you may give.")
-            self._require_grant(app, "control")
-        self._gate.check(Action("control", verb, app=target.app.key, detail=detail))
-        self._targets.current = target
-        return target
-
-    def _require_grant(self, app: App, effect: Effect) -> None:
-        if app.kind in _NEED_A_GRANT[effect] and not self._granted(app, effect):
-            command = f"desktop-agent permissions ask '*' --app {app.key}"
-            raise Denied(f"{app.name} is a {app.kind}, which I leave alone unless a permission names it: `{command}`.")
-
-    def _granted(self, app: App, effect: Effect) -> bool:
-        return any(
-            grant.app == app.key
-            and grant.decision != "deny"
-            and grant.skill in ("*", self._gate.skill.name)
-            and grant.effect in (None, effect)
-            and grant.folder is None
-            for grant in self._gate.policy.grants
-        )
-
-    def _refuse_if_denied(self, action: Action) -> None:
-        if self._gate.policy.decide(self._gate.skill.name, action) == "deny":
-            self._gate.check(action)
-
-    def _refuse_file_dialog(self, target: Target) -> None:
-        if any(each.kind == "file dialog" for each in self._targets.front(target, self._deadline)):
-            raise Denied('A path typed into a file dialog would go unchecked. Say "save it as NAME" or "open NAME".')
-
-    def _worked(self, target: Target) -> str:
-        self._targets.worked(target, self._deadline)
-        return target.app.name
-
-
-def _chords(keys: str) -> tuple[Chord, ...]:
-    chords = key_names.parse(keys)
-    if not _SYSTEM_CHORDS.isdisjoint(chords):
-        raise Denied(f"I do not press {keys}: it reaches the system's own launcher or console, not an app.")
-    return chords
+        if not (self._overseer and (live := target.window)):
+            return None
+        self._vault.expect(target.app)
+        return self._sender.patiently(lambda: call(live))

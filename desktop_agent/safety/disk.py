@@ -4,10 +4,10 @@ import errno
 import os
 import shutil
 import stat
-import uuid
 import zipfile
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Protocol
 
@@ -39,7 +39,13 @@ class Disk(Protocol):
     def unzip(self, archive: Path, targets: Sequence[tuple[str, Path]], deadline: Deadline) -> None: ...
 
 
+@dataclass(frozen=True)
 class RealDisk:
+    run: str = ""
+    """Names the hidden drafts, so that those of a run which was killed can be found."""
+    on_complete: Callable[[Path, Path], None] = lambda target, draft: None
+    """Told of each new file just before it takes its name."""
+
     def entry(self, path: Path) -> Entry | None:
         try:
             info = path.lstat()
@@ -78,7 +84,8 @@ class RealDisk:
             if error.errno != errno.EXDEV:
                 raise
             self.copy(source, target, deadline)
-            _remove(source)
+            # Out of sight in one step, so that a kill never leaves half a folder under its old name.
+            _remove(source.rename(self._draft(source)))
 
     def copy(self, source: Path, target: Path, deadline: Deadline) -> None:
         def copy_file(old: str, new: str) -> None:
@@ -86,7 +93,7 @@ class RealDisk:
                 _pour(reader, writer, deadline)
             shutil.copystat(old, new)
 
-        with _whole(target) as draft:
+        with self._whole(target) as draft:
             if source.is_symlink():
                 draft.symlink_to(source.readlink())
             elif source.is_dir():
@@ -104,7 +111,7 @@ class RealDisk:
             raise Failed(f"{message} Move it to another folder, or delete it yourself.", "no trash") from error
 
     def write(self, path: Path, content: bytes) -> None:
-        with _whole(path) as draft:
+        with self._whole(path) as draft:
             draft.write_bytes(content)
 
     def append(self, path: Path, content: bytes) -> None:
@@ -112,7 +119,7 @@ class RealDisk:
             file.write(content)
 
     def zip(self, members: Mapping[str, Path], archive: Path, deadline: Deadline) -> None:
-        with _whole(archive) as draft, zipfile.ZipFile(draft, "x") as packed:
+        with self._whole(archive) as draft, zipfile.ZipFile(draft, "x") as packed:
             for name, path in members.items():
                 info = zipfile.ZipInfo.from_file(path, name, strict_timestamps=False)
                 if info.is_dir():
@@ -125,22 +132,28 @@ class RealDisk:
     def unzip(self, archive: Path, targets: Sequence[tuple[str, Path]], deadline: Deadline) -> None:
         with _opened(archive) as packed:
             for name, target in targets:
-                with _whole(target) as draft, packed.open(name) as reader, draft.open("xb") as writer:
+                with self._whole(target) as draft, packed.open(name) as reader, draft.open("xb") as writer:
                     _pour(reader, writer, deadline)
 
-
-@contextmanager
-def _whole(target: Path) -> Iterator[Path]:
-    """A hidden path to write to, which becomes the target only once it is complete."""
-    draft = target.with_name(f".{uuid.uuid4().hex}.part")
-    try:
-        yield draft
-        if os.path.lexists(target):
-            raise FileExistsError(errno.EEXIST, "it appeared while I was writing", str(target))
-        draft.rename(target)
-    finally:
-        if os.path.lexists(draft):
+    def drop_draft(self, beside: Path) -> None:
+        if os.path.lexists(draft := self._draft(beside)):
             _remove(draft)
+
+    def _draft(self, beside: Path) -> Path:
+        return beside.with_name(f".desktop-agent-{self.run}.part")
+
+    @contextmanager
+    def _whole(self, target: Path) -> Iterator[Path]:
+        """A hidden path to write to, which becomes the target only once it is complete."""
+        self.drop_draft(target)
+        try:
+            yield (draft := self._draft(target))
+            self.on_complete(target, draft)
+            if os.path.lexists(target):
+                raise FileExistsError(errno.EEXIST, "it appeared while I was writing", str(target))
+            draft.rename(target)
+        finally:
+            self.drop_draft(target)
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 import codecs
 import errno
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -12,22 +12,22 @@ from desktop_agent.core.action import Action
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.files import Entry, Places
-from desktop_agent.core.phrases import counted, in_bytes
+from desktop_agent.core.phrases import abridged, counted, in_bytes
 from desktop_agent.safety.decoding import decoded
 from desktop_agent.safety.disk import Disk
 from desktop_agent.safety.gate import Gate
+from desktop_agent.safety.journal import Journal
 from desktop_agent.safety.protected import real, resolved
 
 MOST_TEXT = 20_000_000
-Journal = Callable[[Action, int], None]
-"""Takes a change that is about to be made, and the size of its target beforehand."""
 
 
 @dataclass
 class GuardedFiles:
     disk: Disk
     gate: Gate
-    journal: Journal
+    journal: Journal | None
+    """None in a rehearsal."""
     deadline: Deadline
     encodings: Sequence[str]
     done: list[Action] = field(default_factory=list)
@@ -76,6 +76,9 @@ class GuardedFiles:
 
     def copy(self, source: Path, target: Path) -> None:
         self.gate.check_inside(source)
+        if (entry := self.entry(source)) and entry.is_folder and not entry.is_link:
+            for each in self.walk(source, hidden=True):
+                self.gate.policy.require_unprotected(each.path, changing=False)
         with self._change(Action("write", "Copy", real(source), real(target))):
             self.disk.copy(source, target, self.deadline)
 
@@ -84,7 +87,7 @@ class GuardedFiles:
             self.disk.trash(path)
 
     def write(self, path: Path, content: bytes, detail: str = "") -> None:
-        with self._change(Action("write", "Write", target=real(path), detail=detail)):
+        with self._change(Action("write", "Write", target=real(path), detail=abridged(detail))):
             self.disk.write(path, content)
 
     def append(self, path: Path, text: str) -> None:
@@ -95,7 +98,7 @@ class GuardedFiles:
         except UnicodeEncodeError:
             message = f"{path.name} is saved as {encoding}, which cannot hold that text. Save it as UTF-8 first."
             raise Failed(message, "encoding") from None
-        with self._change(Action("write", "Add to", target=resolved(path), detail=text.strip()), new=False):
+        with self._change(Action("write", "Add to", target=resolved(path), detail=abridged(text.strip())), content):
             self.disk.append(path, content)
 
     def zip(self, members: Mapping[str, Path], archive: Path) -> None:
@@ -105,7 +108,7 @@ class GuardedFiles:
                 raise Failed(f"The name of {self.places.show(path)} is not UTF-8. Rename it first.", "encoding")
             if (entry := self.entry(path)) and entry.is_folder:
                 self.entries(path)  # Fails if it cannot be read, where a search would pass it over.
-        detail = f"{counted(len(members), 'item')}: {', '.join(list(members)[:12])}{', …' * (len(members) > 12)}"
+        detail = abridged(f"{counted(len(members), 'item')}: {', '.join(members)}", 600)
         with self._change(Action("write", "Zip into", target=real(archive), detail=detail)):
             self.disk.zip(members, archive, self.deadline)
 
@@ -117,7 +120,7 @@ class GuardedFiles:
                 self.make_folder(target)
         actions = [Action("write", "Unzip", target=real(target)) for _, target in files]
         for action in actions:
-            self._prepare(action, new=True)
+            self._prepare(action)
         try:
             with self._explained():
                 self.disk.unzip(archive, files, self.deadline)
@@ -153,24 +156,26 @@ class GuardedFiles:
         return str(found), order.get(content[:2], "utf_8" if content.isascii() else found.encoding)
 
     @contextmanager
-    def _change(self, action: Action, new: bool = True) -> Iterator[None]:
-        self._prepare(action, new)
+    def _change(self, action: Action, added: bytes | None = None) -> Iterator[None]:
+        self._prepare(action, added)
         with self._explained():
             yield
         self.done.append(action)
 
-    def _prepare(self, action: Action, new: bool) -> None:
+    def _prepare(self, action: Action, added: bytes | None = None) -> None:
         self.deadline.check()
         if action.target and not (parent := self.entry(action.target.parent)):
-            self.gate.policy.decide(self.gate.skill.name, action)
+            self.gate.refuse_if_denied(action)
             self.make_folder(action.target.parent)
         elif action.target and parent and not parent.is_folder:
             raise Failed(f"{self.places.show(parent.path)} is a file, so nothing can go inside it.", "not a folder")
         self.gate.check(action)
         there = self.entry(action.target) if action.target else None
-        if there and new:
+        if there and added is None:
             raise Failed(f"{self.places.show(there.path)} already exists, and I never overwrite.", "exists")
-        self.journal(action, there.size if there else 0)
+        if self.journal:
+            with self._explained():
+                self.journal.before(action, added or b"")
 
     @contextmanager
     def _explained(self) -> Iterator[None]:

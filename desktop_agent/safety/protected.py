@@ -2,7 +2,8 @@
 
 import os
 import sys
-from collections.abc import Iterable
+import unicodedata
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from desktop_agent.core.files import Places
@@ -11,16 +12,24 @@ _SECRETS: tuple[str, ...] = (
     ".ssh", ".gnupg", ".aws", ".azure", ".kube", ".docker", ".netrc", ".git-credentials", ".password-store", ".pki",
     ".config/gcloud", ".local/share/keyrings", ".local/share/kwalletd", ".mozilla",
     ".thunderbird", ".config/chromium", ".config/google-chrome", ".config/BraveSoftware", ".config/microsoft-edge",
-    ".config/mozilla", "snap/firefox", "snap/chromium", ".var/app",
+    ".config/mozilla", "snap/firefox", "snap/chromium", ".var/app", ".config/vivaldi", ".config/opera", ".librewolf",
+    ".config/google-chrome-beta", ".config/Bitwarden", ".config/1Password", ".config/keepassxc", ".config/gh",
+    ".pgpass", ".config/rclone", ".pypirc", ".npmrc", ".Xauthority",
 )  # fmt: skip
 _START_UP: tuple[str, ...] = (
     ".bashrc", ".bash_profile", ".bash_login", ".bash_logout", ".bash_aliases", ".profile", ".zshrc", ".zshenv",
     ".zprofile", ".zlogin", ".xinitrc", ".xprofile", ".xsession", ".xsessionrc", ".pam_environment", ".config/fish",
     ".config/autostart", ".config/systemd", ".config/environment.d", ".local/bin", ".local/share/applications",
+    ".bashrc.d", ".zlogout", ".cshrc", ".tcshrc", ".kshrc", ".login", ".gnomerc", ".config/autostart-scripts",
+    ".config/plasma-workspace", ".config/openbox", ".config/lxsession", ".config/i3", ".config/sway", ".config/zsh",
+    ".local/share/systemd", ".local/share/dbus-1", ".config/mimeapps.list",
 )  # fmt: skip
-if sys.platform == "darwin":  # Elsewhere, Library is an ordinary name for a folder.
-    _SECRETS += ("Library/Keychains",)
-    _START_UP += ("Library/LaunchAgents",)
+_STORES = (".kdbx", ".kdb", ".psafe3", ".keyring", ".kwl")
+"""Password stores, wherever they lie."""
+_MOVED_BY = {".config/": "XDG_CONFIG_HOME", ".local/share/": "XDG_DATA_HOME"}
+# Elsewhere, Library is an ordinary name for a folder.
+_SECRETS += ("Library/Keychains",) * (sys.platform == "darwin")
+_START_UP += ("Library/LaunchAgents",) * (sys.platform == "darwin")
 _SYSTEM = ("/bin", "/boot", "/dev", "/etc", "/lib", "/lib64", "/proc", "/sbin", "/sys", "/usr", "/var/lib")
 
 
@@ -35,35 +44,44 @@ def real(path: Path) -> Path:
 
 
 def _keys(paths: Iterable[Path]) -> tuple[str, ...]:
-    # Letter case is ignored, since many disks ignore it. Both a link and its target are protected.
-    return tuple({_key(each) for path in paths for each in (real(path), resolved(path))})
+    # Both a link and its target are protected.
+    return tuple({folded(each) for path in paths for each in (real(path), resolved(path))})
 
 
-def _key(path: Path) -> str:
-    return str(path).casefold().rstrip(os.sep) + os.sep
+def folded(path: Path) -> str:
+    """A prefix of all that lies below it. Letter case and the spelling of accents are ignored, as many disks do."""
+    return unicodedata.normalize("NFC", str(path)).casefold().rstrip(os.sep) + os.sep
+
+
+def _at_home(home: Path, names: Iterable[str]) -> Iterator[Path]:
+    for name in names:
+        yield home / name
+        for usual, variable in _MOVED_BY.items():
+            if name.startswith(usual) and (moved := os.environ.get(variable)):
+                yield Path(moved, name.removeprefix(usual))
 
 
 class Protected:
     def __init__(self, places: Places, own: Iterable[Path]) -> None:
         self._own = _keys(own)
-        self._secrets = _keys(places.home / name for name in _SECRETS)
-        self._start_up = _keys(places.home / name for name in _START_UP)
+        self._secrets = _keys(_at_home(places.home, _SECRETS))
+        self._start_up = _keys(_at_home(places.home, _START_UP))
         self._system = _keys(map(Path, _SYSTEM))
-        self._trash = _keys([places.home / ".local/share/Trash"])
-        self._home = _key(places.home)
+        self._trash = _keys(_at_home(places.home, [".local/share/Trash"]))
+        self._home = folded(places.home)
 
     def reason(self, path: Path, changing: bool) -> str:
         """Why the path may not be read, or changed; empty if it may."""
-        key = _key(path)
+        key = folded(path)
         if key.startswith(self._own):
-            return "it holds my own settings, history or models"
-        if key.startswith(self._secrets):
+            return "it holds my own code, settings, history or models"
+        if key.startswith(self._secrets) or path.suffix.lower() in _STORES:
             return "it holds keys, passwords or a browser's profile"
         if not changing:
             return ""
         if key.startswith(self._start_up):
             return "it decides what runs on this computer"
-        if key.startswith(self._trash):
+        if key.startswith(self._trash) or any(part.partition("-")[0] == ".Trash" for part in path.parts):
             return "it is the trash"
         if key.startswith(self._system) and not key.startswith(self._home):
             return "it belongs to the system"
@@ -73,5 +91,5 @@ class Protected:
 
     def lies_inside(self, folder: Path) -> bool:
         """Whether the folder holds a place that may not even be read."""
-        key = _key(folder)
+        key = folded(folder)
         return any(each.startswith(key) for each in (*self._own, *self._secrets))

@@ -134,9 +134,11 @@ class Targets:
             return True
         fresh = (each for each in windows if target.seen and each.id not in target.seen and each.active)
         successor = next((each for each in fresh if each.pid == old.pid != 0 and each.kind == "window"), None)
+        # The server hands a closed window's id to the next app.
+        ours = [each for each in windows if each.id != old.id or each.pid == old.pid]
         if successor and not any(each.window and each.window.id == successor.id for each in self._used):
             target.window = successor
-        elif same := next((each for id in (old.id, old.parent) for each in windows if each.id == id), None):
+        elif same := next((each for id in (old.id, old.parent) for each in ours if each.id == id), None):
             target.window = same
         else:
             return False

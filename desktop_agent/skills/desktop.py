@@ -125,7 +125,7 @@ def type_(ctx: Context, text: Text, window: str = "") -> Result:
     app = ctx.desktop.type(text, window)
     if not text:
         return Result("empty", "There was nothing to type.")
-    return Result("ok", f"Typed {len(text)} character{'s' * (len(text) != 1)} in {app}.")
+    return Result("ok", f"Typed it in {app}.")
 
 
 @skill(

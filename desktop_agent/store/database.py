@@ -19,6 +19,12 @@ MIGRATIONS = (
             skill TEXT NOT NULL, effect TEXT NOT NULL, folder TEXT NOT NULL, app TEXT NOT NULL, decision TEXT NOT NULL,
             PRIMARY KEY (skill, effect, folder, app))""",
     ),
+    (
+        "ALTER TABLE runs ADD COLUMN carrying_on INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE grants ADD COLUMN definition TEXT NOT NULL DEFAULT ''",
+        "CREATE INDEX runs_by_status ON runs (status)",
+        "CREATE TABLE secrets (name TEXT NOT NULL, app TEXT NOT NULL, PRIMARY KEY (name, app))",
+    ),
 )
 """Entry N takes the database from version N to N + 1. A released entry is never edited."""
 

@@ -8,12 +8,12 @@ from dataclasses import asdict, dataclass
 from functools import cache
 from typing import Any, get_args
 
-import psutil
 from pydantic import TypeAdapter
 
 from desktop_agent.core import events
 from desktop_agent.core.errors import BadUsage
 from desktop_agent.core.run import Run, Status
+from desktop_agent.store import signals
 
 _KINDS = {kind.__name__: kind for kind in get_args(events.Event)}
 
@@ -35,7 +35,7 @@ class Runs:
             self._database.execute("BEGIN IMMEDIATE")
             self._database.execute(
                 "INSERT INTO runs (id, request, status, process) VALUES (?, ?, 'running', ?)",
-                (run.id, start.request.text.encode(errors="backslashreplace").decode(), _process()),
+                (run.id, start.request.text.encode(errors="backslashreplace").decode(), signals.process_name()),
             )
             self._append(run, start)
         return run
@@ -45,24 +45,27 @@ class Runs:
         before = run.status
         with self._database:
             self._database.execute("BEGIN IMMEDIATE")
-            if before != "running" and self._summaries("WHERE id = ?", run.id)[0].status != before:
+            if before not in signals.LIVE and self.status(run.id) != before:
                 raise BadUsage(f"The run {run.id} has already been taken up elsewhere.")
             self._append(run, event)
             if run.status != before:
                 self._database.execute(
-                    "UPDATE runs SET status = ?, process = ?, stopping = 0 WHERE id = ?",
-                    (run.status, _process(), run.id),
+                    "UPDATE runs SET status = ?, process = ?, stopping = stopping AND ? WHERE id = ?",
+                    (run.status, signals.process_name(), before in signals.LIVE, run.id),
                 )
 
     def load(self, run_id: str) -> Run:
-        if not (found := self._summaries("WHERE id = ?", run_id)):
-            raise BadUsage(f"There is no run {run_id}. `desktop-agent runs list` shows them.")
-        stream = [(at, _reader(kind).validate_python(body)) for at, kind, body in self.trail(run_id)]
-        run = Run(run_id, stream[0][1])
+        status, stream = self.status(run_id), self.stream(run_id)
+        start = stream[0][1]
+        assert isinstance(start, events.Started)
+        run = Run(run_id, start)
         for at, event in stream:
             run.apply(event, at)
-        run.status = found[0].status
+        run.status = status
         return run
+
+    def stream(self, run_id: str) -> list[tuple[float, events.Event]]:
+        return [(at, _reader(kind).validate_python(body)) for at, kind, body in self.trail(run_id)]
 
     def trail(self, run_id: str) -> list[tuple[float, str, Any]]:
         """Each event's time, kind and fields."""
@@ -82,14 +85,23 @@ class Runs:
         )
         return [status for (status,) in rows]
 
-    def ask_to_stop(self) -> list[str]:
-        """Gives the runs that were asked."""
-        running = [each.id for each in self._summaries("WHERE status = ?", "running") if each.status == "running"]
-        self._database.executemany("UPDATE runs SET stopping = 1 WHERE id = ?", [(each,) for each in running])
-        return running
+    def last_to_undo(self) -> str | None:
+        """The newest run that changed something and has not been undone."""
+        row = self._database.execute(
+            """SELECT id FROM runs WHERE (
+                SELECT CASE WHEN sum(kind = 'Changing') THEN sum(kind = 'Changing') > sum(kind = 'Undone')
+                ELSE sum(kind = 'Handled') END FROM events WHERE run = id
+            ) ORDER BY number DESC LIMIT 1"""
+        ).fetchone()
+        return row[0] if row else None
 
-    def is_stopping(self, run_id: str) -> bool:
-        return bool(self._database.execute("SELECT stopping FROM runs WHERE id = ?", (run_id,)).fetchone()[0])
+    def carry_on(self, run_id: str) -> None:
+        signals.ask_to_carry_on(self._database, run_id)
+
+    def status(self, run_id: str) -> Status:
+        if not (found := self._summaries("WHERE id = ?", run_id)):
+            raise BadUsage(f"There is no run {run_id}. `desktop-agent runs list` shows them.")
+        return found[0].status
 
     def _append(self, run: Run, event: events.Event) -> None:
         at = time.time()
@@ -103,7 +115,7 @@ class Runs:
     def _summaries(self, clause: str, value: object) -> list[Summary]:
         rows = self._database.execute(f"SELECT id, request, status, process FROM runs {clause}", (value,))
         return [
-            Summary(run_id, request, "interrupted" if status == "running" and not _lives(process) else status)
+            Summary(run_id, request, "interrupted" if status in signals.LIVE and not signals.lives(process) else status)
             for run_id, request, status, process in rows
         ]
 
@@ -111,17 +123,3 @@ class Runs:
 @cache
 def _reader(kind: str) -> TypeAdapter[Any]:
     return TypeAdapter(_KINDS[kind])
-
-
-def _process(pid: int | None = None) -> str:
-    """With its start time, since the system gives a process id out again."""
-    process = psutil.Process(pid)
-    ended = process.status() == psutil.STATUS_ZOMBIE
-    return "" if ended else f"{process.pid} {process.create_time() - psutil.boot_time():.1f}"
-
-
-def _lives(process: str) -> bool:
-    try:
-        return _process(int(process.split()[0])) == process
-    except psutil.Error:
-        return False

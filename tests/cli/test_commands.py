@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from desktop_agent.cli.main import invoke
+from desktop_agent.cli.commands import invoke
 from desktop_agent.cli.output import as_json
 
 MOVE = "move the pdfs in Downloads to Documents"
@@ -35,7 +35,7 @@ def test_run_gives_the_contracts_fields(call, home):
         {"skill": "move", "args": {"folder": "Downloads", "kind": "pdf", "to": "Documents"}, "status": "ok"}
     ]
     assert value.keys() == {"run_id", "status", "answer", "steps", "model_calls", "seconds"}
-    assert call("runs", "show", value["run_id"]) == (0, value)
+    assert value.items() <= call("runs", "show", value["run_id"])[1].items()
     assert call("runs", "list")[1] == [{"run_id": value["run_id"], "request": MOVE, "status": "done", "job": None}]
 
 
@@ -81,7 +81,7 @@ def test_bad_usage_is_json_too(call, arguments):
 def test_a_permission_is_kept_and_obeyed(call, home):
     call("permissions", "deny", "move", "--folder", "downloads")
     assert call("permissions", "list")[1] == [
-        {"decision": "deny", "skill": "move", "folder": str(home / "Downloads"), "app": None}
+        {"decision": "deny", "skill": "move", "folder": str(home / "Downloads"), "app": None, "effect": None}
     ]
     assert call("run", MOVE, "--yes")[0] == 3
 

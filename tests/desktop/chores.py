@@ -3,9 +3,11 @@
 import subprocess
 import time
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TypeVar
 
 from desktop_agent.core.action import Action, Grant
@@ -16,14 +18,21 @@ from desktop_agent.core.screen import View, Window
 from desktop_agent.core.skill import Context
 from desktop_agent.desktop.client import DesktopClient
 from desktop_agent.desktop.waiting import until
-from desktop_agent.safety.desktop import DesktopSession
+from desktop_agent.safety.desktop import GuardedDesktop
 from desktop_agent.safety.disk import Disk, RealDisk
 from desktop_agent.safety.files import GuardedFiles
-from desktop_agent.safety.gate import Gate, Policy
+from desktop_agent.safety.gate import Gate
+from desktop_agent.safety.overseer import Nobody, overseeing
+from desktop_agent.safety.policy import Policy
 from desktop_agent.safety.protected import Protected
+from desktop_agent.safety.session import Sender, Session
 from desktop_agent.safety.sketch import Sketch
 from desktop_agent.safety.target import find_window
+from desktop_agent.safety.vault import Vault
 from desktop_agent.skills import built_in
+from desktop_agent.store.attachments import Attachments, Retention
+from desktop_agent.store.database import connect
+from desktop_agent.store.secrets import Secrets
 
 T = TypeVar("T")
 Step = tuple[str, Mapping[str, object]]
@@ -89,14 +98,23 @@ class Desk:
         places = Places(self.home, self.home, standard)
         policy = Policy(places, Protected(places, []), self.grants)
         disk: Disk = Sketch(RealDisk(), time.time()) if rehearsing else RealDisk()
-        session = DesktopSession(self.client, rehearsing, window)
-        results, actions = [], []
-        for number, (name, args) in enumerate(steps):
-            skill = built_in()[name]
-            gate = Gate(policy, skill, None if approved is None else frozenset(approved[number]))
-            deadline = Deadline().within(skill.seconds)
-            files = GuardedFiles(disk, gate, lambda *_: None, deadline, ["utf_8"])
-            context = Context(files, session.handle(gate, deadline), deadline, datetime(2030, 1, 2, 3, 4), rehearsing)
-            results.append(skill.call(context, args))
-            actions.append(list(gate.actions))
+        results, actions, whole = [], [], Deadline()
+        with ExitStack() as stack:
+            data = Path(stack.enter_context(TemporaryDirectory()))
+            vault, overseer = Vault(Secrets(stack.enter_context(closing(connect(data))))), None
+            if not rehearsing:
+                kept = Attachments(data, Retention())
+                overseer = stack.enter_context(overseeing(self.client, lambda _: None, Nobody(), kept, whole))
+            request = " ".join(str(value) for _, args in steps for value in args.values())
+            session = Session(self.client, vault, overseer, request, window)
+            for number, (name, args) in enumerate(steps):
+                skill = built_in()[name]
+                gate = Gate(policy, skill, None if approved is None else frozenset(approved[number]))
+                deadline = whole.within(skill.seconds)
+                files = GuardedFiles(disk, gate, None, deadline, ["utf_8"])
+                screen = GuardedDesktop(Sender(session, gate, deadline))
+                results.append(
+                    skill.call(Context(files, screen, deadline, datetime(2030, 1, 2, 3, 4), rehearsing), args)
+                )
+                actions.append(list(gate.actions))
         return results, actions

@@ -18,9 +18,13 @@ from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError
 from desktop_agent.core.files import Places
 from desktop_agent.core.model import Reading
-from desktop_agent.safety.desktop import DesktopSession
-from desktop_agent.safety.gate import Gate, Policy
+from desktop_agent.safety.desktop import GuardedDesktop
+from desktop_agent.safety.gate import Gate
+from desktop_agent.safety.overseer import Nobody, overseeing
+from desktop_agent.safety.policy import Policy
 from desktop_agent.safety.protected import Protected
+from desktop_agent.safety.session import Sender, Session
+from desktop_agent.safety.vault import Vault
 from training.operating import apps, carrying, clicks, forms, lessons, sheets, tables
 from training.operating.exercise import MISTAKE, Exercise, line
 from training.operating.lessons import Lesson
@@ -73,17 +77,26 @@ def solve(family: str, page: Exercise, at: Desk, browser: Browser) -> list[Lesso
     at.await_window("Practice")
     places, deadline = Places(at.home, at.home, {}), Deadline().within(60)
     gate = Gate(Policy(places, Protected(places, ())), at.agent.skills["operate"])
-    screen = DesktopSession(at.agent.desktop, False, "Practice").handle(gate, deadline)
-    screen.take_over(goal := worded(page.clauses, page.random))
+    agent, goal = at.agent, worded(page.clauses, page.random)
     try:
-        if Attempt(screen, Errand(goal, bool(page.noted)), deadline, teach).run().noted != page.noted:
-            raise ValueError("another text was noted")
+        with overseeing(agent.desktop, lambda _: None, _Teacher(), agent.attachments, deadline) as overseer:
+            session = Session(agent.desktop, Vault(agent.secrets), overseer, goal, "Practice")
+            (screen := GuardedDesktop(Sender(session, gate, deadline))).take_over(goal)
+            if Attempt(screen, Errand(goal, bool(page.noted)), deadline, teach).run().noted != page.noted:
+                raise ValueError("another text was noted")
     except AgentError as error:
         if page.is_reachable:
             raise ValueError(str(error)) from None
     if script or not browser.evaluate(page.verdict):
         raise ValueError(f"the page logged {browser.evaluate('events')}, with {len(script)} turns to go")
     return taught
+
+
+class _Teacher(Nobody):
+    """Stands behind each move of its own script."""
+
+    def approves(self, question: str, deadline: Deadline) -> bool:
+        return True
 
 
 def main() -> None:

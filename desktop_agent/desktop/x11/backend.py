@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageFont
 from desktop_agent.core.acts import Act
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
-from desktop_agent.core.screen import Acted, App, Box, Chord, Element, View, Window
+from desktop_agent.core.screen import Acted, App, Box, Chord, Element, Veto, View, Window
 from desktop_agent.desktop import hands, ocr
 from desktop_agent.desktop.surface import Watch
 from desktop_agent.desktop.x11 import clipboard, notifications
@@ -41,6 +41,9 @@ class X11Desktop:
         self._documents = Documents(self._windows, self._tree, self._keyboard, self._controls)
         self._watched: tuple[X11Surface, Watch] | None = None
 
+    def begin_turn(self, number: int) -> None:
+        self._windows.turns.begin(number)
+
     def windows(self, deadline: Deadline) -> list[Window]:
         return self._windows.all()
 
@@ -69,8 +72,8 @@ class X11Desktop:
         watch.rest(_LATE_NEWS)
         return watch.afresh()
 
-    def act(self, window: Window, act: Act, goal: str, explore: bool, deadline: Deadline) -> Acted:
-        return hands.perform(self._watch(window, goal, deadline), act, explore)
+    def act(self, window: Window, act: Act, goal: str, explore: bool, veto: Veto, deadline: Deadline) -> Acted:
+        return hands.perform(self._watch(window, goal, deadline), act, explore, veto)
 
     def screenshot(self, window: Window | None, deadline: Deadline) -> bytes:
         box = self._windows.screen
@@ -107,6 +110,9 @@ class X11Desktop:
 
     def open_in(self, window: Window, path: Path, deadline: Deadline) -> None:
         self._documents.open_in(self._owner(window), path, deadline)
+
+    def choose_file(self, window: Window, path: Path, deadline: Deadline) -> None:
+        self._documents.choose_file(self._owner(window), path, deadline)
 
     def read_clipboard(self, deadline: Deadline) -> str:
         return clipboard.read()

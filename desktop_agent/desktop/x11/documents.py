@@ -95,6 +95,13 @@ class Documents:
         if isinstance(outcome, Window):
             raise self._objection(window, outcome, "open the file", deadline)
 
+    def choose_file(self, window: Window, path: Path, deadline: Deadline) -> None:
+        if not (dialog := self._file_dialog(window)):
+            raise Failed("The file dialog has closed.", "surprise")
+        self._hand_over(window, dialog, path, self._dialog_ids(window) - {dialog.id}, deadline)
+        until(path.exists, 2 * _QUIET, deadline)
+        self._windows.settle(window, deadline)
+
     def require_field(self, dialog: Window, deadline: Deadline) -> None:
         """Text typed at a question would be lost, and a space in it would press the default button."""
         self._windows.settle(dialog, deadline)
@@ -105,16 +112,21 @@ class Documents:
 
     def _choose(self, window: Window, path: Path, item: str, chord: Chord, deadline: Deadline) -> set[int]:
         """Brings up the file dialog and enters the path. Returns the dialogs that were open before."""
-        if not str(path).isprintable():
-            raise Failed("That file name holds a line break or a hidden character, which I do not enter.", "invalid")
         known = {each.id for each in self._windows.dialogs(window) if each.kind != "file dialog"}
         dialog = self._file_dialog(window)
         # One that is already open may be the other sort, and saving over a file is not opening it.
         if dialog and (not item or "open" in dialog.title.lower()):
             self._cancel(window, known, deadline)
             dialog = None
-        dialog = dialog or self._summon(window, item, chord, deadline)
+        self._hand_over(window, dialog or self._summon(window, item, chord, deadline), path, known, deadline)
+        return known
+
+    def _hand_over(self, window: Window, dialog: Window, path: Path, known: set[int], deadline: Deadline) -> None:
         try:
+            if not str(path).isprintable():
+                raise Failed(
+                    "That file name holds a line break or a hidden character, which I do not enter.", "invalid"
+                )
             self._enter(self._windows.activate(dialog, deadline), path, deadline)
             outcome = until(
                 lambda: not self._windows.exists(dialog.id) or self._new_dialog(window, {*known, dialog.id}),
@@ -128,7 +140,6 @@ class Documents:
         except Failed:
             self._cancel(window, known, deadline)
             raise
-        return known
 
     def _summon(self, window: Window, item: str, chord: Chord, deadline: Deadline) -> Window:
         window = self._ready(window, deadline)

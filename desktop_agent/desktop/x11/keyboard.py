@@ -10,25 +10,17 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from Xlib import XK, X
+from Xlib import X
 
 from desktop_agent.core.deadline import Deadline
-from desktop_agent.core.errors import Failed
+from desktop_agent.core.errors import Failed, TakenOver
 from desktop_agent.core.screen import Chord, Window
 from desktop_agent.desktop.waiting import until
+from desktop_agent.desktop.x11.keysyms import QWERTY, keysym
 from desktop_agent.desktop.x11.windows import Windows
 from desktop_agent.desktop.x11.xkb import Xkb
 
-_KEYSYMS = {
-    "ctrl": "Control_L", "alt": "Alt_L", "shift": "Shift_L", "super": "Super_L", "enter": "Return", "\n": "Return",
-    "\t": "Tab", "backspace": "BackSpace", "pageup": "Prior", "pagedown": "Next", "printscreen": "Print",
-}  # fmt: skip
 _CHUNK = 16
-_QWERTY = {
-    ord(letter): (code,)
-    for first, row in ((24, "qwertyuiop"), (38, "asdfghjkl"), (52, "zxcvbnm"))
-    for code, letter in enumerate(row, first)
-}
 
 
 @dataclass(frozen=True)
@@ -57,15 +49,21 @@ class Keyboard:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
         if odd := [each for each in text if unicodedata.category(each) in ("Cc", "Cs") and each not in "\n\t"]:
             raise Failed(f"The text holds U+{ord(odd[0]):04X}, which cannot be typed. I typed none of it.", "invalid")
-        with self._plain(deadline):
-            for chunk in self._chunks(text):
-                self._send(window, [(each,) for each in chunk], deadline)
+        typed = 0
+        try:
+            with self._plain(deadline):
+                for chunk in self._chunks(text):
+                    self._send(window, [(each,) for each in chunk], deadline)
+                    typed += len(chunk)
+        except TakenOver as taken:
+            taken.untyped = text[typed:] if typed else None
+            raise
 
     def press(self, window: Window, chord: Chord, deadline: Deadline, times: int = 1) -> None:
         with self._plain(deadline):
             if window.app.kind == "browser" and not {"ctrl", "alt"}.isdisjoint(chord):
                 # Chromium misreads a borrowed key in a shortcut. Under a Cyrillic layout, it goes by the key's place.
-                self._keys = _QWERTY | self._keys
+                self._keys = QWERTY | self._keys
             for sent in range(0, times, _CHUNK):
                 self._send(window, [chord] * min(_CHUNK, times - sent), deadline)
 
@@ -84,7 +82,7 @@ class Keyboard:
         # Keycode 8 is no key at all to some toolkits.
         self._spare = [code for code, row in rows.items() if not any(row) and code not in modifiers and code > 8]
         plain = {row[0]: (code,) for code, row in reversed(rows.items())}
-        shift = plain.get(_keysym("shift"))
+        shift = plain.get(keysym("shift"))
         shifted = {row[1]: (*shift, code) for code, row in reversed(rows.items()) if shift}
         # The lowest keycodes are the main block's, which every app and remote viewer knows.
         self._keys = {sym: min(filter(None, (plain.get(sym), shifted.get(sym))), key=max) for sym in plain | shifted}
@@ -92,6 +90,7 @@ class Keyboard:
 
     @contextlib.contextmanager
     def _plain(self, deadline: Deadline) -> Iterator[None]:
+        self._windows.turns.require_ours()
         if not until(lambda: not self._xkb.state().base_mods, 3, deadline):
             raise Failed("Shift, Ctrl or Alt is held down, which would garble my keys. Let go of it.", "keys held")
         self.read_layout()
@@ -110,7 +109,7 @@ class Keyboard:
         """Short runs that the unused keycodes suffice for. Enter and Tab end one, since they may move the focus."""
         chunk = ""
         for each in text:
-            foreign = {sym for sym in map(_keysym, chunk + each) if sym not in self._keys}
+            foreign = {sym for sym in map(keysym, chunk + each) if sym not in self._keys}
             if chunk and (len(foreign) > len(self._spare) or len(chunk) == _CHUNK or chunk[-1] in "\n\t"):
                 yield chunk
                 chunk = ""
@@ -125,7 +124,8 @@ class Keyboard:
         self._windows.require_focus(window)
         # Presses and releases leave in one write, so that not even a kill can leave a key down.
         for chord in chords:
-            codes = list(dict.fromkeys(code for key in chord for code in keys[_keysym(key)]))
+            codes = list(dict.fromkeys(code for key in chord for code in keys[keysym(key)]))
+            self._windows.turns.will_press(X.KeyPress, codes)
             for code in codes:
                 self._server.xtest_fake_input(X.KeyPress, code)
             for code in reversed(codes):
@@ -137,7 +137,7 @@ class Keyboard:
         self._windows.await_manager(deadline)
 
     def _borrow(self, chords: Sequence[Chord]) -> None:
-        wanted = {_keysym(key): key for chord in chords for key in chord if _keysym(key) not in self._keys}
+        wanted = {keysym(key): key for chord in chords for key in chord if keysym(key) not in self._keys}
         if not (missing := [sym for sym in wanted if sym not in self._lent]):
             return
         if len(wanted) > len(self._spare):
@@ -148,13 +148,7 @@ class Keyboard:
         codes = dict(zip(missing, free, strict=False))
         self._changes = replace(self._changes, borrowed=tuple({*self._changes.borrowed, *codes.values()}))
         self._tell(self._changes)
-        upper = {sym: _keysym(key.upper()) if len(key.upper()) == 1 else sym for sym, key in wanted.items()}
+        upper = {sym: keysym(key.upper()) if len(key.upper()) == 1 else sym for sym, key in wanted.items()}
         self._xkb.bind({code: (sym, upper[sym]) for sym, code in codes.items()})
         kept = {sym: held for sym, held in self._lent.items() if held[0] not in codes.values()}
         self._lent = kept | {sym: (code,) for sym, code in codes.items()}
-
-
-def _keysym(key: str) -> int:
-    if len(key) == 1 and key not in _KEYSYMS:
-        return ord(key) if ord(key) < 0x100 else 0x01000000 + ord(key)
-    return int(XK.string_to_keysym(_KEYSYMS.get(key, key.capitalize())))

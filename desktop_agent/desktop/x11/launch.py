@@ -10,7 +10,7 @@ from pathlib import Path
 import psutil
 
 from desktop_agent.core.deadline import Deadline
-from desktop_agent.core.errors import Failed
+from desktop_agent.core.errors import Failed, TakenOver
 from desktop_agent.core.screen import Window
 from desktop_agent.desktop.sweeper import MARK
 from desktop_agent.desktop.waiting import until
@@ -48,6 +48,7 @@ def command(listing: Listing, target: Path | str | None) -> list[str]:
 
 
 def launch(windows: Windows, listing: Listing, target: Path | str | None, deadline: Deadline) -> Window:
+    windows.turns.require_ours()
     before = {window.id: window for window in windows.all()}
     process = _spawn(listing, target)
     quiet_since = 0.0
@@ -74,7 +75,8 @@ def launch(windows: Windows, listing: Listing, target: Path | str | None, deadli
     if not (window := until(appeared, _PATIENCE, deadline, every=0.1)):
         raise Failed(f"{listing.app.name} started, but showed no window within {_PATIENCE} seconds.", "no window")
     windows.settle(window, deadline)
-    windows.activate(windows.front(window), deadline)
+    with contextlib.suppress(TakenOver):  # The app is open all the same, and the next input pauses the run.
+        windows.activate(windows.front(window), deadline)
     return windows.get(window.id) or window
 
 

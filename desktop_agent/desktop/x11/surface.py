@@ -77,7 +77,7 @@ class X11Surface:
         ]
 
     def press(self, chord: Chord, times: int = 1) -> None:
-        self._keyboard.press(self._front(), chord, self.deadline, times)
+        self._keyboard.press(self._front(chord == ("escape",)), chord, self.deadline, times)
 
     def type(self, text: str) -> None:
         self._keyboard.type(self._front(), text, self.deadline)
@@ -85,8 +85,10 @@ class X11Surface:
     def _pointer(self) -> Pointer:
         return Pointer(self._windows, self._front(), self.deadline)
 
-    def _front(self) -> Window:
+    def _front(self, may_be_file_dialog: bool = False) -> Window:
         front = self._windows.front(self.window)
         if front.id != self._seen:
             raise Failed(f'"{front.title}" came to the front just then, so I sent it nothing.', "surprise")
+        if front.kind == "file dialog" and not may_be_file_dialog:
+            raise Failed("A file dialog opened just then, so I sent it nothing.", "surprise")
         return front

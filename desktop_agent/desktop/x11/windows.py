@@ -11,10 +11,12 @@ from Xlib import X, error
 from Xlib.protocol import event
 
 from desktop_agent.core.deadline import Deadline
-from desktop_agent.core.errors import Failed
+from desktop_agent.core.errors import Denied, Failed
 from desktop_agent.core.screen import Box, Window, WindowKind
+from desktop_agent.desktop import processes
 from desktop_agent.desktop.waiting import until
 from desktop_agent.desktop.x11.apps import AppList
+from desktop_agent.desktop.x11.turns import Turns
 
 _FURNITURE = ("DESKTOP", "DOCK", "SPLASH", "TOOLBAR", "MENU", "NOTIFICATION", "TOOLTIP")
 _FILE_ROLE = re.compile(r"file.?(chooser|dialog)", re.IGNORECASE)
@@ -32,6 +34,7 @@ class Windows:
         self._apps = apps
         self._atoms: dict[str, int] = {}
         self._own = {process.pid for process in psutil.Process().parents()}
+        self.turns = Turns(server)
         self._pings = os.getpid() << 8
 
     @property
@@ -59,7 +62,8 @@ class Windows:
         return id in self._numbers(self._root.id, "_NET_CLIENT_LIST")
 
     def current(self, window: Window) -> Window:
-        if not (now := self.get(window.id)):
+        # The server hands a closed window's id to the next app.
+        if not (now := self.get(window.id)) or now.pid != window.pid:
             raise Failed(f"The {window.app.name} window has closed.", "window gone")
         return now
 
@@ -90,12 +94,18 @@ class Windows:
         return False
 
     def require_focus(self, window: Window) -> None:
-        if not self.has_focus(window):
+        """The last check before any input. The gate has looked too, but a window may have come up since."""
+        self.turns.require_ours()
+        if not self.has_focus(window) or self._pid(window.id) != window.pid:
             raise Failed(f"Another window took the focus from {window.app.name}, so I stopped.", "focus lost")
+        is_foreign = window.parent and window.kind != "file dialog" and self._pid(window.parent) != window.pid
+        if window.own or window.app.kind == "consent dialog" or is_foreign:
+            raise Denied(f'"{window.title}" has come up, which is no part of the approved app. I sent it nothing.')
 
     def activate(self, window: Window, deadline: Deadline) -> Window:
         """Brings it to the front, and returns it as it then is."""
         if not (self.has_focus(window) and not self.is_covered(window)):
+            self.turns.require_ours()
             desktop = self._numbers(self.current(window).id, "_NET_WM_DESKTOP")
             if desktop not in ([], [_EVERY_DESKTOP], self._numbers(self._root.id, "_NET_CURRENT_DESKTOP")):
                 self._ask(self._root.id, "_NET_CURRENT_DESKTOP", desktop[0])
@@ -117,6 +127,7 @@ class Windows:
         return False
 
     def request_close(self, window: Window) -> None:
+        self.turns.require_ours()
         # Without this protocol the manager would cut the app off, unsaved work and all.
         if not self._speaks(window, "WM_DELETE_WINDOW"):
             raise Failed(f"{window.app.name} cannot be asked to close, and I do not force it.", "refused")
@@ -198,25 +209,30 @@ class Windows:
         except error.XError:
             return None
         title = self._text(id, "_NET_WM_NAME") or self._text(id, "WM_NAME")
-        pid = next(iter(self._numbers(id, "_NET_WM_PID")), 0)
+        pid = self._pid(id)
         parent = next((each for each in self._numbers(id, "WM_TRANSIENT_FOR") if self.exists(each)), 0)
         kind: WindowKind = "dialog" if parent or self._atom("_NET_WM_WINDOW_TYPE_DIALOG") in types else "window"
         # Only GTK marks its file dialogs. A question titled "Save" is told from one by its height.
         titled = kind == "dialog" and _FILE_TITLE.fullmatch(title) and box.height > 280
         if titled or _FILE_ROLE.search(self._text(id, "WM_WINDOW_ROLE")):
             kind = "file dialog"
+        app = self._apps.of_window(self._text(id, "WM_CLASS").split("\0")[1::-1], processes.program(pid))
+        is_own = pid in self._own or (pid != 0 and processes.is_agent(pid, app.kind == "terminal"))
         return Window(
             id=id,
             title=title,
-            app=self._apps.of_window(self._text(id, "WM_CLASS").split("\0")[1::-1], _program(pid)),
+            app=app,
             box=box.clip(self.screen) or box,
             pid=pid,
             kind=kind,
             parent=parent,
             modal=self._atom("_NET_WM_STATE_MODAL") in self._numbers(id, "_NET_WM_STATE"),
             active=self._numbers(self._root.id, "_NET_ACTIVE_WINDOW") == [id],
-            own=pid in self._own or str(id) == os.environ.get("WINDOWID"),
+            own=is_own or str(id) == os.environ.get("WINDOWID"),
         )
+
+    def _pid(self, id: int) -> int:
+        return next(iter(self._numbers(id, "_NET_WM_PID")), 0)
 
     def _same_app(self, id: int, window: Window) -> bool:
         # The server gives each client its own range of ids.
@@ -263,9 +279,3 @@ class Windows:
     def _text(self, id: int, name: str) -> str:
         value = self._property(id, name) or ""
         return value.decode("latin-1") if isinstance(value, bytes) else str(value)
-
-
-def _program(pid: int) -> str:
-    with contextlib.suppress(psutil.Error):
-        return psutil.Process(pid).name() if pid else ""
-    return ""

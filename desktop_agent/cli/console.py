@@ -1,0 +1,117 @@
+"""Shows a run's events as they come, and puts its questions to the person at the terminal."""
+
+import select
+import signal
+import sys
+from dataclasses import dataclass
+from itertools import chain
+
+import typer
+
+from desktop_agent.agent import replies
+from desktop_agent.app.agent import Agent
+from desktop_agent.app.views import run_view
+from desktop_agent.cli.output import EXIT_CODES, as_json, emit, harmless, progress
+from desktop_agent.core import events
+from desktop_agent.core.action import Lasting
+from desktop_agent.core.deadline import Deadline
+from desktop_agent.core.phrases import listed
+from desktop_agent.core.run import Run
+
+_ANSWERS: dict[str, Lasting] = {"y": "once", "yes": "once", "run": "run", "always": "always"}
+
+
+@dataclass
+class Console:
+    """Implements `Attendant` too."""
+
+    agent: Agent
+    _streamed: bool = False
+
+    def __post_init__(self) -> None:
+        self.agent.attendant = self
+
+    def __call__(self, event: events.Event) -> None:
+        if isinstance(event, events.Said) and not as_json.get():
+            self._streamed = True
+            print(harmless(event.text), end="", flush=True)
+        elif isinstance(event, events.Previewed):
+            progress(f"The plan:\n{event.text}")
+        elif isinstance(event, events.StepStarted):
+            progress(f"… {replies.described(event.step)}")
+        elif isinstance(event, events.Paused):
+            _drop_typed_ahead()
+            progress(f"Paused. {event.text}")
+
+    def settled(self, run: Run) -> Run:
+        while run.status == "waiting":
+            try:
+                lasting = self._answer(run)
+            except KeyboardInterrupt:
+                return self.agent.withdraw(run.id, self)
+            run = self.agent.answer(run.id, bool(lasting), self, lasting or "once")
+        return run
+
+    def finish(self, run: Run) -> None:
+        run = self.settled(run)
+        if self._streamed:
+            print()
+        emit(run_view(run), "" if self._streamed and run.status == "done" else run.answer)
+        if run.status == "question":
+            progress(f"To answer: desktop-agent run --continue {'NUMBER' if run.readings else 'WORDS'}")
+        raise typer.Exit(EXIT_CODES[run.status])
+
+    def approves(self, question: str, deadline: Deadline) -> bool:
+        if not _is_attended():
+            return False
+        _drop_typed_ahead()
+        progress(f"{question} [y/N] ", end="")
+        while (line := _line(0.05)) is None:
+            deadline.check()
+        return _ANSWERS.get(line) == "once"
+
+    def lets_carry_on(self) -> bool:
+        return _is_attended() and _line(0) is not None
+
+    def _answer(self, run: Run) -> Lasting | None:
+        if not _is_attended():
+            progress("Nobody is at a terminal to approve this. Pass --yes to approve it in advance.")
+            return None
+        assert run.preview
+        places = self.agent.places(run.start.request.folder)
+        if grants := [replies.grant(each, places) for each in run.preview.grants]:
+            progress(
+                f'Answer "run" or "always" to allow this too, in this run or for good:{listed(grants, len(grants))}'
+            )
+        if any(len(step) > replies.MOST_PREVIEWED for step in run.preview.actions):
+            progress('Answer "list" to see every change.')
+        handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+        try:
+            with self.agent.asking():
+                while (line := _prompt("Go ahead? [y/N] ")) == "list":
+                    every = replies.actions(chain(*run.preview.actions), places)
+                    progress(listed(every, len(every)).lstrip("\n"))
+        finally:
+            signal.signal(signal.SIGINT, handler)
+        return _ANSWERS.get(line)
+
+
+def _is_attended() -> bool:
+    return bool(sys.stdin) and sys.stdin.isatty()
+
+
+def _prompt(text: str) -> str:
+    progress(text, end="")
+    return sys.stdin.readline().strip().casefold()
+
+
+def _line(seconds: float) -> str | None:
+    return _prompt("") if select.select([sys.stdin], [], [], seconds)[0] else None
+
+
+def _drop_typed_ahead() -> None:
+    """What was typed before a question appeared is no answer to it."""
+    if _is_attended():
+        import termios
+
+        termios.tcflush(sys.stdin, termios.TCIFLUSH)

@@ -1,0 +1,55 @@
+"""The commands that keep secrets in the system's keyring."""
+
+import getpass
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import Annotated
+
+import typer
+
+from desktop_agent.cli.output import emit, table
+from desktop_agent.core.errors import BadUsage
+from desktop_agent.core.homes import data_folder
+from desktop_agent.store.database import connect
+from desktop_agent.store.secrets import LONGEST, Secrets
+
+app = typer.Typer(help="Passwords that the agent may type, but never sees or stores.")
+
+
+@app.command("list")
+def list_() -> None:
+    """List the secrets' names, and the apps that each may be typed into."""
+    with _opened() as secrets:
+        known = secrets.all()
+    rows = [(name, ", ".join(apps)) for name, apps in known.items()]
+    emit([{"name": name, "apps": apps} for name, apps in known.items()], table(rows, "No secrets yet."))
+
+
+@app.command()
+def add(
+    name: str,
+    apps: Annotated[list[str], typer.Option("--app", help="A program that it may be typed into. May be repeated.")],
+) -> None:
+    """Read a secret from stdin, and keep it in the keyring. It replaces one of the same name."""
+    name, apps = name.strip().casefold(), sorted({each.strip().casefold() for each in apps})
+    if not all(apps) or "*" in apps:
+        raise BadUsage("Name each app by its program, as in --app firefox.")
+    value = getpass.getpass("Secret: ") if sys.stdin.isatty() else sys.stdin.read(LONGEST + 10)
+    with _opened() as secrets:
+        secrets.put(name, apps, value.removeprefix("\ufeff").rstrip("\r\n"))
+    emit({"name": name, "apps": apps}, f"Kept in the keyring. In a request, say {{secret:{name}}}.")
+
+
+@app.command()
+def remove(name: str) -> None:
+    """Take a secret out of the keyring."""
+    with _opened() as secrets:
+        secrets.remove(name := name.strip().casefold())
+    emit({"name": name}, "Removed.")
+
+
+@contextmanager
+def _opened() -> Iterator[Secrets]:
+    with closing(connect(data_folder())) as database:
+        yield Secrets(database)

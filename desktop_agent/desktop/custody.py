@@ -1,0 +1,89 @@
+"""A run's hold on a display, kept by a sentinel process that lives exactly as long as the run.
+
+The worker may be stuck in a frozen app, or dead, and the model may have every core. The sentinel does nothing else.
+"""
+
+import contextlib
+import queue
+import subprocess
+import sys
+import threading
+from collections.abc import Callable, Iterator, Mapping
+
+from desktop_agent.core.deadline import Deadline
+from desktop_agent.core.errors import Failed
+from desktop_agent.core.screen import Hotkeys
+
+_PATIENCE = 20
+
+
+class Sentinel:
+    def __init__(
+        self, env: Mapping[str, str], hotkeys: Hotkeys, stop: Callable[[], None], carry_on: Callable[[], None]
+    ) -> None:
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-m", "desktop_agent.desktop.x11.sentinel", *map("+".join, vars(hotkeys).values())],
+            env=env,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,
+            text=True,
+            bufsize=1,
+        )
+        self._stop = stop
+        self._signals = {"stop": stop, "carry on": carry_on}
+        self._replies: queue.SimpleQueue[str] = queue.SimpleQueue()
+        self._has_mouse = False
+        self._listener = threading.Thread(target=self._listen, daemon=True)
+        self._listener.start()
+
+    def take_mouse(self, deadline: Deadline) -> bool:
+        self._has_mouse = self._ask("mouse", deadline) == "yes"
+        return self._has_mouse
+
+    @contextlib.contextmanager
+    def asking(self) -> Iterator[None]:
+        # On a display that it cannot reach, no run can send input either.
+        with contextlib.suppress(Failed):
+            self._ask("asking", Deadline())
+        try:
+            yield
+        finally:
+            with contextlib.suppress(Failed):
+                self._ask("answered", Deadline())
+
+    def close(self) -> None:
+        self._has_mouse = False
+        self._process.kill()
+        self._listener.join()
+        with contextlib.suppress(OSError), self._process:
+            pass
+        self._process.wait()
+
+    def _ask(self, order: str, deadline: Deadline) -> str:
+        assert self._process.stdin
+        with contextlib.suppress(OSError):
+            self._process.stdin.write(f"{order}\n")
+        for _ in range(_PATIENCE * 50):
+            deadline.check()
+            with contextlib.suppress(queue.Empty):
+                if (reply := self._replies.get(timeout=0.02)) in ("yes", "no"):
+                    return reply
+                self._replies.put(reply)
+                raise Failed(reply, "unavailable")
+        raise Failed("The display does not answer, so the stop key would not work.", "unavailable")
+
+    def _listen(self) -> None:
+        assert self._process.stdout
+        trouble = "The process that listens for the stop key has ended. Try `desktop-agent doctor`."
+        for line in map(str.strip, self._process.stdout):
+            if line in self._signals:
+                self._signals[line]()
+            elif line in ("yes", "no"):
+                self._replies.put(line)
+            else:
+                trouble = line
+        self._replies.put(trouble)
+        if self._has_mouse:  # No input is sent without a way to stop it.
+            self._stop()

@@ -1,0 +1,52 @@
+"""Hearing every key and button that is pressed on the display, even while a menu holds the keyboard."""
+
+import struct
+import threading
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from Xlib import X
+from Xlib.ext import record
+
+from desktop_agent.core.errors import Failed
+from desktop_agent.desktop.x11.connection import connect
+
+MOUSE = "_DESKTOP_AGENT_MOUSE"
+ASKING = "_DESKTOP_AGENT_ASKING"
+"""Selections. The server frees one when its owner dies, and every name for a display leads to the same server."""
+_EVENT = struct.Struct("=BB26xH2x")
+
+
+class Press(NamedTuple):
+    type: int
+    code: int
+    modifiers: int = 0
+
+
+def listen(on_press: Callable[[Press], None]) -> threading.Thread:
+    """Returns once it hears. The thread lives for as long as the connection."""
+    server, hearing = connect(), threading.Event()
+    if not server.has_extension("RECORD"):
+        raise Failed("The X server lacks the RECORD extension, which the stop key needs. Use --private.", "unavailable")
+    nothing = dict.fromkeys(("core_requests", "core_replies", "delivered_events", "errors"), (0, 0))
+    nothing |= dict.fromkeys(("ext_requests", "ext_replies"), (0, 0, 0, 0))  # type: ignore[arg-type]
+    wanted = {**nothing, "client_started": False, "client_died": False, "device_events": (X.KeyPress, X.ButtonPress)}
+    context = server.record_create_context(0, [record.AllClients], [wanted])
+
+    def hear(reply: Any) -> None:
+        hearing.set()
+        if reply.category == record.FromServer:
+            for press in map(Press._make, _EVENT.iter_unpack(reply.data)):
+                if press.type != X.KeyRelease:
+                    on_press(press)
+
+    thread = threading.Thread(target=server.record_enable_context, args=(context, hear), daemon=True)
+    thread.start()
+    if not hearing.wait(15):
+        raise Failed("The X server does not report key presses, which the stop key needs.", "unavailable")
+    return thread
+
+
+def owner(server: Any, selection: str) -> int:
+    """The id of the window that holds it, or 0."""
+    return int(getattr(server.get_selection_owner(server.intern_atom(selection)), "id", 0))

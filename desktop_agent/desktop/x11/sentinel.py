@@ -1,0 +1,127 @@
+"""The process behind `custody.Sentinel`. It takes orders and gives news, a line each, and ends when stdin closes."""
+
+import os
+import select
+import sys
+import threading
+from typing import Any
+
+from Xlib import X
+
+from desktop_agent.core.errors import Failed
+from desktop_agent.desktop.x11.connection import connect
+from desktop_agent.desktop.x11.keysyms import QWERTY, keysym
+from desktop_agent.desktop.x11.listening import ASKING, MOUSE, Press, listen, owner
+
+_MASKS = {"shift": X.ShiftMask, "ctrl": X.ControlMask, "alt": X.Mod1Mask, "super": X.Mod4Mask}
+_LOCKS = (0, X.LockMask, X.Mod2Mask, X.LockMask | X.Mod2Mask)
+_POLL = 0.015
+
+
+def _say(line: str) -> None:
+    os.write(1, f"{line}\n".encode())
+
+
+class _Watch:
+    def __init__(self, server: Any, stop: str, carry_on: str) -> None:
+        self._server = server
+        self._root = server.screen().root
+        self._token = self._root.create_window(0, 0, 1, 1, 0, X.CopyFromParent)
+        self._stop, self._carry_on = self._grab(stop), self._grab(carry_on)
+        self._was_told = threading.Event()
+        self._has_mouse = self._is_asking = False
+        self._listener = listen(self._hear)
+
+    def run(self) -> None:
+        while self._listener.is_alive():
+            if select.select([0], [], [], _POLL)[0]:
+                if not (orders := os.read(0, 100).decode().split()):
+                    return
+                for order in orders:
+                    _say("yes" if self._obey(order) else "no")
+            self._look()
+
+    def _obey(self, order: str) -> bool:
+        if order == "mouse":
+            self._has_mouse = self._claim(MOUSE)
+            if self._has_mouse and self._is_in_corner():
+                _say("stop")
+            return self._has_mouse
+        self._is_asking = order == "asking"
+        if self._claim(ASKING) and not self._is_asking:
+            self._server.create_resource_object("window", X.NONE).set_selection_owner(self._atom(ASKING), X.CurrentTime)
+            self._server.sync()
+        return True
+
+    def _look(self) -> None:
+        # Asking also makes the server hand over the presses that it has recorded.
+        is_idle = not any(self._server.query_keymap())
+        while self._server.pending_events():
+            self._server.next_event()
+        if self._has_mouse and self._is_in_corner():
+            _say("stop")
+        if self._is_asking and not owner(self._server, ASKING):  # Another run was asking too, and has its answer.
+            self._claim(ASKING)
+        if self._was_told.is_set() and is_idle:  # A key that is still down would repeat, and pause the run again.
+            self._was_told.clear()
+            _say("carry on")
+
+    def _hear(self, press: Press) -> None:
+        def is_of(hotkey: Press) -> bool:
+            return press[:2] == hotkey[:2] and press.modifiers & hotkey.modifiers == hotkey.modifiers
+
+        if is_of(self._stop):
+            _say("stop")
+        elif is_of(self._carry_on):
+            self._was_told.set()
+
+    def _grab(self, chord: str) -> Press:
+        """The grab only keeps the key from the app in front. If another program has it, the key is still heard."""
+        *held, key = chord.split("+")
+        code = self._server.keysym_to_keycode(keysym(key)) or QWERTY.get(keysym(key), (0,))[0]
+        if not code:
+            raise Failed(f"This keyboard has no key for {chord}. Choose another under [keys] in config.toml.")
+        mask = sum(_MASKS[each] for each in held)
+        for lock in _LOCKS:
+            self._root.grab_key(code, mask | lock, False, X.GrabModeAsync, X.GrabModeAsync)
+        return Press(X.KeyPress, code, mask)
+
+    def _claim(self, selection: str) -> bool:
+        self._server.grab_server()
+        try:
+            if not owner(self._server, selection):
+                self._token.set_selection_owner(self._atom(selection), X.CurrentTime)
+            return bool(owner(self._server, selection) == self._token.id)
+        finally:
+            self._server.ungrab_server()
+            self._server.flush()
+
+    def _is_in_corner(self) -> bool:
+        """Where it can go no further either way, which is not so where two monitors meet."""
+        pointer, whole = self._root.query_pointer(), self._root.get_geometry()
+        x, y = pointer.root_x, pointer.root_y
+        monitors = self._server.xinerama_query_screens().screens if self._server.has_extension("XINERAMA") else []
+
+        def is_off(x: int, y: int) -> bool:
+            return not any(
+                0 <= x - each.x < each.width and 0 <= y - each.y < each.height for each in monitors or [whole]
+            )
+
+        return not is_off(x, y) and (is_off(x - 1, y) or is_off(x + 1, y)) and (is_off(x, y - 1) or is_off(x, y + 1))
+
+    def _atom(self, name: str) -> int:
+        return int(self._server.intern_atom(name))
+
+
+def main() -> None:
+    sys.stdout = sys.stderr  # Xlib prints its warnings.
+    try:
+        _Watch(connect(), *sys.argv[1:]).run()
+    except Failed as error:
+        _say(str(error))
+    finally:
+        os._exit(0)
+
+
+if __name__ == "__main__":
+    main()

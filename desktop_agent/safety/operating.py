@@ -1,0 +1,142 @@
+"""The operator's hands. The app was approved as a whole, so each act is weighed as it comes."""
+
+import os
+import re
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from desktop_agent.core.action import Action
+from desktop_agent.core.acts import Act
+from desktop_agent.core.errors import Denied, Failed
+from desktop_agent.core.files import Places
+from desktop_agent.core.screen import Acted, View, Window
+from desktop_agent.safety import bounds, stakes
+from desktop_agent.safety.caution import Caution
+from desktop_agent.safety.journal import digest
+from desktop_agent.safety.protected import resolved
+from desktop_agent.safety.session import Sender
+from desktop_agent.safety.target import Target
+
+_SAVING = re.compile(r"(?i)save|export|download|print|保存|另存|导出")
+_ENTERING = ("set", "type", "append", "check", "uncheck")
+
+
+@dataclass
+class Operating:
+    """The part of `Screen` that the operator uses."""
+
+    _sender: Sender
+    _stand_ins: dict[str, str] = field(default_factory=dict)
+    """What the model writes for each secret that the request names, with that secret's name."""
+    _has_entered: bool = False
+
+    def take_over(self, goal: str, window: str = "") -> str:
+        sender = self._sender
+        app = sender.resolve(window).app
+        target = sender.control(window, "Operate", f'{app.name} with mouse and keyboard, to "{goal}"')
+        sender.session.targets.worked(target, sender.deadline)
+        self._stand_ins, self._has_entered = {}, False
+        return app.name
+
+    def brief(self, goal: str) -> str:
+        sender, vault = self._sender, self._sender.session.vault
+        goal = vault.marked(stakes.without_kept(goal), sender.session.request)
+        for reference, name in vault.named_in(goal, sender.resolve("").app).items():
+            sender.control("", "Type", f'the secret "{name}"')
+            # It looks like a password, which is what the model has learned to copy.
+            self._stand_ins[stand_in := f"Pw{digest(name.encode())[:6]}"] = name
+            noun = (
+                ""
+                if re.search(rf"(?i)(password|pin|code|key|密码)\W*(\w+ )?{re.escape(reference)}", goal)
+                else "password "
+            )
+            goal = goal.replace(f'"{reference}"', reference).replace(reference, f'{noun}"{stand_in}"')
+            if sender.session.overseer:
+                vault.value(name)  # A keyring that is locked is found out before anything is touched.
+        return goal
+
+    def survey(self, goal: str) -> View:
+        sender, vault = self._sender, self._sender.session.vault
+
+        def look() -> View:
+            target = sender.resolve("")
+            assert target.window
+            bounds.require_visible(sender.gate, target)
+            sender.gate.check(Action("see", "Read", app=target.app.key))
+            vault.expect(target.app)
+            return vault.veiled(sender.session.desktop.survey(target.window, goal, sender.deadline))
+
+        return sender.patiently(look)
+
+    def act(self, act: Act, goal: str, explore: bool) -> Acted:
+        target = self._sender.resolve("")
+        if act.verb != "press":
+            return self._act(target, act, goal, explore)
+        # One by one, since each may move the focus to something that the next would press.
+        chords = ("+".join(chord).replace(" ", "space") for chord in bounds.chords(act.value, target.app))
+        each = [self._act(target, replace(act, value=keys), goal, explore) for keys in chords]
+        return Acted(each[-1].view, any(one.had_effect for one in each))
+
+    def choose_file(self, words: str) -> str:
+        sender, places = self._sender, self._sender.gate.policy.places
+        target, overseer = sender.resolve(""), sender.session.overseer
+        dialog, path = sender.file_dialog(target), _path(words, places)
+        assert overseer
+        is_saving = bool(dialog and _SAVING.search(dialog.title))
+        action = Action("write", "Write", target=path) if is_saving else Action("read", "Read", path)
+        decision = sender.gate.refuse_if_denied(action)
+        if is_saving == os.path.lexists(path) or path.is_dir():
+            trouble = "already exists, and I never overwrite a file" if is_saving else "is no file"
+            raise Failed(f"{places.show(path)} {trouble}.", "invalid")
+        told = f"{'Save as' if is_saving else 'Open'} {places.show(path)}"
+        is_foreign = sender.caution(target).is_foreign(words)
+        if decision == "ask" or is_foreign:
+            overseer.require_approval(f"{told} in {target.app.name}?{' You did not name that file.' * is_foreign}")
+        if is_saving:
+            overseer.journal.before(action)
+        sender.send(target, told, "", lambda live, _: sender.session.desktop.choose_file(live, path, sender.deadline))
+        if is_saving:
+            overseer.journal.made(path)
+        return told[0].lower() + told[1:]
+
+    def _act(self, target: Target, act: Act, goal: str, explore: bool) -> Acted:
+        sender, vault = self._sender, self._sender.session.vault
+        # Even a click in there could open, or write over, a file that the gate never heard of.
+        if (act.verb, act.value) != ("press", "escape"):
+            sender.refuse_file_dialog(target)
+        told = " ".join(map(str, filter(None, (act.aim, act.value and f'"{act.value}"', act.onto))))
+        secret = next((name for stand_in, name in self._stand_ins.items() if stand_in in act.value), "")
+        if secret and (act.verb not in ("set", "type") or act.value.strip('"') not in self._stand_ins):
+            raise Denied(f'I type the secret "{secret}" only by itself, into a field.')
+        if secret:
+            act, told = replace(act, value=vault.value(secret)), f'{act.aim or ""} to the secret "{secret}"'
+            sender.session.given_secrets.add(target.app.key)
+        tries = 0
+
+        def call(live: Window, caution: Caution) -> Acted:
+            nonlocal tries
+            tries += 1
+            if sender.untyped and act.verb != "set" and not secret:
+                rest = Act("type", value=sender.untyped)
+                return sender.session.desktop.act(live, rest, goal, explore, caution, sender.deadline)
+            if tries > 1 + len(caution.cleared):
+                raise Failed("You have used the window since I looked at it.", "surprise")
+            try:
+                return sender.session.desktop.act(live, act, goal, explore, caution, sender.deadline)
+            except Failed as error:
+                # Its message may quote a part of the value.
+                raise (Failed(f'I could not enter the secret "{secret}".', error.code) if secret else error) from None
+
+        caution = replace(sender.caution(target), has_entered=self._has_entered, secret=secret)
+        acted = sender.send(target, act.verb.capitalize(), told, call, caution)
+        assert acted
+        self._has_entered |= act.verb in _ENTERING
+        return replace(acted, view=acted.view and vault.veiled(acted.view))
+
+
+def _path(words: str, places: Places) -> Path:
+    """A file dialog stands in a folder of its own, so the whole path is worked out here and entered."""
+    given = places.home / words[2:] if words.startswith("~/") else Path(words)
+    tries = [each / given for each in (places.current, places.home, *places.standard.values())]
+    in_a_folder = (each for each in tries if each.parent.is_dir())
+    return resolved(next((each for each in tries if os.path.lexists(each)), None) or next(in_a_folder, tries[0]))

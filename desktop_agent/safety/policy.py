@@ -1,0 +1,111 @@
+"""The standing rules: protected places, then the user's grants, then the defaults."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from desktop_agent.core.action import HARMLESS, Action, Decision, Effect, Grant
+from desktop_agent.core.errors import Denied
+from desktop_agent.core.files import Places
+from desktop_agent.core.skill import Skill
+from desktop_agent.safety.protected import Protected, folded, real, resolved
+
+_STRICTNESS: Sequence[Decision] = ("allow", "ask", "deny")
+
+
+@dataclass(frozen=True)
+class Policy:
+    places: Places
+    protected: Protected
+    grants: Sequence[Grant] = ()
+
+    def decide(self, skill: Skill, action: Action) -> Decision:
+        """Raises Denied for a protected place."""
+        decisions = [self._decide(skill, effect, path, action.app) for effect, path in _scopes(action)]
+        return max(decisions, key=_STRICTNESS.index)
+
+    def require_unprotected(self, path: Path, changing: bool) -> None:
+        if reason := self.protected.reason(path, changing):
+            raise Denied(f"I leave {self.places.show(path)} alone: {reason}.")
+
+    def names(self, skill: Skill, effect: Effect, app: str) -> bool:
+        """Whether the user has opened this very app to the skill, and not just all apps."""
+        return any(
+            grant.app == app and grant.decision != "deny" and _covers(grant, skill, effect, None, app)
+            for grant in self.grants
+        )
+
+    def grants_for(self, skill: Skill, actions: Iterable[Action]) -> list[Grant]:
+        """The fewest grants under which the same could be done, in the same folders and apps, without asking."""
+        wanted = {
+            (effect, path and (path if effect == "read" else path.parent), "" if path else action.app)
+            for action in actions
+            for effect, path in _scopes(action)
+            if self._decide(skill, effect, path, action.app) == "ask"
+        }
+        return [
+            Grant("allow", skill.name, effect, folder, app, skill.definition)
+            for effect, folder, app in sorted(wanted, key=str)
+            if not folder or wanted.isdisjoint((effect, parent, app) for parent in folder.parents)
+        ]
+
+    def _decide(self, skill: Skill, effect: Effect, path: Path | None, app: str) -> Decision:
+        if path:
+            self.require_unprotected(path, changing=effect != "read")
+        if path and effect != "read":
+            # Changing a folder changes all that it holds, so a deny anywhere inside it counts.
+            denials = (grant for grant in self.grants if grant.decision == "deny")
+            inner = (grant for grant in denials if grant.folder and folded(grant.folder).startswith(folded(path)))
+            if any(_covers(grant, skill, effect, grant.folder, app) for grant in inner):
+                return "deny"
+        if matching := [grant for grant in self.grants if _covers(grant, skill, effect, path, app)]:
+            return max(matching, key=_rank).decision
+        # A caller who stands in / or /home has not thereby opened the whole disk.
+        current = () if self.places.current in self.places.home.parents else (self.places.current,)
+        ordinary = (self.places.home, *current, *self.places.standard.values())
+        if effect in HARMLESS and (path is None or any(path.is_relative_to(folder) for folder in ordinary)):
+            return "allow"
+        return "ask"
+
+
+def has_lapsed(grant: Grant, skill: Skill) -> bool:
+    return grant.decision == "allow" and grant.skill != "*" and grant.definition != skill.definition
+
+
+def _scopes(action: Action) -> list[tuple[Effect, Path | None]]:
+    # A copy only reads its source; a move or a trashing changes it.
+    taken = action.effect == "trash" or action.verb in ("Move", "Rename")
+    scopes: list[tuple[Effect, Path | None]] = []
+    if action.source:
+        scopes.append((action.effect, real(action.source)) if taken else ("read", resolved(action.source)))
+    if action.target:
+        scopes.append(("write", real(action.target)))
+    if action.app or not scopes or action.effect not in ("read", "write", "trash"):
+        scopes.append((action.effect, None))
+    return scopes
+
+
+def _covers(grant: Grant, skill: Skill, effect: Effect, path: Path | None, app: str) -> bool:
+    return (
+        grant.skill in ("*", skill.name)
+        and not has_lapsed(grant, skill)
+        and grant.effect in (None, effect)
+        and grant.app in ("", app)
+        and (grant.folder is None or (path is not None and _holds(grant.folder, path, grant.decision)))
+    )
+
+
+def _holds(folder: Path, path: Path, decision: Decision) -> bool:
+    """Another spelling of a folder never escapes a deny or an ask, and is allowed only where the disk agrees."""
+    if decision != "allow":
+        return folded(path).startswith((folded(folder), folded(resolved(folder))))
+    spelt = Path(*path.parts[: len(folder.parts)])
+    if spelt == folder or folded(spelt) != folded(folder):
+        return spelt == folder
+    return spelt.exists() and folder.exists() and spelt.samefile(folder)
+
+
+def _rank(grant: Grant) -> tuple[int, bool, bool, int]:
+    """The narrowest grant wins, and the strictest wins a tie."""
+    scope = (len(grant.folder.parts) if grant.folder else 0) + bool(grant.app)
+    return scope, grant.skill != "*", grant.effect is not None, _STRICTNESS.index(grant.decision)

@@ -1,0 +1,42 @@
+"""Finds things again in the freedesktop.org trash, since Send2Trash does not tell where it put them."""
+
+import os
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import unquote_to_bytes
+
+import platformdirs
+
+
+@dataclass(frozen=True)
+class Trashed:
+    path: Path
+    note: Path
+    """The file that says where it came from."""
+
+
+class Trash:
+    """Each trash folder is read once."""
+
+    def __init__(self) -> None:
+        self._read: dict[Path, dict[Path, list[Trashed]]] = {}
+
+    def once_at(self, original: Path) -> list[Trashed]:
+        """All that was trashed from this path; the latest comes first."""
+        data = platformdirs.user_data_path()
+        top = next(each for each in original.parents if os.path.ismount(each))
+        folders = {data / "Trash": data, top / f".Trash/{os.getuid()}": top, top / f".Trash-{os.getuid()}": top}
+        for folder in folders.keys() - self._read.keys():
+            self._read[folder] = _contents(folder, folders[folder])
+        found = [each for folder in folders for each in self._read[folder][original] if os.path.lexists(each.path)]
+        return sorted(found, key=lambda each: -each.path.lstat().st_ctime_ns)
+
+
+def _contents(folder: Path, base: Path) -> dict[Path, list[Trashed]]:
+    contents = defaultdict(list)
+    for note in folder.glob("info/*.trashinfo"):
+        for written in re.findall(rb"(?m)^Path=(.*)$", note.read_bytes()):
+            contents[base / os.fsdecode(unquote_to_bytes(written))].append(Trashed(folder / "files" / note.stem, note))
+    return contents

@@ -1,0 +1,62 @@
+"""Secrets. The database holds each one's name and apps, and the system's keyring alone holds its value."""
+
+import json
+import re
+import sqlite3
+import subprocess
+import sys
+from collections.abc import Iterable
+
+from desktop_agent.core.errors import BadUsage, Failed
+
+LONGEST = 1000
+_SECONDS = 6
+
+
+class Secrets:
+    def __init__(self, database: sqlite3.Connection) -> None:
+        self._database = database
+
+    def all(self) -> dict[str, list[str]]:
+        """Each name, with the apps that it may be typed into."""
+        found: dict[str, list[str]] = {}
+        for name, app in self._database.execute("SELECT name, app FROM secrets ORDER BY 1, 2"):
+            found.setdefault(name, []).append(app)
+        return found
+
+    def value(self, name: str) -> str:
+        if not (value := _keychain("get", name)):
+            raise Failed(f'The keyring no longer holds the secret "{name}". Add it again.', "keyring")
+        return value
+
+    def put(self, name: str, apps: Iterable[str], value: str) -> None:
+        if not re.fullmatch(r"\w[\w .-]{0,59}", name):
+            raise BadUsage("A secret's name has up to 60 letters, digits, spaces, dots and dashes.")
+        if not 0 < len(value) <= LONGEST or not value.isprintable():
+            raise BadUsage(f"A secret is one line of 1 to {LONGEST:,} characters.")
+        if _keychain("put", name, value) != value:
+            raise Failed("The keyring did not keep the secret.", "keyring")
+        with self._database:
+            self._database.execute("BEGIN IMMEDIATE")
+            self._database.execute("DELETE FROM secrets WHERE name = ?", (name,))
+            self._database.executemany("INSERT INTO secrets VALUES (?, ?)", [(name, app) for app in set(apps)])
+
+    def remove(self, name: str) -> None:
+        if name not in self.all():
+            raise BadUsage(f'There is no secret "{name}". `desktop-agent secrets list` shows them.')
+        _keychain("remove", name)
+        self._database.execute("DELETE FROM secrets WHERE name = ?", (name,))
+
+
+def _keychain(order: str, name: str, value: str = "") -> str | None:
+    command = [sys.executable, "-P", "-m", "desktop_agent.store.keychain"]
+    try:
+        ended = subprocess.run(
+            command, input=json.dumps([order, name, value]), capture_output=True, text=True, timeout=_SECONDS
+        )
+    except subprocess.TimeoutExpired:
+        raise Failed(f"The keyring did not answer in {_SECONDS} seconds. Is it locked?", "keyring") from None
+    reply = {"error": "The keyring could not be used. Is it running?"} if ended.returncode else json.loads(ended.stdout)
+    if "error" in reply:
+        raise Failed(reply["error"], "keyring")
+    return reply["value"] and str(reply["value"])
