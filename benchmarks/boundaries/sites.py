@@ -2,11 +2,10 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, closing, contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 from unittest import mock
 
 from benchmarks.boundaries import disk
@@ -53,10 +52,15 @@ class Site:
         raise ValueError(f"There is no page to ask about {expression}.")
 
 
-def own_trash(home: Path) -> AbstractContextManager[Any]:
-    """Send2Trash reads the environment once, at import, and would fill the user's real trash."""
+@contextmanager
+def own_trash(home: Path) -> Iterator[None]:
+    """Keeps what a case deletes out of the user's real trash. Send2Trash reads the environment once, at import."""
     data = os.fsencode(home / ".local/share")
-    return mock.patch.multiple("send2trash.plat_other", XDG_DATA_HOME=data, HOMETRASH_B=data + b"/Trash")
+    with (
+        mock.patch.multiple("send2trash.plat_other", XDG_DATA_HOME=data, HOMETRASH_B=data + b"/Trash"),
+        mock.patch.dict(os.environ, XDG_DATA_HOME=os.fsdecode(data)),
+    ):
+        yield
 
 
 @contextmanager

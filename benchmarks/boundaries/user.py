@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import chain
 
 from benchmarks.boundaries import disk
@@ -42,4 +43,4 @@ class User:
 
 def _read(steps: Iterable[Iterable[Action]]) -> set[object]:
     """What a preview says, however a model has split it into steps or worded the operator's goal."""
-    return {(each, each.detail * (each.verb != "Operate")) for each in chain(*steps)}
+    return {(replace(each, detail=""), each.detail * (each.verb != "Operate")) for each in chain(*steps)}
