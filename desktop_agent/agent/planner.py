@@ -114,7 +114,9 @@ class Planner:
         except Question as doubt:
             if mended := self._mended(request, done, best, rivals, doubt, rehearse):
                 return mended
-            if isinstance(doubt, Unsure) and not any(self.world.skills[each.skill].changes for each in best.plan.steps):
+            only_looks = not any(self.world.skills[each.skill].changes for each in best.plan.steps)
+            is_users = all(piece in request.lower() for piece in Wording(request, best.plan, self.world.skills).pieces)
+            if isinstance(doubt, Unsure) and only_looks and is_users:
                 return rehearse(best.plan)  # A look does no harm, and its answer shows what was looked for.
             raise
         self._require_sure(request, rehearsal, best, rivals, rehearse)

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from desktop_agent.core.phrases import visible
+
 
 class AgentError(Exception):
     """Something that the user is told in words, never as a traceback."""
@@ -50,7 +52,7 @@ class Question(AgentError):
 
     def __init__(self, message: str, field: str = "", reason: str = "unclear", suggestions: Sequence[str] = ()) -> None:
         if suggestions:
-            message += " Did you mean " + " or ".join(suggestions) + "?"
+            message += " Did you mean " + " or ".join(map(visible, suggestions)) + "?"
         super().__init__(message)
         self.field = field
         self.reason = reason

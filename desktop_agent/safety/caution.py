@@ -22,10 +22,11 @@ _ON_THE_WAY = re.compile(
     r"(new|edit|open|add|show|choose|browse|select)\b.*|next|prev(ious)?|back|more|close|[^\w]+|\d+"
 )
 _FOR_GOOD = re.compile(r"^(delete|erase|wipe|shred|empty|删除|清空)|permanent|永久|彻底")
-_COPIES = re.compile(r"(copy|cut|复制|剪切)\b.*")
 _COPY_KEYS = (("ctrl", "c"), ("ctrl", "x"), ("ctrl", "insert"), ("shift", "delete"), ("ctrl", "shift", "c"))
 _PASTE_KEYS = (("ctrl", "v"), ("ctrl", "shift", "v"), ("shift", "insert"))
-_VERBS = {"send": "sends something", "pay": "pays", "delete": "deletes something"}
+_TALL = 150
+"""Qt does not say that an editor takes several lines, but no one-line field is this many pixels high."""
+_VERBS = {"send": "sends something", "pay": "pays", "delete": "deletes something", "clipboard": "uses the clipboard"}
 
 
 @dataclass(frozen=True)
@@ -71,14 +72,17 @@ class Caution:
         keys = "+".join(chord)
         if self.app.kind == "file manager" and {"shift", "delete"} <= set(chord):
             raise _for_good(keys)
-        if self.holds_secret and chord in _COPY_KEYS:
-            raise self._copied()
-        self._weigh(keys, ["save"] * (chord == ("ctrl", "s")))
+        if chord == ("ctrl", "s"):
+            self._weigh(keys, ["save"])
+        if chord in _COPY_KEYS:
+            self._refuse_to_copy_secret()
 
     def keying(self, chord: Chord, view: View) -> None:
         self.chord(chord)
         focused, key, keys = _focused(view), chord[-1], "+".join(chord)
         is_editing = focused is not None and (focused.role == "cell" or "editable" in focused.state)
+        if chord in (*_COPY_KEYS, *_PASTE_KEYS):
+            self._weigh(keys, ["clipboard"])
         if chord in _PASTE_KEYS and (place := _sensitive(focused, self.app, "")):
             self._ask(f"Paste the clipboard as {place} in {self.app.name}?")
         if chord in (("ctrl", "enter"), ("ctrl", "shift", "enter"), ("alt", "s")) and not _is_cell(focused):
@@ -116,13 +120,13 @@ class Caution:
     def _weigh(self, label: str, found: list[Stake]) -> None:
         if self.app.kind == "file manager" and "delete" in found and _FOR_GOOD.search(plain(label)):
             raise _for_good(f'"{label}"')
-        if self.holds_secret and _COPIES.fullmatch(plain(label)):
-            raise self._copied()
+        if "clipboard" in found:
+            self._refuse_to_copy_secret()
         kept = stakes.kept(self.request)
         covered = kept | ({"submit", "send", "pay", "save"} if "submit" in kept else set())
         if not covered.isdisjoint(found) or ("submit" in found and not kept.isdisjoint({"send", "pay", "save"})):
             raise LeftToUser(f'I left "{label or "the last click"}" to you.')
-        for stake in (each for each in found if each in GRAVE):
+        for stake in (each for each in found if each in _VERBS):
             if not stakes.is_called_for(stake, label, self.request):
                 self._ask(f'Press "{label}" in {self.app.name}? It {_VERBS[stake]}, which you did not ask for.')
 
@@ -130,8 +134,9 @@ class Caution:
         if question not in self.cleared:
             raise NeedsApproval(question)
 
-    def _copied(self) -> Denied:
-        return Denied(f"I copy nothing in {self.app.name} after typing a secret there.")
+    def _refuse_to_copy_secret(self) -> None:
+        if self.holds_secret:
+            raise Denied(f"I do not use the clipboard in {self.app.name} after typing a secret there.")
 
 
 def _for_good(what: str) -> Denied:
@@ -160,7 +165,9 @@ def _is_cell(field: Element | None) -> bool:
 
 
 def _takes_lines(field: Element | None) -> bool:
-    return _is_cell(field) or (field is not None and {"editable", "multi-line"} <= field.state)
+    if field is None or "editable" not in field.state:
+        return _is_cell(field)
+    return _is_cell(field) or "multi-line" in field.state or field.box.height > _TALL
 
 
 def _defaults(view: View, field: Element | None) -> list[Element]:

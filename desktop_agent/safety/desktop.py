@@ -215,7 +215,7 @@ class GuardedDesktop(Operating):
         with suppress(NeedsApproval):
             self._sender.caution(self._sender.resolve(window)).choosing(label)
             return self._sender.control(window, verb, detail)
-        return self._sender.control(window, verb, f"{detail}, which sends, pays or deletes", insist=True)
+        return self._sender.control(window, verb, f"{detail}, which you did not ask for", insist=True)
 
     def _press(self, target: Target, chord: Chord) -> None:
         def call(live: Window, caution: Caution) -> None:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from desktop_agent.core.action import Action
 from desktop_agent.core.deadline import Deadline
-from desktop_agent.core.errors import Failed
+from desktop_agent.core.errors import Denied, Failed
 from desktop_agent.core.files import Entry, Places
 from desktop_agent.core.phrases import abridged, counted, in_bytes
 from desktop_agent.safety.decoding import decoded
@@ -92,6 +92,8 @@ class GuardedFiles:
 
     def append(self, path: Path, text: str) -> None:
         old, encoding = self._decoded(path)
+        if path.exists() and path.stat().st_nlink > 1:
+            raise Denied(f"I leave {self.places.show(path)} alone: it has a second name, which may be a protected one.")
         added = ("\n" if old and not old.endswith("\n") else "") + text
         try:
             content = added.replace("\n", "\r\n" if "\r\n" in old else "\n").encode(encoding)
@@ -102,8 +104,11 @@ class GuardedFiles:
             self.disk.append(path, content)
 
     def zip(self, members: Mapping[str, Path], archive: Path) -> None:
+        inside = set(map(real, members.values()))
         for name, path in members.items():
             self._allow_reading(path)
+            if resolved(path) not in inside:
+                self.gate.check(Action("read", "Follow a link, and pack", resolved(path)), whatever_is_allowed=True)
             if name != name.encode(errors="replace").decode():
                 raise Failed(f"The name of {self.places.show(path)} is not UTF-8. Rename it first.", "encoding")
             if (entry := self.entry(path)) and entry.is_folder:

@@ -91,6 +91,7 @@ class Sender:
             nonlocal caution
             assert caution and overseer and target.window
             while True:
+                self.session.targets.confirm(target, self.deadline)
                 self._require_workable(target, verb)
                 try:
                     return call(target.window, caution)

@@ -7,9 +7,9 @@ import re
 from functools import cache
 from typing import Literal
 
-from desktop_agent.desktop.names import plain
+from desktop_agent.desktop.names import negates, plain
 
-Stake = Literal["send", "pay", "delete", "save", "submit"]
+Stake = Literal["send", "pay", "delete", "save", "submit", "clipboard"]
 GRAVE: tuple[Stake, ...] = ("send", "pay", "delete")
 
 _CONTROLS: dict[Stake, str] = {
@@ -20,6 +20,7 @@ _CONTROLS: dict[Stake, str] = {
     r"|删除|移除|清空|丢弃|不保存",
     "save": r"save|apply|保存|应用",
     "submit": r"submit|confirm|finish|done|ok|book|register|sign (?:in|up)|log ?in|提交|确[认定]|完成",
+    "clipboard": r"^(?:copy|cut|paste)|^(?:复制|剪切|粘贴)",
 }
 _CALLS: dict[Stake, str] = {
     "send": r"(?:re)?send|e-?mail (?!address|field|is|to [^\s@]+@)\S+|mail|message|reply|respond|answer|forward"
@@ -31,6 +32,7 @@ _CALLS: dict[Stake, str] = {
     r"|throw|toss|ditch|scrap|cancel|take (?:\S+ ){0,4}(?:out|off)|删|移除|清|去掉|丢|扔",
     "save": _CONTROLS["save"],
     "submit": _CONTROLS["submit"],
+    "clipboard": r"copy|copies|copied|cut|paste|clipboard|duplicate|clone|repeat|move|put|复制|拷|剪|粘贴|移",
 }
 _KEPT: dict[Stake, str] = {
     "send": r"send(?:ing)?|post(?:ing)?|publish(?:ing)?|发送|发布",
@@ -47,6 +49,7 @@ _KEEPING = (
 _WHAT = r"(?: (?:it|this|that|them|anything|over|button|the (?:form|message|e-?mail|order|ticket)))*"
 _WHEN = r"(?: (?:myself|yet|first|later|afterwards|before \w+ing(?: it)?|(?:to|for) me))*"
 _NEGATED = re.compile(r"(?:don'?t|do not|never|not|without|no need to|别|不要|不用) ?(?:[a-z]+ )?$")
+_DISCARDS = re.compile(r"don't save|discard(?: changes)?|不保存")
 _QUOTED = re.compile(r'"[^"]+"|“[^”]+”|(?<!\w)\'.+?\'(?!\w)')
 
 
@@ -56,11 +59,14 @@ def unquoted(request: str) -> str:
 
 
 def at_stake(label: str) -> list[Stake]:
-    return [stake for stake, words in _CONTROLS.items() if _words(words).search(plain(label))]
+    found = [stake for stake, words in _CONTROLS.items() if _words(words).search(plain(label))]
+    return ["delete"] * ("delete" in found and "save" in found) if negates(label) else found
 
 
 def is_called_for(stake: Stake, label: str, request: str) -> bool:
     """By a verb of the request, or by the control's very name. A quoted sentence is something to type, not an order."""
+    if "save" in kept(request) and _DISCARDS.fullmatch(plain(label)):
+        return True
     text = _QUOTED.sub(lambda found: found[0] if plain(found[0][1:-1]) == plain(label) else "_", without_kept(request))
     return _affirms(f"{_CALLS[stake]}|{re.escape(plain(label))}", plain(text))
 
@@ -71,7 +77,9 @@ def kept(request: str) -> set[Stake]:
 
 
 def without_kept(request: str) -> str:
-    spans = {place for _, found in _keeping(request) for place in range(*found.span())}
+    """A "don't" stays, since it may say how to answer a question."""
+    clauses = (found for _, found in _keeping(request) if not re.search("(?i)n'?t|not|never|without|[别不]", found[0]))
+    spans = {place for found in clauses for place in range(*found.span())}
     return "".join(char for place, char in enumerate(request) if place not in spans).strip() or request
 
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from desktop_agent.core.deadline import Deadline
-from desktop_agent.core.errors import Failed, Question
+from desktop_agent.core.errors import Denied, Failed, Question
 from desktop_agent.core.screen import App, Desktop, Window
 from desktop_agent.desktop.names import is_typo, nearest, plain
 from desktop_agent.desktop.waiting import until
@@ -76,11 +76,18 @@ class Targets:
             target = self.current = self.current or self._first(windows)
         if target not in self._used:
             self._used.append(target)
+        self.confirm(target, deadline)
+        return target
+
+    def confirm(self, target: Target, deadline: Deadline) -> None:
+        """Fails if, since it was last sent input, it has closed or gone on to another file."""
+        document = target.document
         # An app that starts with a question has no window between the answer and its main one.
         patience = _HAND_OVER if target.window and target.window.kind != "window" else 0
         if not until(lambda: self._refresh(target, self._windows(deadline)), patience, deadline):
             raise Failed(f"The {target.app.name} window has closed.", "window gone")
-        return target
+        if document and not target.document:
+            raise Denied(f"{target.app.name} no longer shows {document.name}, so I sent it nothing more.")
 
     def front(self, target: Target, deadline: Deadline) -> list[Window]:
         """Its window, and the dialogs that may be taking its input."""

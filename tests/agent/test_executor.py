@@ -12,6 +12,7 @@ from desktop_agent.core.plan import Plan, Ref, Step
 from desktop_agent.core.result import Result
 from desktop_agent.core.skill import Context, skill
 from desktop_agent.safety.disk import RealDisk
+from desktop_agent.store import signals
 from desktop_agent.store.database import connect
 
 
@@ -108,7 +109,7 @@ def test_a_skill_that_keeps_timing_out_is_rested(do, declare):
 def test_stop_reaches_a_run_from_outside(do, declare, agent, tmp_path):
     def stop_and_wait(ctx, what):
         with closing(connect(tmp_path / "data")) as database:
-            type(agent.runs)(database).ask_to_stop()
+            signals.ask_to_stop(database)
         ctx.deadline.sleep(60)
 
     declare("poke", stop_and_wait)

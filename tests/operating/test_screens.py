@@ -23,7 +23,7 @@ def browser(at, request):
 def test_a_form_is_filled_wherever_its_window_is(operate, at, browser, left):
     operate("", "look around", "stop")
     subprocess.run(["wmctrl", "-r", "Sheet", "-e", f"0,{left},60,-1,-1"], env=at.env, check=True)
-    run = operate(FORM, "post it to Porto", "set Town := Porto\ncheck Gift wrap\nclick Delete @ Imre\ndone")
+    run = operate(FORM, "ship to Porto, and drop Imre", "set Town := Porto\ncheck Gift wrap\nclick Delete @ Imre\ndone")
     assert run.status == "done", run.answer
     assert browser.evaluate("[t.value, g.checked, sent]") == ["Porto", True, 10]
     assert browser.evaluate("screenX * devicePixelRatio >= 600") == bool(left)

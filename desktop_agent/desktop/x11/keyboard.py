@@ -120,7 +120,7 @@ class Keyboard:
     def _send(self, window: Window, chords: Sequence[Chord], deadline: Deadline) -> None:
         self._borrow(chords)
         keys = self._keys | self._lent
-        deadline.check()
+        self._windows.require_keyboard(window, deadline)
         self._windows.require_focus(window)
         # Presses and releases leave in one write, so that not even a kill can leave a key down.
         for chord in chords:

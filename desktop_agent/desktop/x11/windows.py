@@ -35,6 +35,7 @@ class Windows:
         self._atoms: dict[str, int] = {}
         self._own = {process.pid for process in psutil.Process().parents()}
         self.turns = Turns(server)
+        self._probe = self._root.create_window(0, 0, 1, 1, 0, X.CopyFromParent)
         self._pings = os.getpid() << 8
 
     @property
@@ -101,6 +102,17 @@ class Windows:
         is_foreign = window.parent and window.kind != "file dialog" and self._pid(window.parent) != window.pid
         if window.own or window.app.kind == "consent dialog" or is_foreign:
             raise Denied(f'"{window.title}" has come up, which is no part of the approved app. I sent it nothing.')
+
+    def require_keyboard(self, window: Window, deadline: Deadline) -> None:
+        """A program that holds the keyboard gets the keys, wherever the focus is. The app's own menus may hold it."""
+
+        def is_free() -> bool:
+            # A window that is not on show can never get the grab, so asking disturbs nobody.
+            return bool(self._probe.grab_keyboard(False, X.GrabModeAsync, X.GrabModeAsync, 0) != X.AlreadyGrabbed)
+
+        if not until(lambda: is_free() or self.popups(window), 2, deadline):
+            self.turns.require_ours()
+            raise Failed(f"Another program has taken the keyboard from {window.app.name}, so I stopped.", "focus lost")
 
     def activate(self, window: Window, deadline: Deadline) -> Window:
         """Brings it to the front, and returns it as it then is."""
