@@ -204,6 +204,9 @@ class Attempt:
                 acted = self.screen.act(act, self.goal, explore=True)
             except (Failed, Question) as error:
                 code = error.code if isinstance(error, Failed) else "invalid"
+                if code == "taken over":  # The move was not made, and the user may have mended anything.
+                    self._tried.clear()
+                    return before, False
                 if code not in _SETBACKS:
                     raise
                 self._trouble = Failed(str(error), f"{move}: {code}")

@@ -2,6 +2,7 @@
 
 import functools
 import os
+import socket
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,7 @@ _LEAST_SURE = 0.6
 
 @functools.cache
 def _engine() -> Any:
+    socket.has_ipv6 = False  # Or urllib3, which rapidocr loads and we never use, binds a port to find out.
     import rapidocr
 
     models = Path(rapidocr.__file__).parent / "models"

@@ -9,6 +9,7 @@ import os
 import shutil
 import sys
 import time
+from collections.abc import Callable
 
 import psutil
 
@@ -35,15 +36,24 @@ def main(folder: str) -> None:
     owner = os.getppid()
     sys.stdin.buffer.read()
     members: set[psutil.Process] = set()
-    for end in (psutil.Process.terminate, psutil.Process.kill):
-        members |= _members(folder, owner)
-        for process in members:
-            with contextlib.suppress(psutil.Error):
-                end(process)
-        ends = time.monotonic() + 3
-        while any(map(_alive, members)) and time.monotonic() < ends:
-            time.sleep(0.02)
+    # The X server goes last: a client that finds it gone tries to reach it by TCP.
+    for spared in ("Xvfb", ""):
+        for end in (psutil.Process.terminate, psutil.Process.kill):
+            members |= _members(folder, owner)
+            _end(members, end, spared)
     shutil.rmtree(folder, ignore_errors=True)
+
+
+def _end(members: set[psutil.Process], end: Callable[[psutil.Process], None], spared: str) -> None:
+    told = []
+    for process in members:
+        with contextlib.suppress(psutil.Error):
+            if process.name() != spared:
+                end(process)
+                told.append(process)
+    ends = time.monotonic() + 3
+    while any(map(_alive, told)) and time.monotonic() < ends:
+        time.sleep(0.02)
 
 
 if __name__ == "__main__":

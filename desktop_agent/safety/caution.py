@@ -24,8 +24,6 @@ _ON_THE_WAY = re.compile(
 _FOR_GOOD = re.compile(r"^(delete|erase|wipe|shred|empty|删除|清空)|permanent|永久|彻底")
 _COPY_KEYS = (("ctrl", "c"), ("ctrl", "x"), ("ctrl", "insert"), ("shift", "delete"), ("ctrl", "shift", "c"))
 _PASTE_KEYS = (("ctrl", "v"), ("ctrl", "shift", "v"), ("shift", "insert"))
-_TALL = 150
-"""Qt does not say that an editor takes several lines, but no one-line field is this many pixels high."""
 _VERBS = {"send": "sends something", "pay": "pays", "delete": "deletes something", "clipboard": "uses the clipboard"}
 
 
@@ -96,6 +94,12 @@ class Caution:
             for button in _defaults(view, None if "alt" in chord else focused):
                 self.pressing(button, view)
 
+    def confirming(self, chord: Chord, view: View) -> None:
+        """For an Enter or a space that the user asked for: in a field it is theirs, but a question may have come up."""
+        focused = _focused(view)
+        if view.window.kind != "window" or (focused and focused.role == "button"):
+            self.keying(chord, view)
+
     def entering(self, text: str, field: Element | None, view: View) -> None:
         field = field or _focused(view)
         where = f'"{field.name or field.role}" in {self.app.name}' if field else self.app.name
@@ -124,7 +128,7 @@ class Caution:
             self._refuse_to_copy_secret()
         kept = stakes.kept(self.request)
         covered = kept | ({"submit", "send", "pay", "save"} if "submit" in kept else set())
-        if not covered.isdisjoint(found) or ("submit" in found and not kept.isdisjoint({"send", "pay", "save"})):
+        if not covered.isdisjoint(found) or ("submit" in found and not kept.isdisjoint({"send", "pay"})):
             raise LeftToUser(f'I left "{label or "the last click"}" to you.')
         for stake in (each for each in found if each in _VERBS):
             if not stakes.is_called_for(stake, label, self.request):
@@ -157,7 +161,9 @@ def _sensitive(field: Element | None, app: App, text: str) -> str:
 
 
 def _focused(view: View) -> Element | None:
-    return next((each for each in reversed(view.elements) if "focused" in each.state and not each.path), None)
+    """Qt says that the current tab has the focus too."""
+    found = [each for each in reversed(view.elements) if "focused" in each.state and not each.path]
+    return min(found, key=lambda each: each.role == "tab", default=None)
 
 
 def _is_cell(field: Element | None) -> bool:
@@ -165,9 +171,7 @@ def _is_cell(field: Element | None) -> bool:
 
 
 def _takes_lines(field: Element | None) -> bool:
-    if field is None or "editable" not in field.state:
-        return _is_cell(field)
-    return _is_cell(field) or "multi-line" in field.state or field.box.height > _TALL
+    return _is_cell(field) or (field is not None and {"editable", "multi-line"} <= field.state)
 
 
 def _defaults(view: View, field: Element | None) -> list[Element]:

@@ -100,6 +100,7 @@ class GuardedDesktop(Operating):
         self._sender.control(window, "Type", told)
         for reference, name in secrets.items() if self._overseer else ():
             text = marked = marked.replace(reference, self._vault.value(name))
+        if secrets:
             self._sender.session.given_secrets.add(target.app.key)
 
         def call(live: Window, caution: Caution) -> None:
@@ -107,7 +108,7 @@ class GuardedDesktop(Operating):
             if secrets and self._sender.untyped:
                 raise Failed("You took over in the middle of the secret, so I did not type the rest.", "surprise")
             if is_foreign:
-                caution.entering(self._sender.untyped or text, None, self._desktop.look(live, False, self._deadline))
+                caution.entering(self._sender.untyped or text, None, self._look(live))
             self._desktop.type(live, self._sender.untyped or text, self._deadline)
 
         self._sender.send(target, "Type", told, call)
@@ -183,9 +184,7 @@ class GuardedDesktop(Operating):
         return target.app.name
 
     def look(self, window: str = "") -> View | None:
-        return self._see(
-            window, "Read", lambda live: self._vault.veiled(self._desktop.look(live, False, self._deadline))
-        )
+        return self._see(window, "Read", self._look)
 
     def screenshot(self, window: str = "") -> bytes:
         if window or self._targets.title:
@@ -221,9 +220,8 @@ class GuardedDesktop(Operating):
         def call(live: Window, caution: Caution) -> None:
             if len(chord[-1]) == 1 or chord[-1] in ("insert", "enter"):
                 self._sender.refuse_file_dialog(target)
-            if target.app.kind == "file manager" and chord[-1] in ("enter", " "):
-                # It may be asking whether to delete for good.
-                caution.keying(chord, self._desktop.look(live, False, self._deadline))
+            if chord[-1] in ("enter", " "):
+                caution.confirming(chord, self._look(live))
             self._desktop.press(live, chord, self._deadline)
 
         self._sender.caution(target).chord(chord)
@@ -246,3 +244,6 @@ class GuardedDesktop(Operating):
             return None
         self._vault.expect(target.app)
         return self._sender.patiently(lambda: call(live))
+
+    def _look(self, window: Window) -> View:
+        return self._vault.veiled(self._desktop.look(window, False, self._deadline))

@@ -120,7 +120,7 @@ class Operating:
                 rest = Act("type", value=sender.untyped)
                 return sender.session.desktop.act(live, rest, goal, explore, caution, sender.deadline)
             if tries > 1 + len(caution.cleared):
-                raise Failed("You have used the window since I looked at it.", "surprise")
+                raise Failed("You have used the window since I looked at it.", "taken over")
             try:
                 return sender.session.desktop.act(live, act, goal, explore, caution, sender.deadline)
             except Failed as error:

@@ -50,6 +50,8 @@ _WHAT = r"(?: (?:it|this|that|them|anything|over|button|the (?:form|message|e-?m
 _WHEN = r"(?: (?:myself|yet|first|later|afterwards|before \w+ing(?: it)?|(?:to|for) me))*"
 _NEGATED = re.compile(r"(?:don'?t|do not|never|not|without|no need to|别|不要|不用) ?(?:[a-z]+ )?$")
 _DISCARDS = re.compile(r"don't save|discard(?: changes)?|不保存")
+_NOUN = re.compile(r"\b(?:the|my|this|that|your|his|her|in|into|as|set|for|with) (?:the )?[a-z-]+\b(?! button| link)")
+"""In "put Hello in the message", nothing is to be sent."""
 _QUOTED = re.compile(r'"[^"]+"|“[^”]+”|(?<!\w)\'.+?\'(?!\w)')
 
 
@@ -68,7 +70,8 @@ def is_called_for(stake: Stake, label: str, request: str) -> bool:
     if "save" in kept(request) and _DISCARDS.fullmatch(plain(label)):
         return True
     text = _QUOTED.sub(lambda found: found[0] if plain(found[0][1:-1]) == plain(label) else "_", without_kept(request))
-    return _affirms(f"{_CALLS[stake]}|{re.escape(plain(label))}", plain(text))
+    text = _NOUN.sub("_", plain(text)) if stake in ("send", "pay") else plain(text)
+    return _affirms(f"{_CALLS[stake]}|{re.escape(plain(label))}", text)
 
 
 def kept(request: str) -> set[Stake]:

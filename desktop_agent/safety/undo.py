@@ -105,19 +105,21 @@ class Undo:
         return True
 
     def _untrash(self, path: Path, change: events.Changing) -> bool:
-        def is_it(found: Path) -> bool:
-            return (str(found.lstat().st_ino), found.lstat().st_mtime_ns) == (change.identity, change.modified)
+        def likeness(found: Path) -> int:
+            """A copy between drives has another inode, an edit gives another date, and format 1 noted neither."""
+            if not os.path.lexists(found):
+                return 0
+            info = found.lstat()
+            return 2 * (str(info.st_ino) == change.identity) + (info.st_mtime_ns == change.modified)
 
-        there = self._trash.once_at(path)
-        exact = [each for each in there if is_it(each.path)]
-        if not exact and os.path.lexists(path) and str(path.lstat().st_ino) == change.identity:
+        found = max(self._trash.once_at(path), key=lambda each: likeness(each.path), default=None)
+        in_trash = likeness(found.path) if found else 0
+        if likeness(path) > in_trash or (found and in_trash and fingerprint(path) == fingerprint(found.path)):
             return False
-        # It has another inode if it was copied to the trash, and the journal of format 1 names none.
-        alike = [each for each in there if change.modified in (0, each.path.lstat().st_mtime_ns)]
-        if not (found := exact or alike):
+        if not found or (change.identity and not in_trash):
             raise Failed("It is no longer in the trash.")
-        self._put(found[0].path, path)
-        found[0].note.unlink()
+        self._put(found.path, path)
+        found.note.unlink()
         return True
 
     def _restore(self, path: Path, change: events.Changing, made: str) -> bool:

@@ -122,3 +122,55 @@ def test_ctrl_c_at_the_approval_stops_the_run(call, home, monkeypatch):
     monkeypatch.setattr(sys, "stdin", SimpleNamespace(isatty=lambda: True, readline=interrupted))
     code, value = call("run", MOVE)
     assert (code, value["status"], home.files()) == (130, "stopped", ["Downloads/a.pdf"])
+
+
+def test_undo_gives_the_contracts_fields_and_says_what_it_left(call, home):
+    run = call("run", MOVE, "--yes")[1]
+    home.add("Downloads/a.pdf")
+    code, value = call("undo")
+    assert (code, value.keys(), value["run_id"]) == (1, run.keys(), run["run_id"])
+    assert "its old name" in value["answer"]
+    (home / "Downloads/a.pdf").unlink()
+    assert (call("undo", run["run_id"])[0], home.files()) == (0, ["Downloads/a.pdf"])
+
+
+def test_always_is_kept_as_permissions_that_can_be_taken_back(call, home, monkeypatch):
+    monkeypatch.setattr(
+        sys, "stdin", SimpleNamespace(isatty=lambda: True, readline=iter(["list", "always", "n"]).__next__)
+    )
+    assert call("run", MOVE)[0] == 0
+    assert [(each["skill"], each["effect"]) for each in call("permissions", "list")[1]] == [("move", "write")] * 2
+    home.add("Downloads/b.pdf")
+    assert call("run", MOVE)[0] == 0
+    assert [call("permissions", "remove", "move", "--folder", "Documents")[0] for _ in range(2)] == [0, 2]
+    home.add("Downloads/c.pdf")
+    assert call("run", MOVE)[0] == 3
+
+
+def test_trusted_folders_need_no_approval(call):
+    assert call("permissions", "trust", "Downloads", "documents")[0] == 0
+    assert call("run", MOVE)[0] == 0
+
+
+def test_runs_show_replays_the_run(call, capsys):
+    invoke(["runs", "show", call("run", MOVE, "--yes")[1]["run_id"]])
+    shown = capsys.readouterr().out
+    order = [
+        f"> {MOVE}",
+        '< move(folder="Downloads"',
+        "# move: ",
+        "Approved by --yes",
+        "Step 1: move",
+        "Step 1 ended ok",
+    ]
+    assert sorted(order, key=shown.index) == order
+    assert "# model: scripted" in shown
+
+
+@pytest.mark.parametrize(
+    "setting",
+    ['[keys]\nstop = "x"', '[keys]\nstop = "ctrl+entr"', '[keys]\nstop = "ctrl+c"', "[history]\npictures = 1"],
+)
+def test_a_setting_that_would_weaken_the_stop_key_or_makes_no_sense_is_refused(call, tmp_path, setting):
+    (tmp_path / "data/config.toml").write_text(setting)
+    assert call("run", MOVE, "--yes")[0] == 2
