@@ -16,12 +16,13 @@ from Xlib import X
 
 from benchmarks.desk import Desk, desk
 from desktop_agent.core import events
+from desktop_agent.core.deadline import Deadline
 from desktop_agent.desktop.x11.connection import connect
 from desktop_agent.desktop.x11.listening import Press, listen
 
 _CHORD = (37, 64, 53)
 """Ctrl, Alt and X on the private desktop. The text has no x, so every other key is the agent's."""
-_TYPING = "read long.txt and type it into mousepad"
+_TYPING = "read the clipboard and type it into mousepad"
 _THINKING = "why is the sky blue? explain it at length"
 
 
@@ -84,7 +85,7 @@ def main() -> None:
     count = parser.parse_args().trials
     with desk() as at, subprocess.Popen(["mousepad"], env=at.env, stderr=subprocess.DEVNULL) as editor:
         try:
-            (at.home / "long.txt").write_text("Some More Words\n" * 20_000)
+            at.agent.desktop.set_clipboard("Some More Words\n" * 20_000, Deadline())
             at.await_window("Mousepad")
             trials = Trials(at)
             print("Milliseconds, as median and worst: to the last key; to the end of the run")

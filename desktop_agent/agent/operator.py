@@ -14,6 +14,7 @@ from desktop_agent.core.acts import Act, Errand, Reached
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed, LeftToUser, Question
 from desktop_agent.core.model import Model, Reading
+from desktop_agent.core.names import has_extension
 from desktop_agent.core.phrases import listed
 from desktop_agent.core.screen import Element, Screen, View
 from desktop_agent.desktop import aiming
@@ -226,9 +227,11 @@ class Attempt:
 
     def _choose_file(self, move: Move, view: View) -> View:
         """A file dialog is not clicked through: it is given one whole path, which the gate has passed."""
-        if move.verb not in ("set", "type") or not move.value:
+        clicked = moves.aim_of(move.target).name if move.verb in ("click", "double") else ""
+        words = move.act(view.elements, self.errand.noted).value if move.verb in ("set", "type") else ""
+        if not (words := words or clicked * has_extension(clicked)):
             raise Failed('A file dialog is open, and I have no path for it. Say "save it as NAME" or "open NAME".')
-        self._told.append(self.screen.choose_file(move.act(view.elements, self.errand.noted).value))
+        self._told.append(self.screen.choose_file(words))
         self._made += [str(move), f"click {self._told[-1].split()[0].capitalize()}"]
         return view
 

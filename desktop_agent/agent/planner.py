@@ -12,6 +12,7 @@ from desktop_agent.agent.stage import World
 from desktop_agent.agent.validation import require_complete, validate, verdict
 from desktop_agent.agent.wording import Wording
 from desktop_agent.core import events
+from desktop_agent.core.action import Action
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError, Failed, Question
 from desktop_agent.core.model import Model, Prompt
@@ -226,10 +227,20 @@ class Planner:
                 unsure = True
             elif Wording(request, rival.plan, self.world.skills).covers(first):
                 with suppress(Question):
-                    changes = set(self._vetted(request, rival.plan, rehearse).changes)
-                    readings += [rival.plan] if changes and changes != set(rehearsal.changes) else []
+                    changes = self._vetted(request, rival.plan, rehearse).changes
+                    readings += [rival.plan] if changes and not _is_same(rehearsal.changes, changes) else []
         if unsure or len(readings) > 1:
             raise Unsure("I am not sure what you mean. This is how I can read it:", readings)
+
+
+def _is_same(best: Sequence[Action], rival: Sequence[Action]) -> bool:
+    """Leaving the same app to the operator is another way to the same end, not another meaning."""
+    operated = {each.app for each in rival if each.verb == "Operate"}
+    ours, theirs = (
+        {replace(each, verb="") if each.effect == "control" and each.app in operated else each for each in changes}
+        for changes in (best, rival)
+    )
+    return ours == theirs
 
 
 def _is_complete(plan: Plan) -> bool:

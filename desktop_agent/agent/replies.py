@@ -84,7 +84,7 @@ def undone(run: Run, reversals: Sequence[Reversal], places: Places) -> str:
     reversed_ = [each for each in reversals if each.was_needed and not each.obstacle]
     parts = [f"Undid {counted(len(reversed_), 'change')}:{lines(reversed_)}"] * bool(reversed_)
     parts += [f"Left {counted(len(left), 'change')} as it is now:{lines(left)}"] * bool(left)
-    parts = parts or ["No change to a file is left to undo."]
+    parts = parts or ["It has no change to a file left to undo. For an earlier run, name it: `desktop-agent undo RUN`."]
     parts += [f"What was done in apps cannot be undone:{listed(run.handled, 10)}"] * bool(run.handled)
     return "\n".join([f'Run {run.id}, "{visible(run.start.request.text)}"', *parts])
 

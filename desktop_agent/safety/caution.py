@@ -104,7 +104,11 @@ class Caution:
         field = field or _focused(view)
         where = f'"{field.name or field.role}" in {self.app.name}' if field else self.app.name
         if self.secret:
-            if not (field and "password" in field.state):
+            # With one place to type in, nothing can steer it elsewhere. A page, though, could be any site's.
+            is_only = self.app.kind != "browser" and [each for each in view.elements if "editable" in each.state] == [
+                field
+            ]
+            if not (is_only or (field and "password" in field.state)):
                 self._ask(f'Type the secret "{self.secret}" into {where}? That is not known to be a password field.')
             return
         is_editable = field is None or field.role == "cell" or "editable" in field.state

@@ -3,9 +3,10 @@
 import struct
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, NamedTuple
 
-from Xlib import X
+from Xlib import X, error
 from Xlib.ext import record
 
 from desktop_agent.core.errors import Failed
@@ -40,7 +41,11 @@ def listen(on_press: Callable[[Press], None]) -> threading.Thread:
                 if press.type != X.KeyRelease:
                     on_press(press)
 
-    thread = threading.Thread(target=server.record_enable_context, args=(context, hear), daemon=True)
+    def work() -> None:
+        with suppress(error.ConnectionClosedError):
+            server.record_enable_context(context, hear)
+
+    thread = threading.Thread(target=work, daemon=True)
     thread.start()
     if not hearing.wait(15):
         raise Failed("The X server does not report key presses, which the stop key needs.", "unavailable")
