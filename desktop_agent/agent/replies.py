@@ -84,8 +84,9 @@ def undone(run: Run, reversals: Sequence[Reversal], places: Places) -> str:
     reversed_ = [each for each in reversals if each.was_needed and not each.obstacle]
     parts = [f"Undid {counted(len(reversed_), 'change')}:{lines(reversed_)}"] * bool(reversed_)
     parts += [f"Left {counted(len(left), 'change')} as it is now:{lines(left)}"] * bool(left)
-    parts = parts or ["It has no change to a file left to undo. For an earlier run, name it: `desktop-agent undo RUN`."]
+    parts = parts or ["It has no change to a file left to undo."]
     parts += [f"What was done in apps cannot be undone:{listed(run.handled, 10)}"] * bool(run.handled)
+    parts += ["For an earlier run, name it: `desktop-agent undo RUN`."] * bool(left or not reversals)
     return "\n".join([f'Run {run.id}, "{visible(run.start.request.text)}"', *parts])
 
 

@@ -68,6 +68,7 @@ class Stage:
         self._session = Session(
             world.desktop, world.vault, live.overseer if live else None, world.request, world.window
         )
+        self._has_left_a_click = False
         self._operate = live.operate if live else None
 
     @property
@@ -88,7 +89,9 @@ class Stage:
         context = Context(files, screen, deadline, world.now, self._rehearsing, made_by(results), self._operate)
         try:
             result = self._call(step, skill, context, results)
-        except (NothingGiven, LeftToUser) as nothing:
+        except LeftToUser as kept:
+            result = Result("empty", str(kept), code="left")
+        except NothingGiven as nothing:
             result = Result("empty", str(nothing))
         except Denied as error:
             result = Result("denied", str(error), code="denied")
@@ -104,6 +107,7 @@ class Stage:
             if self._rehearsing:
                 raise
             result = Result("failed", str(stop), code="stopped")
+        self._has_left_a_click |= result.code == "left"
         result = replace(result, reply=world.vault.blotted(result.reply), text=world.vault.blotted(result.text))
         return Performed(result, gate.actions, files.done)
 
@@ -112,6 +116,8 @@ class Stage:
         require_complete(step, skill)
         if step.when and results[step.when.step - 1].status != "ok":
             return Result("empty", f"Skipped {skill.name}, since step {step.when.step} found nothing.")
+        if self._has_left_a_click and "control" in skill.effects:
+            return Result("empty", f"Skipped {skill.name}, so that the window stays as it is for you.")
         rounds = [skill.call(context, arguments(step, skill, each)) for each in _rounds(step, results)]
         result = rounds[0] if len(rounds) == 1 else _together(rounds)
         if step.expect and not self._rehearsing and step.expect not in f"{result.text}\n{result.reply}":

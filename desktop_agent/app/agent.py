@@ -128,9 +128,15 @@ class Agent:
             return run, list(Undo(run, partial(self.runs.record, run), Deadline(self._stop)).reversals())
 
     @contextmanager
-    def asking(self) -> Iterator[None]:
+    def asking(self, run_id: str, on_stop: Callable[[], None]) -> Iterator[None]:
         """For as long as a preview is before the user. No run sends input to the display meanwhile."""
-        with self.desktop.guarded(lambda: None, lambda: None) as custody, custody.asking():
+        once = threading.Lock()
+
+        def stop() -> None:
+            if once.acquire(blocking=False):
+                on_stop()
+
+        with self.desktop.guarded(stop, lambda: None) as custody, custody.asking(), self._signalled(run_id, stop):
             yield
 
     def stop(self) -> None:
@@ -168,22 +174,24 @@ class Agent:
             world, deadline = self.world(run.start, run.grants), Deadline(self._stop)
             with (
                 overseeing(self.desktop, emit, self.attendant, self.attachments, deadline) as overseer,
-                self._signalled(run.id, overseer.carry_on),
+                self._signalled(run.id, self.stop, overseer.carry_on.set),
             ):
                 Executor(run, world, Planner(self.model, world, emit, deadline), self.runs, emit, overseer).advance()
         return run
 
     @contextmanager
-    def _signalled(self, run_id: str, carry_on: threading.Event) -> Iterator[None]:
+    def _signalled(
+        self, run_id: str, stop: Callable[[], None], carry_on: Callable[[], None] = lambda: None
+    ) -> Iterator[None]:
         """Lets `stop` and `runs resume`, in another process, reach this run."""
         ended = threading.Event()
 
         def watch() -> None:
             with closing(connect(self.data)) as database:
                 while not ended.wait(0.02):
-                    for is_asked, switch in zip(signals.take(database, run_id), (self._stop, carry_on), strict=True):
+                    for is_asked, switch in zip(signals.take(database, run_id), (stop, carry_on), strict=True):
                         if is_asked:
-                            switch.set()
+                            switch()
 
         watcher = threading.Thread(target=watch, daemon=True)
         watcher.start()

@@ -1,5 +1,6 @@
 """Shows a run's events as they come, and puts its questions to the person at the terminal."""
 
+import os
 import select
 import signal
 import sys
@@ -62,7 +63,7 @@ class Console:
         raise typer.Exit(EXIT_CODES[run.status])
 
     def approves(self, question: str, deadline: Deadline) -> bool:
-        if not _is_attended():
+        if not _is_in_front():
             return False
         _drop_typed_ahead()
         progress(f"{question} [y/N] ", end="")
@@ -71,7 +72,7 @@ class Console:
         return _ANSWERS.get(line) == "once"
 
     def lets_carry_on(self) -> bool:
-        return _is_attended() and _line(0) is not None
+        return _is_in_front() and _line(0) is not None
 
     def _answer(self, run: Run) -> Lasting | None:
         if not _is_attended():
@@ -87,7 +88,7 @@ class Console:
             progress('Answer "list" to see every change.')
         handler = signal.signal(signal.SIGINT, signal.default_int_handler)
         try:
-            with self.agent.asking():
+            with self.agent.asking(run.id, lambda: os.kill(os.getpid(), signal.SIGINT)):
                 while (line := _prompt("Go ahead? [y/N] ")) == "list":
                     every = replies.actions(chain(*run.preview.actions), places)
                     progress(listed(every, len(every)).lstrip("\n"))
@@ -98,6 +99,14 @@ class Console:
 
 def _is_attended() -> bool:
     return bool(sys.stdin) and sys.stdin.isatty()
+
+
+def _is_in_front() -> bool:
+    """A job in the background that touched its terminal would be frozen, with the mouse still in its hands."""
+    try:
+        return _is_attended() and os.tcgetpgrp(sys.stdin.fileno()) == os.getpgrp()
+    except OSError:  # It is not the terminal that controls this process.
+        return True
 
 
 def _prompt(text: str) -> str:
@@ -111,7 +120,7 @@ def _line(seconds: float) -> str | None:
 
 def _drop_typed_ahead() -> None:
     """What was typed before a question appeared is no answer to it."""
-    if _is_attended():
+    if _is_in_front():
         import termios
 
         termios.tcflush(sys.stdin, termios.TCIFLUSH)

@@ -9,6 +9,7 @@ import typer
 from desktop_agent.agent.prompting import signature
 from desktop_agent.app.views import skill_view
 from desktop_agent.app.wiring import open_agent, places
+from desktop_agent.cli.apps import app_key
 from desktop_agent.cli.output import emit, table
 from desktop_agent.core.action import Decision, Effect, Grant
 from desktop_agent.core.errors import BadUsage
@@ -51,11 +52,12 @@ def trust(folders: Annotated[list[Path], typer.Argument(metavar="FOLDER...")]) -
 def remove(skill: SkillName, folder: Folder = None, app_name: AppName = "", effect: EffectName = None) -> None:
     """Take back the permissions for just this skill and this folder or app."""
     place = folder and _folder(folder, must_exist=False)
+    names = (app_name.casefold(), app_key(app_name))
     with open_agent() as agent:
         found = [
             each
             for each in agent.grants.all()
-            if (each.skill, each.folder, each.app) == (skill, place, app_name.casefold())
+            if (each.skill, each.folder, each.app) in [(skill, place, name) for name in names]
             and effect in (None, each.effect)
         ]
         if not found:
@@ -81,7 +83,7 @@ def _grant(decision: Decision, skill: str, folder: Path | None, app: str = "", e
     if folder and app:
         raise BadUsage("Give --folder or --app, not both.")
     definition = "" if skill == "*" else built_in()[skill].definition
-    return Grant(decision, skill, effect, folder and _folder(folder), app.casefold(), definition)
+    return Grant(decision, skill, effect, folder and _folder(folder), app_key(app), definition)
 
 
 def _folder(given: Path, must_exist: bool = True) -> Path:

@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from desktop_agent.cli.apps import app_key
 from desktop_agent.cli.output import emit, table
 from desktop_agent.core.errors import BadUsage
 from desktop_agent.core.homes import data_folder
@@ -32,7 +33,7 @@ def add(
     apps: Annotated[list[str], typer.Option("--app", help="A program that it may be typed into. May be repeated.")],
 ) -> None:
     """Read a secret from stdin, and keep it in the keyring. It replaces one of the same name."""
-    name, apps = name.strip().casefold(), sorted({each.strip().casefold() for each in apps})
+    name, apps = name.strip().casefold(), sorted(set(map(app_key, apps)))
     if not all(apps) or "*" in apps:
         raise BadUsage("Name each app by its program, as in --app firefox.")
     value = getpass.getpass("Secret: ") if sys.stdin.isatty() else sys.stdin.read(LONGEST + 10)

@@ -22,6 +22,9 @@ from desktop_agent.core import events
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError, Failed, Question
 from desktop_agent.core.homes import data_folder, models_folder
+from desktop_agent.safety.bounds import require_visible
+from desktop_agent.safety.gate import Gate
+from desktop_agent.safety.target import Targets
 from desktop_agent.store.database import connect
 
 _NOTE = "Hello from Desktop Agent"
@@ -41,15 +44,17 @@ def look(
 ) -> None:
     """Show what the agent sees in a window."""
     from desktop_agent.desktop.annotate import draw
-    from desktop_agent.safety.target import Targets
 
     if image and image.exists():
         raise Failed(f"{image} already exists, and I never overwrite. Choose another name.")
     deadline = Deadline().within(120)
     with open_agent() as agent:
         targets = Targets(agent.desktop, False, window)
-        front = targets.front(targets.resolve("", deadline), deadline)[0]
-        view = agent.desktop.look(front, ocr_only, deadline)
+        front = targets.front(target := targets.resolve("", deadline), deadline)[0]
+        world = agent.world(events.Started(events.Request("", Path.cwd()), agent.clock(), ""))
+        require_visible(Gate(world.policy, agent.skills["read_screen"]), target)
+        world.vault.expect(target.app)
+        view = world.vault.veiled(agent.desktop.look(front, ocr_only, deadline))
         if image:
             draw(agent.desktop.screenshot(front, deadline), view, image)
     rows = [

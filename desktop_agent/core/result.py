@@ -26,7 +26,7 @@ class Result:
     note: str = ""
     """How the arguments were understood, such as the date that a selection went by. Shown in the preview."""
     code: str = ""
-    """Why it failed, in one word for the planner."""
+    """Why it failed, in one word for the planner; or `left`, if it left a click to the user."""
 
     @property
     def succeeded(self) -> bool:

@@ -79,6 +79,7 @@ class _Custody:
     env: Mapping[str, str]
     sentinel: Sentinel | None
     """None where there is no display to watch."""
+    users_sentinel: Sentinel | None
     begin_turn: Callable[[], None]
 
     def take_mouse(self, deadline: Deadline) -> bool:
@@ -88,8 +89,12 @@ class _Custody:
             self.begin_turn()
         return is_taken
 
-    def asking(self) -> contextlib.AbstractContextManager[None]:
-        return self.sentinel.asking() if self.sentinel else contextlib.nullcontext()
+    @contextlib.contextmanager
+    def asking(self) -> Iterator[None]:
+        with contextlib.ExitStack() as stack:
+            for sentinel in filter(None, (self.sentinel, self.users_sentinel)):
+                stack.enter_context(sentinel.asking())
+            yield
 
 
 class DesktopClient:
@@ -138,8 +143,7 @@ class DesktopClient:
 
         with contextlib.ExitStack() as stack:
             stack.callback(setattr, self, "_turn", self._turn)
-            post(self._users_env)
-            yield _Custody(self._hotkeys, self._env, post(self._env), begin_turn)
+            yield _Custody(self._hotkeys, self._env, post(self._env), post(self._users_env), begin_turn)
 
     def _call(self, method: str, *args: object, deadline: Deadline) -> Any:
         require_x11(self._env)

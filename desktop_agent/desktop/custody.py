@@ -11,10 +11,11 @@ import threading
 from collections.abc import Callable, Iterator, Mapping
 
 from desktop_agent.core.deadline import Deadline
-from desktop_agent.core.errors import Failed
+from desktop_agent.core.errors import Failed, Stopped
 from desktop_agent.core.screen import Hotkeys
 
 _PATIENCE = 20
+_REPLIES = ("yes", "no", "corner")
 
 
 class Sentinel:
@@ -39,7 +40,9 @@ class Sentinel:
         self._listener.start()
 
     def take_mouse(self, deadline: Deadline) -> bool:
-        self._has_mouse = self._ask("mouse", deadline) == "yes"
+        if (reply := self._ask("mouse", deadline)) == "corner":
+            raise Stopped("The pointer is in a corner of the screen, which stops me. Move it away, and ask again.")
+        self._has_mouse = reply == "yes"
         return self._has_mouse
 
     @contextlib.contextmanager
@@ -68,7 +71,7 @@ class Sentinel:
         for _ in range(_PATIENCE * 50):
             deadline.check()
             with contextlib.suppress(queue.Empty):
-                if (reply := self._replies.get(timeout=0.02)) in ("yes", "no"):
+                if (reply := self._replies.get(timeout=0.02)) in _REPLIES:
                     return reply
                 self._replies.put(reply)
                 raise Failed(reply, "unavailable")
@@ -80,7 +83,7 @@ class Sentinel:
         for line in map(str.strip, self._process.stdout):
             if line in self._signals:
                 self._signals[line]()
-            elif line in ("yes", "no"):
+            elif line in _REPLIES:
                 self._replies.put(line)
             else:
                 trouble = line

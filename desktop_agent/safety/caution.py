@@ -55,13 +55,16 @@ class Caution:
         is_prose = len(label.split()) > (3 if control.role in TEXT_ROLES else 8) and control.role != "button"
         if control.role in VALUE_ROLES | CHECK_ROLES or "editable" in control.state or is_prose:
             return
-        found = stakes.at_stake(label)
+        found = stakes.at_stake(label, control.role in ("button", "menu item", "link", "image"))
         if control.role == "button" and self.has_entered and not _ON_THE_WAY.fullmatch(plain(label)):
             found.append("submit")
         self._weigh(label, found)
         if _AGREES.fullmatch(plain(label)):
             asked = [each for each in view.elements if view.window.kind != "window" or "in dialog" in each.state]
-            question = " ".join(each.name for each in asked if each.role in TEXT_ROLES)
+            # In a dialog with settings, a text is a label unless it asks something.
+            is_form = any(each.role in VALUE_ROLES | CHECK_ROLES for each in asked)
+            texts = (each.name for each in asked if each.role in TEXT_ROLES)
+            question = " ".join(each for each in texts if not is_form or re.search("[?？]", each))
             grave = [each for each in stakes.at_stake(question) if each in GRAVE]
             self._weigh(f"{label}, in answer to: {abridged(question, 300)}", grave)
 
@@ -79,6 +82,7 @@ class Caution:
         self.chord(chord)
         focused, key, keys = _focused(view), chord[-1], "+".join(chord)
         is_editing = focused is not None and (focused.role == "cell" or "editable" in focused.state)
+        is_mnemonic = "alt" in chord and len(key) == 1 and not any(each.role == "menu" for each in view.elements)
         if chord in (*_COPY_KEYS, *_PASTE_KEYS):
             self._weigh(keys, ["clipboard"])
         if chord in _PASTE_KEYS and (place := _sensitive(focused, self.app, "")):
@@ -89,9 +93,9 @@ class Caution:
             self._weigh(f"the {keys} key", ["delete"])
         elif key in ("enter", " ") and focused and not is_editing and focused.role not in VALUE_ROLES | TEXT_ROLES:
             self.pressing(focused, view)
-        elif (key == "enter" and not _takes_lines(focused)) or (key == " " and not focused) or "alt" in chord:
+        elif (key == "enter" and not _takes_lines(focused)) or (key == " " and not focused) or is_mnemonic:
             self._weigh(keys, ["submit"] * (key == "enter"))
-            for button in _defaults(view, None if "alt" in chord else focused):
+            for button in _defaults(view, None if is_mnemonic else focused):
                 self.pressing(button, view)
 
     def confirming(self, chord: Chord, view: View) -> None:
@@ -179,7 +183,7 @@ def _takes_lines(field: Element | None) -> bool:
 
 
 def _defaults(view: View, field: Element | None) -> list[Element]:
-    """The buttons that Enter may press: a form's first after the field, or else any."""
+    """The buttons that Enter may press: a form's first after the field, a dialog's last two, or else any."""
     if field and view.window.kind == "window":
         return [each for each in view.elements[view.elements.index(field) :] if each.role == "button"][:1]
-    return [each for each in view.elements if each.role == "button"]
+    return [each for each in view.elements if each.role == "button"][-2 if field else 0 :]

@@ -142,9 +142,6 @@ class GuardedDesktop(Operating):
 
     def save_as(self, path: Path, window: str = "") -> Path:
         target = self._sender.control(window, "Save", "through its file dialog")
-        if resolved(path) == target.document:
-            self.save(window)
-            return path
         self._gate.check(action := Action("write", "Write", target=real(path), detail="the open document"))
         if self._overseer:
             # The skill asks the same in the rehearsal, where it knows what earlier steps will have moved away.

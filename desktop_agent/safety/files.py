@@ -17,7 +17,7 @@ from desktop_agent.safety.decoding import decoded
 from desktop_agent.safety.disk import Disk
 from desktop_agent.safety.gate import Gate
 from desktop_agent.safety.journal import Journal
-from desktop_agent.safety.protected import real, resolved
+from desktop_agent.safety.protected import is_store, real, resolved
 
 MOST_TEXT = 20_000_000
 
@@ -76,15 +76,12 @@ class GuardedFiles:
 
     def copy(self, source: Path, target: Path) -> None:
         self.gate.check_inside(source)
-        if (entry := self.entry(source)) and entry.is_folder and not entry.is_link:
-            for each in self.walk(source, hidden=True):
-                self.gate.policy.require_unprotected(each.path, changing=False)
         with self._change(Action("write", "Copy", real(source), real(target))):
             self.disk.copy(source, target, self.deadline)
 
     def trash(self, path: Path) -> None:
         with self._change(Action("trash", "Trash", real(path))):
-            self.disk.trash(path)
+            self.disk.trash(real(path))
 
     def write(self, path: Path, content: bytes, detail: str = "") -> None:
         with self._change(Action("write", "Write", target=real(path), detail=abridged(detail))):
@@ -102,6 +99,8 @@ class GuardedFiles:
             raise Failed(message, "encoding") from None
         with self._change(Action("write", "Add to", target=resolved(path), detail=abridged(text.strip())), content):
             self.disk.append(path, content)
+        if self.journal:
+            self.journal.made(resolved(path))
 
     def zip(self, members: Mapping[str, Path], archive: Path) -> None:
         inside = set(map(real, members.values()))
@@ -135,12 +134,12 @@ class GuardedFiles:
     def _listing(self, folder: Path) -> list[Entry]:
         self.deadline.check()
         found = self.disk.entries(folder)
-        # A plain file is readable wherever its folder is, unless it is one of the hidden files that hold keys.
-        plain = [each for each in found if not (each.is_folder or each.is_link or each.path.name.startswith("."))]
-        others = [each for each in found if each.is_folder or each.is_link or each.path.name.startswith(".")]
-        return sorted(
-            plain + [each for each in others if self.gate.may_read(each.path)], key=lambda each: each.path.name
-        )
+        return sorted(filter(self._may_list, found), key=lambda each: each.path.name)
+
+    def _may_list(self, entry: Entry) -> bool:
+        """A plain file is readable wherever its folder is, unless it is of a sort that holds keys."""
+        is_plain = not (entry.is_folder or entry.is_link or entry.path.name.startswith(".") or is_store(entry.path))
+        return is_plain or self.gate.may_read(entry.path)
 
     def _allow_reading(self, path: Path) -> None:
         self.gate.check(Action("read", "Read", resolved(path)))

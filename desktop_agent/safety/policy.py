@@ -38,7 +38,7 @@ class Policy:
     def grants_for(self, skill: Skill, actions: Iterable[Action]) -> list[Grant]:
         """The fewest grants under which the same could be done, in the same folders and apps, without asking."""
         wanted = {
-            (effect, path and (path if effect == "read" else path.parent), "" if path else action.app)
+            (effect, path and self._around(action, effect, path), "" if path else action.app)
             for action in actions
             for effect, path in _scopes(action)
             if self._decide(skill, effect, path, action.app) == "ask"
@@ -48,6 +48,11 @@ class Policy:
             for effect, folder, app in sorted(wanted, key=str)
             if not folder or wanted.isdisjoint((effect, parent, app) for parent in folder.parents)
         ]
+
+    def _around(self, action: Action, effect: Effect, path: Path) -> Path:
+        """The folder that a change is made in, though never the whole of the home folder."""
+        is_itself = effect == "read" or action.verb == "Make folder" or self.places.home.is_relative_to(path.parent)
+        return path if is_itself else path.parent
 
     def _decide(self, skill: Skill, effect: Effect, path: Path | None, app: str) -> Decision:
         if path:

@@ -43,6 +43,10 @@ def real(path: Path) -> Path:
     return resolved(path) if path.name in ("", "..") else resolved(path.parent) / path.name
 
 
+def is_store(path: Path) -> bool:
+    return path.suffix.lower() in _STORES
+
+
 def _keys(paths: Iterable[Path]) -> tuple[str, ...]:
     # Both a link and its target are protected.
     return tuple({folded(each) for path in paths for each in (real(path), resolved(path))})
@@ -75,7 +79,7 @@ class Protected:
         key = folded(path)
         if key.startswith(self._own):
             return "it holds my own code, settings, history or models"
-        if key.startswith(self._secrets) or path.suffix.lower() in _STORES:
+        if key.startswith(self._secrets) or is_store(path):
             return "it holds keys, passwords or a browser's profile"
         if not changing:
             return ""

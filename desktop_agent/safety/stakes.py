@@ -25,9 +25,10 @@ _CONTROLS: dict[Stake, str] = {
 _CALLS: dict[Stake, str] = {
     "send": r"(?:re)?send|e-?mail (?!address|field|is|to [^\s@]+@)\S+|mail|message|reply|respond|answer|forward"
     r"|post|publish|tweet|share|submit|tell|write to|invite|report|ask|contact|notify|request|raise|file an?"
+    r"|text|say|comment|thank"
     r"|(?:open|log) an? \w* ?ticket|发|回复|提交|告诉|寄",
     "pay": r"pay|buy|purchase|(?:^|and |then |please |to |re)order|place|book|check ?out|donate|subscribe|transfer"
-    r"|settle|支付|付|买|下单|转账|订",
+    r"|settle|send \S*\d\S*(?: \w+)? to|sign (?:\w+ )?up|支付|付|买|下单|转账|订",
     "delete": r"delete|deleting|del|remove|trash|erase|wipe|destroy|discard|purge|uninstall|bin|rid|drop|clear|empty"
     r"|throw|toss|ditch|scrap|cancel|take (?:\S+ ){0,4}(?:out|off)|删|移除|清|去掉|丢|扔",
     "save": _CONTROLS["save"],
@@ -39,11 +40,13 @@ _KEPT: dict[Stake, str] = {
     "pay": r"pay(?:ing|ment)?|buy(?:ing)?|check ?out|支付|付款",
     "delete": r"delet(?:e|ing)|删除",
     "save": r"sav(?:e|ing)|apply(?:ing)?|保存",
-    "submit": r"submit(?:ting)?|confirm(?:ing)?|finish|review|check|ok|last (?:click|step)|提交|确认|检查",
+    "submit": r"submit(?:ting)?|confirm|finish|ok|last (?:click|step)|提交|确认|检查"
+    r"|(?:review|check)(?= (?:\w+ ){0,2}(?:first|before))",
 }
 _HOW = r"(?:(?:click|press|hit|do)(?:ing)? )?(?:on )?(?:the )?"
 _KEEPING = (
-    r"(?:let me|leave it (?:to|for) me to|i(?:'ll| will| can| want to| would like to|'d like to)|so (?:that )?i can"
+    r"(?:let me|leave it (?:to|for) me to|i(?:'ll| will| can)"
+    r"|i(?: want|'d like| would like) to(?= [\w ]+ myself)|so (?:that )?i can"
     r"|do(?: not|n'?t)|never|without|stop before)"
 )
 _WHAT = r"(?: (?:it|this|that|them|anything|over|button|the (?:form|message|e-?mail|order|ticket)))*"
@@ -60,8 +63,10 @@ def unquoted(request: str) -> str:
     return _QUOTED.sub(lambda found: "_" * len(found[0]), request)
 
 
-def at_stake(label: str) -> list[Stake]:
-    found = [stake for stake, words in _CONTROLS.items() if _words(words).search(plain(label))]
+def at_stake(label: str, is_command: bool = True) -> list[Stake]:
+    """What may be a mere name, such as "Bank transfer March" in a list, must start with the verb."""
+    find = re.Pattern.search if is_command else re.Pattern.match
+    found = [stake for stake, words in _CONTROLS.items() if find(_words(words), plain(label))]
     return ["delete"] * ("delete" in found and "save" in found) if negates(label) else found
 
 

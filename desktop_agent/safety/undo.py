@@ -76,9 +76,9 @@ class Undo:
             case "Trash":
                 return self._untrash(path, change)
             case "Move" | "Rename":
-                return self._move_back(action.paths[0], path, made)
+                return self._move_back(change, made)
             case "Add to":
-                return _shorten(path, change)
+                return _shorten(path, change, made)
             case "Save" if change.identity:
                 return self._restore(path, change, made)
             case "Make folder":
@@ -93,7 +93,8 @@ class Undo:
         self._disk.trash(path)
         return True
 
-    def _move_back(self, source: Path, target: Path, made: str) -> bool:
+    def _move_back(self, change: events.Changing, made: str) -> bool:
+        source, target = change.action.paths
         if not os.path.lexists(target):
             if not os.path.lexists(source):
                 raise Failed("It is no longer where I put it.")
@@ -101,20 +102,16 @@ class Undo:
         # A move between drives is a copy first, and may have been cut off there.
         if made and fingerprint(source) == made:
             return self._take_away(target, made)
+        is_file = target.is_file() and not target.is_symlink()
+        if is_file and change.identity and not _likeness(target, change) and not os.path.lexists(source):
+            raise Failed("Another file has taken its place.")
         self._put(target, source)
         return True
 
     def _untrash(self, path: Path, change: events.Changing) -> bool:
-        def likeness(found: Path) -> int:
-            """A copy between drives has another inode, an edit gives another date, and format 1 noted neither."""
-            if not os.path.lexists(found):
-                return 0
-            info = found.lstat()
-            return 2 * (str(info.st_ino) == change.identity) + (info.st_mtime_ns == change.modified)
-
-        found = max(self._trash.once_at(path), key=lambda each: likeness(each.path), default=None)
-        in_trash = likeness(found.path) if found else 0
-        if likeness(path) > in_trash or (found and in_trash and fingerprint(path) == fingerprint(found.path)):
+        found = max(self._trash.once_at(path), key=lambda each: _likeness(each.path, change), default=None)
+        in_trash = _likeness(found.path, change) if found else 0
+        if _likeness(path, change) > in_trash or (found and in_trash and fingerprint(path) == fingerprint(found.path)):
             return False
         if not found or (change.identity and not in_trash):
             raise Failed("It is no longer in the trash.")
@@ -158,19 +155,30 @@ def _touched(action: Action) -> tuple[Path, ...]:
     return action.paths[-1:] if action.verb == "Copy" else action.paths
 
 
+def _likeness(found: Path, change: events.Changing) -> int:
+    """A copy between drives has another inode, an edit gives another date, and format 1 noted neither."""
+    if not os.path.lexists(found):
+        return 0
+    info = found.lstat()
+    return 2 * (str(info.st_ino) == change.identity) + (info.st_mtime_ns == change.modified)
+
+
 def _kept(change: events.Changing) -> Path:
     if not (change.kept and change.kept.is_file()):
         raise Failed(_PRUNED)
     return change.kept
 
 
-def _shorten(path: Path, change: events.Changing) -> bool:
+def _shorten(path: Path, change: events.Changing, made: str) -> bool:
     if path.is_symlink():
         raise Failed(_CHANGED)
     if not path.exists() or path.stat().st_size == change.size:
         return False
     added = _kept(change).read_bytes()
     with path.open("r+b") as file:
+        if made and fingerprint(path) != made:
+            raise Failed(_CHANGED)
+        # With no fingerprint, the run was killed as it wrote, and any start of the text may be there.
         if digest(file.read(change.size)) != change.identity or not added.startswith(file.read(len(added) + 1)):
             raise Failed(_CHANGED)
         file.truncate(change.size)

@@ -21,12 +21,14 @@ _EDGE = rf"[^\W{HAN}]"
 class Vault:
     secrets: Secrets
     _values: dict[str, str] = field(default_factory=dict)
+    _sought: set[str] = field(default_factory=set)
 
     def marked(self, text: str, request: str) -> str:
         """Turns the words by which the request names a secret, such as "my bank password", into `{secret:bank}`."""
         for name, phrase in self._phrases(request):
             # The planner copies all of such a phrase, or only its heart.
-            if _spaced(name) in _spaced(text) in _spaced(phrase):
+            is_elsewhere = _spaced(text) in _spaced(request.replace(phrase, "|"))
+            if _spaced(name) in _spaced(text) in _spaced(phrase) and not is_elsewhere:
                 return f"{{secret:{name}}}"
             text = re.sub(rf"(?i){re.escape(phrase)}(?![^{{}}]*\}})", f"{{secret:{name}}}", text)
         return text
@@ -50,7 +52,8 @@ class Vault:
 
     def expect(self, app: App) -> None:
         """Readies for looking at an app that an earlier run may have typed a secret into."""
-        for name in (name for name, apps in self.secrets.all().items() if app.key in apps):
+        for name in {name for name, apps in self.secrets.all().items() if app.key in apps} - self._sought:
+            self._sought.add(name)
             with suppress(Failed):
                 self.value(name)
 
@@ -82,7 +85,7 @@ class Vault:
             forms = [rf"secret (?:called |named )?{spelt}", rf"{spelt}的? ?(?:{_NOUNS})"]
             if re.search(f"(?:{_NOUNS})$", name):
                 forms.append(rf"(?:(?<=my )|(?<=the )|(?<=我的)){spelt}" if re.fullmatch(_NOUNS, name) else spelt)
-            pattern = re.compile(rf"(?i)(?<!{_EDGE})(?:my |the |我的)?(?:{'|'.join(forms)})(?!{_EDGE})")
+            pattern = re.compile(rf"(?i)(?<!{_EDGE})(?:my |the |我的)?(?:{'|'.join(forms)})(?!{_EDGE}| field| box)")
             yield from ((name, each) for each in pattern.findall(words))
             words = pattern.sub("|", words)
 

@@ -32,4 +32,6 @@ def operate(ctx: Context, goal: str, window: str = "", source: str = "") -> Resu
         raise Question("In which window should I use that?", "window", "missing")
     noted = work(source, Errand(goal, is_fetching=True))[1].noted if source else ""
     app, reached = work(window, Errand(goal, noted=noted))
-    return Result("ok", f"Done in {app}:{listed(reached.done, 20)}\n{reached.left}".strip())
+    return Result(
+        "ok", f"Done in {app}:{listed(reached.done, 20)}\n{reached.left}".strip(), code="left" * bool(reached.left)
+    )

@@ -9,8 +9,8 @@ def ask_to_stop(database: sqlite3.Connection) -> list[str]:
     """Gives the runs that were asked."""
     with database:
         database.execute("BEGIN IMMEDIATE")
-        database.execute("UPDATE runs SET stopping = 1 WHERE status IN (?, ?)", LIVE)
-        asked = database.execute("SELECT id, process FROM runs WHERE status IN (?, ?)", LIVE).fetchall()
+        database.execute("UPDATE runs SET stopping = 1 WHERE status IN (?, ?, 'waiting')", LIVE)
+        asked = database.execute("SELECT id, process FROM runs WHERE status IN (?, ?, 'waiting')", LIVE).fetchall()
     return [run_id for run_id, process in asked if lives(process)]
 
 

@@ -1,7 +1,9 @@
 import json
 import os
 import pty
+import subprocess
 import sys
+import time
 from types import SimpleNamespace
 
 import pytest
@@ -174,3 +176,17 @@ def test_runs_show_replays_the_run(call, capsys):
 def test_a_setting_that_would_weaken_the_stop_key_or_makes_no_sense_is_refused(call, tmp_path, setting):
     (tmp_path / "data/config.toml").write_text(setting)
     assert call("run", MOVE, "--yes")[0] == 2
+
+
+def test_stop_reaches_a_run_that_is_at_its_preview(call, home, monkeypatch):
+    def stopped_meanwhile():
+        subprocess.run([sys.executable, "-m", "desktop_agent", "stop"], check=True, capture_output=True)
+        time.sleep(20)
+
+    monkeypatch.setattr(sys, "stdin", SimpleNamespace(isatty=lambda: True, readline=stopped_meanwhile))
+    assert (call("run", MOVE)[0], home.files()) == (130, ["Downloads/a.pdf"])
+
+
+def test_an_app_may_be_given_by_any_of_its_names(call):
+    assert call("permissions", "deny", "*", "--app", "org.xfce.mousepad")[1]["app"] == "mousepad"
+    assert call("permissions", "deny", "*", "--app", "Text Editor")[0] == 2

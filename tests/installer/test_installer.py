@@ -39,6 +39,7 @@ STAND_INS = {
     "desktop-agent": """echo "agent $*" >>"$STATE/log"
         [ "$1 $2" != "models add" ] || { echo installed; exit "${FETCH_STATUS:-0}"; }
         printf '%s|' "$PWD" "$@" "$(cat)"; exit 4""",
+    "coverage": '[ "$1" = report ] || exec "${@:3}"',
     **dict.fromkeys(TOOLS, 'echo "${0##*/} $*" >>"$STATE/log"; [ "${0##*/}" != "${FAILING:-}" ]'),
 }
 

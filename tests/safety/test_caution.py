@@ -42,6 +42,10 @@ def view(*elements, kind="window"):
         ("delete Ana, but don't delete Bo", "Delete", SENDS),
         ("把邮件发给小王", "发送", SENDS),
         ("fill in my name", "Submit", SENDS),
+        ("I want to delete it", "Delete", SENDS),
+        ("send it without confirming", "Send", SENDS),
+        ("click Save so I can review it later", "Save", SENDS),
+        ("send 50 euros to Ana", "Transfer", SENDS),
         ("look at my mail", "Sent", SENDS),
         ("close it without saving", "Don't Save", SENDS),
         ("close it", "Don't Save", ASKS),
@@ -65,6 +69,7 @@ def test_a_button_is_weighed_against_the_request(request_, label, expected):
     "control",
     [
         element("check box", "Send me news"),
+        element("item", "Bank transfer March"),
         element("field", "Reason to delete"),
         element("text", "We never send spam to you"),
     ],
@@ -95,6 +100,8 @@ TEXT = element("field", "Notes", "focused", "multi-line")
         ("delete", view(element("item", "Inbox", "focused")), ASKS),
         ("delete", view(TEXT, element("tab", "Untitled", "focused")), SENDS),
         ("ctrl+v", view(TEXT), ASKS),
+        ("enter", view(element("text", "Purchase date"), FIELD, element("button", "OK"), kind="dialog"), SENDS),
+        ("alt+f", view(element("menu", "File"), element("button", "Cut")), SENDS),
         ("tab", view(FIELD, PAY), SENDS),
     ],
 )
@@ -145,3 +152,11 @@ def test_a_file_manager_never_deletes_past_the_trash():
     assert outcome(caution.chord, ("shift", "delete")) is REFUSES
     assert [outcome(caution.choosing, each) for each in ("Delete", "Move to Trash")] == [REFUSES, SENDS]
     assert outcome(caution.choosing, "Empty Trash") is REFUSES
+
+
+def test_an_enter_that_was_asked_for_is_weighed_only_if_it_would_answer_something():
+    caution = Caution(BROWSER, "press enter")
+    assert outcome(caution.confirming, ("enter",), view(FIELD, PAY)) is SENDS
+    assert outcome(caution.confirming, ("enter",), view(element("button", "Pay", "focused"))) is ASKS
+    tabbing = Caution(EDITOR, "type 5\t\n but let me submit")
+    assert outcome(tabbing.entering, "5\t\n", None, view(FIELD)) is LEAVES

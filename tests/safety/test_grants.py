@@ -60,13 +60,13 @@ def test_an_approval_lasts_as_long_as_was_said(do, agent, home, lasting, statuse
 
 
 def test_a_grant_to_an_added_skill_is_its_own_and_lapses_when_it_changes(do, agent, home):
-    @skill("Makes a folder", effects={"write"}, examples={})
+    @skill("Makes a file", effects={"write"}, examples={})
     def added(ctx: Context, name: str) -> Result:
-        ctx.files.make_folder(home / name)
+        ctx.files.write(home / "Music" / name, b"")
         return Result("ok", "Made.")
 
     agent.skills["added"] = replace(added, definition="first")
-    agent.grants.put(Grant("allow", "make_folder"))
+    agent.grants.put(Grant("allow", "write"))
     run = do('added(name="A")', yes=False)
     assert agent.answer(run.id, True, lasting="always").status == "done"
     assert do('added(name="B")', yes=False).status == "done"
@@ -128,3 +128,14 @@ def test_a_folder_that_holds_a_denied_one_is_not_copied(do, agent, home):
     home.add("Desktop/Box/Private/a.txt")
     agent.grants.put(Grant("deny", folder=home / "Desktop/Box/Private"))
     assert do('copy(name="Box", kind="folders", to="Music")').status == "denied"
+
+
+def test_a_password_store_is_passed_over_by_a_chore_on_its_folder(do, home):
+    home.add("Downloads/a.txt", "Downloads/vault.kdbx")
+    assert (do(MOVE).status, home.files()) == ("done", ["Documents/a.txt", "Downloads/vault.kdbx"])
+
+
+def test_always_never_opens_the_whole_home_folder(do, home):
+    home.add("Downloads/a.txt")
+    grants = do('move(name="a.txt", to="~/Archive"); write(file="~/b.txt")', yes=False).preview.grants
+    assert {each.folder.name for each in grants} == {"Archive", "Downloads", "b.txt"}

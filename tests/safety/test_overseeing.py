@@ -179,3 +179,8 @@ def test_pictures_are_kept_only_on_request_and_hide_passwords(do, agent, screens
 def test_an_input_that_broke_off_is_on_record_too(do, screens, agent):
     screens.events = [lambda: Failed("It froze.", "frozen")]
     assert stored(agent, do('type(text="a")'), events.Handled)[0].text == 'Type "a" in Editor (broken off)'
+
+
+def test_the_operator_may_leave_a_file_dialog_by_escape(operate, screens, dialog):
+    dialog("Open File")
+    assert (operate("go back", "press escape\ndone").status, screens.sent) == ("done", ["escape"])

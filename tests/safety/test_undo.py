@@ -139,6 +139,11 @@ def edit(name):
     return lambda home: (home / name).write_text("the user's own work")
 
 
+def swap(home):
+    (home / "Documents/a.txt").rename(home / "Music/a.txt")
+    edit("Documents/a.txt")(home)
+
+
 def relink(home):
     (home / "Documents").rename(home / "Elsewhere")
     (home / "Documents").symlink_to(home / "Elsewhere")
@@ -159,6 +164,12 @@ def link_in_its_place(home):
         ('append(file="list.txt", text="x")', link_in_its_place, "changed since"),
         ('move(name="a.txt", to="Documents")', edit("Downloads/a.txt"), "its old name"),
         ('move(name="a.txt", to="Documents")', lambda home: (home / "Documents/a.txt").unlink(), "no longer where"),
+        (
+            'append(file="list.txt", text="xy")',
+            lambda home: os.truncate(home / "Desktop/list.txt", 18),
+            "changed since",
+        ),
+        ('move(name="a.txt", to="Documents")', swap, "Another file"),
         ('move(name="a.txt", to="Documents")', relink, "become a link"),
         ('move(name="a.txt", to="Music"); move(files=$1, to="Videos")', edit("Music/a.txt"), "its old name"),
         ('trash(name="a.txt")', edit("Downloads/a.txt"), "its old name"),
@@ -262,3 +273,20 @@ def test_old_undo_data_is_pruned_by_age_and_size(do, agent, home, tmp_path):
         os.utime(path, (0, time.time() - age))
     store.prune()
     assert [path.exists() for path in paths] == [True, True, False]
+
+
+def test_what_was_trashed_through_a_linked_folder_comes_back(do, agent, home):
+    home.add("Music/a.txt")
+    (home / "Projects").symlink_to(home / "Music")
+    do('trash(name="Projects/a.txt")')
+    assert (obstacles(agent), (home / "Music/a.txt").exists()) == ([], True)
+
+
+def test_after_a_kill_in_the_middle_of_an_append_only_our_own_text_is_cut_off(do, agent, home, monkeypatch):
+    monkeypatch.setattr("desktop_agent.safety.journal.Journal.made", lambda *_: None)
+    home.add("a.txt", content=b"old\n")
+    do('append(file="a.txt", text="milk")')
+    (home / "a.txt").write_text("old\nmine")
+    assert "changed since" in obstacles(agent)[0]
+    (home / "a.txt").write_text("old\nmi")
+    assert (obstacles(agent), (home / "a.txt").read_text()) == ([], "old\n")

@@ -37,6 +37,7 @@ def kept(agent, monkeypatch):
         ("type the wifi password", "wifi password", "other"),
         ("输入我的bank密码", "我的bank密码", VALUE),
         ('type "my bank password"', "my bank password", "my bank password"),
+        ("type bank, and later my bank password", "bank", "bank"),
         ("type bank holiday", "bank holiday", "bank holiday"),
     ],
 )

@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from desktop_agent.core.errors import Failed, Question
+from desktop_agent.core.errors import BadUsage, Failed, Question
 from desktop_agent.core.screen import App, AppKind
 from desktop_agent.desktop.names import is_typo, nearest, plain
 
@@ -111,6 +111,15 @@ class AppList:
                         return programs[app.key].app
         names = sorted(each.app.name for each in programs.values())
         raise Question(f'Several apps go by "{words}".', "target", "ambiguous", names[:5])
+
+    def key_for(self, words: str) -> str | None:
+        """The program that a permission or a secret means, by any of its names. A slip is never mended."""
+        wanted, listings = plain(words), self.listings().values()
+        own = {each.app.key for each in listings if wanted in each.names | each.classes}
+        keys = own or {each.app.key for each in listings if wanted in each.app.aliases}
+        if len(keys) > 1 and wanted not in keys:
+            raise BadUsage(f'Several apps go by "{words}": {", ".join(sorted(keys))}. Name one.')
+        return wanted if wanted in keys else next(iter(keys), None)
 
     def of_window(self, classes: Sequence[str], program: str) -> App:
         """The app of a window with these classes, whose process runs this program."""

@@ -38,20 +38,20 @@ class _Watch:
                 if not (orders := os.read(0, 100).decode().split()):
                     return
                 for order in orders:
-                    _say("yes" if self._obey(order) else "no")
+                    _say(self._obey(order))
             self._look()
 
-    def _obey(self, order: str) -> bool:
+    def _obey(self, order: str) -> str:
         if order == "mouse":
+            if self._is_in_corner():
+                return "corner"
             self._has_mouse = self._claim(MOUSE)
-            if self._has_mouse and self._is_in_corner():
-                _say("stop")
-            return self._has_mouse
+            return "yes" if self._has_mouse else "no"
         self._is_asking = order == "asking"
         if self._claim(ASKING) and not self._is_asking:
             self._server.create_resource_object("window", X.NONE).set_selection_owner(self._atom(ASKING), X.CurrentTime)
             self._server.sync()
-        return True
+        return "yes"
 
     def _look(self) -> None:
         # Asking also makes the server hand over the presses that it has recorded.
