@@ -37,7 +37,9 @@ class Executor:
 
     def __post_init__(self) -> None:
         operator = Operator(self.planner.model, self.emit)
-        self._stage = Stage(self.world, self.overseer.deadline, Live(self.run.id, self.overseer, operator.reach))
+        self._stage = Stage(
+            self.world, self.overseer.deadline, Live(self.run.id, self.overseer, operator.reach, self.planner.consult)
+        )
 
     def advance(self) -> None:
         """Goes on until the run has ended, or waits for an approval."""

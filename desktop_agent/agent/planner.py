@@ -15,7 +15,7 @@ from desktop_agent.core import events
 from desktop_agent.core.action import Action
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError, Failed, Question
-from desktop_agent.core.model import Model, Prompt
+from desktop_agent.core.model import Model, Prompt, Reading
 from desktop_agent.core.plan import MAX_STEPS, Missing, Plan, Step
 from desktop_agent.core.skill import Skill
 from desktop_agent.skills import built_in
@@ -143,6 +143,12 @@ class Planner:
         reading = self.model.stream(prompt, on_text, self.deadline.within(_MODEL_SECONDS))
         self.emit(audit.consulted(self.model, prompt, started, reading.text))
         return reading.text.strip() + ("" if reading.finished else " …")
+
+    def consult(self, prompt: Prompt, deadline: Deadline) -> Reading:
+        started = time.monotonic()
+        reading = self.model.stream(prompt, lambda _: None, deadline)
+        self.emit(audit.consulted(self.model, prompt, started, reading.text))
+        return reading
 
     def _propose(self, request: str, done: Sequence[Step], feedback: str = "") -> list[_Proposal]:
         """The likeliest first. Output that was cut short, or is no valid plan, goes no further."""

@@ -12,7 +12,7 @@ from desktop_agent.core.errors import Denied, Failed, LeftToUser, Question, Stop
 from desktop_agent.core.plan import Ref, Step
 from desktop_agent.core.result import Result
 from desktop_agent.core.screen import Desktop
-from desktop_agent.core.skill import Context, Operate, Skill
+from desktop_agent.core.skill import Consult, Context, Operate, Skill
 from desktop_agent.safety.desktop import GuardedDesktop
 from desktop_agent.safety.disk import Disk, RealDisk
 from desktop_agent.safety.files import GuardedFiles
@@ -46,6 +46,7 @@ class Live:
     run_id: str
     overseer: Overseer
     operate: Operate
+    consult: Consult
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,7 @@ class Stage:
             world.desktop, world.vault, live.overseer if live else None, world.request, world.window
         )
         self._has_left_a_click = False
-        self._operate = live.operate if live else None
+        self._live = live
 
     @property
     def window(self) -> str:
@@ -86,7 +87,9 @@ class Stage:
         files = GuardedFiles(self._disk, gate, self._journal, deadline, world.encodings)
         given = " | ".join(value for _, value in step.values() if isinstance(value, str))
         screen = GuardedDesktop(Sender(self._session, gate, deadline, given))
-        context = Context(files, screen, deadline, world.now, self._rehearsing, made_by(results), self._operate)
+        context = Context(files, screen, deadline, world.now, self._rehearsing, made_by(results))
+        if live := self._live:
+            context = replace(context, operate=live.operate, consult=live.consult)
         try:
             result = self._call(step, skill, context, results)
         except LeftToUser as kept:

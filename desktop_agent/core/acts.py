@@ -50,6 +50,23 @@ class Act:
 
 
 @dataclass(frozen=True)
+class Check:
+    """What must come of a saved act. In a text, * stands for anything."""
+
+    text: str = ""
+    """Is on show afterwards."""
+    gone: str = ""
+    """Is no longer on show, in the window or as its title."""
+    window: str = ""
+    """Is in the title of the window or dialog that is then in front."""
+    changes: bool = False
+    """The window is not as it was."""
+
+    def __bool__(self) -> bool:
+        return bool(self.text or self.gone or self.window or self.changes)
+
+
+@dataclass(frozen=True)
 class Errand:
     """The operator's work in one window. A goal that spans two apps makes one errand in each."""
 

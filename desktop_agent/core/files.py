@@ -16,6 +16,14 @@ class Entry:
 
 
 @dataclass(frozen=True)
+class Table:
+    """Each cell as it would be typed, without the blank rows."""
+
+    columns: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True)
 class Places:
     """Where the caller stands."""
 
@@ -46,6 +54,15 @@ class Files(Protocol):
         """Everything below a folder that may be read, shallowest first. Links are not followed."""
 
     def read_text(self, path: Path) -> str: ...
+
+    def read_bytes(self, path: Path, most: int = -1) -> bytes:
+        """All of it, or its first `most` bytes."""
+
+    def digest(self, path: Path) -> str:
+        """The same for two files only if they hold the same bytes."""
+
+    def table(self, path: Path) -> Table:
+        """A CSV file, or the first sheet of a workbook."""
 
     def members(self, archive: Path) -> list[str]: ...
 

@@ -208,6 +208,9 @@ class Desktop(Protocol):
 
     def read_clipboard(self, deadline: Deadline) -> str: ...
 
+    def read_selection(self, window: Window, deadline: Deadline) -> str:
+        """Empty if what was selected last is in another app."""
+
     def set_clipboard(self, text: str, deadline: Deadline) -> None: ...
 
     def notify(self, text: str, deadline: Deadline) -> bool:
@@ -275,6 +278,9 @@ class Screen(Protocol):
         """A PNG; of the whole screen when no window was named, opened or focused. Empty in a rehearsal."""
 
     def read_clipboard(self) -> str: ...
+
+    def read_selection(self, window: str = "") -> str:
+        """The text that is selected in the window. Empty in a rehearsal."""
 
     def set_clipboard(self, text: str) -> None: ...
 

@@ -11,9 +11,10 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from desktop_agent.core.action import HARMLESS, Effect
-from desktop_agent.core.acts import Errand, Reached
+from desktop_agent.core.acts import Act, Check, Errand, Reached
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.files import Files
+from desktop_agent.core.model import Prompt, Reading
 from desktop_agent.core.result import Result
 from desktop_agent.core.screen import Screen
 
@@ -35,6 +36,10 @@ Keys = Annotated[str, "keys"]
 
 Operate = Callable[[Screen, Errand, Deadline], Reached]
 """Reaches a goal in the window that was taken over, and tells what it did. Raises Failed if it could not."""
+Consult = Callable[[Prompt, Deadline], Reading]
+"""Free text from a model, which is recorded in the run."""
+Replay = Callable[[Screen, Act, Check, Deadline], None]
+"""Makes one saved act in the window that was taken over. Raises Failed unless its check holds."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +57,9 @@ class Context:
     made: frozenset[Path] = frozenset()
     """What earlier steps added, such as copies. Where a name fits these and one older thing, it means the older."""
     operate: Operate | None = None
-    """None in a rehearsal."""
+    """None in a rehearsal, as are the next two."""
+    consult: Consult | None = None
+    replay: Replay | None = None
 
 
 @dataclass(frozen=True)
@@ -84,6 +91,8 @@ class Skill:
     fallback: str = ""
     """A skill to try with the same arguments when this one fails."""
     records: Mapping[str, type] = field(default_factory=dict)
+    is_planned: bool = True
+    """False for a building block of saved skills, which the planner is never offered."""
     definition: str = ""
     """For a skill that is not built in, a hash of all that defines it."""
 
@@ -124,6 +133,7 @@ def skill(
     seconds: float = 30,
     repeatable: bool = False,
     fallback: str = "",
+    is_planned: bool = True,
 ) -> Callable[[Callable[..., Result]], Skill]:
     """Declares `def name(ctx, ...) -> Result` as a skill. A trailing underscore is dropped from the name."""
 
@@ -149,6 +159,7 @@ def skill(
             repeatable=repeatable,
             fallback=fallback,
             records=records,
+            is_planned=is_planned,
         )
 
     return declare

@@ -237,6 +237,9 @@ class DesktopClient:
     def read_clipboard(self, deadline: Deadline) -> str:
         return str(self._call("read_clipboard", deadline=deadline))
 
+    def read_selection(self, window: Window, deadline: Deadline) -> str:
+        return str(self._call("read_selection", window, deadline=deadline))
+
     def set_clipboard(self, text: str, deadline: Deadline) -> None:
         self._call("set_clipboard", text, deadline=deadline)
 

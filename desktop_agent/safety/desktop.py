@@ -196,6 +196,9 @@ class GuardedDesktop(Operating):
         self._gate.check(Action("see", "Read", detail="the clipboard"))
         return self._desktop.read_clipboard(self._deadline) if self._overseer else ""
 
+    def read_selection(self, window: str = "") -> str:
+        return self._see(window, "Read", lambda live: self._desktop.read_selection(live, self._deadline)) or ""
+
     def set_clipboard(self, text: str) -> None:
         self._gate.check(action := Action("clipboard", "Put", detail=f'"{abridged(text)}" on the clipboard'))
         if self._overseer:

@@ -1,6 +1,7 @@
 """The real disk. Nothing here overwrites or deletes a user's file, and a cut-off write leaves no half a file."""
 
 import errno
+import hashlib
 import os
 import shutil
 import stat
@@ -27,7 +28,8 @@ class Disk(Protocol):
 
     def entry(self, path: Path) -> Entry | None: ...
     def entries(self, folder: Path) -> list[Entry]: ...
-    def read(self, path: Path) -> bytes: ...
+    def read(self, path: Path, most: int = -1) -> bytes: ...
+    def digest(self, path: Path) -> str: ...
     def members(self, archive: Path) -> Mapping[str, int]: ...
     def make_folder(self, path: Path) -> None: ...
     def move(self, source: Path, target: Path, deadline: Deadline) -> None: ...
@@ -59,9 +61,13 @@ class RealDisk:
     def entries(self, folder: Path) -> list[Entry]:
         return [entry for path in folder.iterdir() if (entry := self.entry(path))] if folder.is_dir() else []
 
-    def read(self, path: Path) -> bytes:
+    def read(self, path: Path, most: int = -1) -> bytes:
         with _regular(path) as file:
-            return file.read()
+            return file.read(most)
+
+    def digest(self, path: Path) -> str:
+        with _regular(path) as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()  # type: ignore[arg-type]
 
     def members(self, archive: Path) -> Mapping[str, int]:
         with _opened(archive) as opened:

@@ -11,8 +11,9 @@ from pathlib import Path
 from desktop_agent.core.action import Action
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Denied, Failed
-from desktop_agent.core.files import Entry, Places
+from desktop_agent.core.files import Entry, Places, Table
 from desktop_agent.core.phrases import abridged, counted, in_bytes
+from desktop_agent.safety import tables
 from desktop_agent.safety.decoding import decoded
 from desktop_agent.safety.disk import Disk
 from desktop_agent.safety.gate import Gate
@@ -59,6 +60,24 @@ class GuardedFiles:
 
     def read_text(self, path: Path) -> str:
         return self._decoded(path)[0].replace("\r\n", "\n")
+
+    def read_bytes(self, path: Path, most: int = -1) -> bytes:
+        self._allow_reading(path)
+        if most < 0 and (entry := self.entry(resolved(path))) and entry.size > MOST_TEXT:
+            raise Failed(f"{path.name} is over {in_bytes(MOST_TEXT)}, my limit for a file that I read.", "too large")
+        with self._explained():
+            return self.disk.read(path, most)
+
+    def digest(self, path: Path) -> str:
+        self._allow_reading(path)
+        self.deadline.check()
+        with self._explained():
+            return self.disk.digest(path)
+
+    def table(self, path: Path) -> Table:
+        if path.suffix.lower() in tables.WORKBOOKS:
+            return tables.from_workbook(self.read_bytes(path), path.name)
+        return tables.from_text(self.read_text(path), path.name)
 
     def members(self, archive: Path) -> list[str]:
         self._allow_reading(archive)
@@ -146,11 +165,7 @@ class GuardedFiles:
 
     def _decoded(self, path: Path) -> tuple[str, str]:
         """A file's text, and the encoding in which more can be added to it."""
-        self._allow_reading(path)
-        if (entry := self.entry(resolved(path))) and entry.size > MOST_TEXT:
-            raise Failed(f"{path.name} is over {in_bytes(MOST_TEXT)}, my limit for a text file.", "too large")
-        with self._explained():
-            content = self.disk.read(path)
+        content = self.read_bytes(path)
         found = decoded(content, self.encodings)
         if found is None or "\0" in str(found) or content.startswith(b"%PDF"):
             raise Failed(

@@ -37,9 +37,14 @@ class Sketch:
         kept = [each for each in real if each.path not in self._gone and each.path.name not in made]
         return kept + [each.entry for each in made.values()]
 
-    def read(self, path: Path) -> bytes:
+    def read(self, path: Path, most: int = -1) -> bytes:
         found = self._get(path)
-        return (self._real.read(found.original) if found.original else b"") + found.added
+        content = (self._real.read(found.original, most) if found.original else b"") + found.added
+        return content if most < 0 else content[:most]
+
+    def digest(self, path: Path) -> str:
+        found = self._get(path)
+        return self._real.digest(found.original) if found.original and not found.added else f"not yet known: {path}"
 
     def members(self, archive: Path) -> Mapping[str, int]:
         found = self._get(archive)

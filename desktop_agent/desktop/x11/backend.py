@@ -117,6 +117,9 @@ class X11Desktop:
     def read_clipboard(self, deadline: Deadline) -> str:
         return clipboard.read()
 
+    def read_selection(self, window: Window, deadline: Deadline) -> str:
+        return clipboard.read("primary") if self._windows.holds_selection(window) else ""
+
     def set_clipboard(self, text: str, deadline: Deadline) -> None:
         clipboard.write(text, deadline)
 

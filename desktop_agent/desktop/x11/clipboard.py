@@ -10,19 +10,19 @@ from desktop_agent.desktop.waiting import until
 _SECONDS = 10
 
 
-def program() -> list[str]:
+def program(selection: str = "clipboard") -> list[str]:
     if not (path := shutil.which("xclip")):
         raise Failed("I need xclip for the clipboard: sudo apt install xclip", "unavailable")
-    return [path, "-selection", "clipboard"]
+    return [path, "-selection", selection]
 
 
-def read() -> str:
-    offered = _fetch("TARGETS").decode(errors="replace").split()
+def read(selection: str = "clipboard") -> str:
+    offered = _fetch("TARGETS", selection).decode(errors="replace").split()
     if "x-kde-passwordManagerHint" in offered:
         raise Denied("The clipboard holds a secret from a password manager, which I leave alone.")
     for target, encoding in (("UTF8_STRING", "utf-8"), ("text/plain;charset=utf-8", "utf-8"), ("STRING", "latin-1")):
         if target in offered:
-            return _fetch(target).decode(encoding, "replace")
+            return _fetch(target, selection).decode(encoding, "replace")
     return ""
 
 
@@ -34,8 +34,10 @@ def write(text: str, deadline: Deadline) -> None:
         raise Failed("The clipboard did not keep the text. A clipboard manager may have replaced it.")
 
 
-def _fetch(target: str) -> bytes:
+def _fetch(target: str, selection: str = "clipboard") -> bytes:
     try:
-        return subprocess.run([*program(), "-out", "-target", target], capture_output=True, timeout=_SECONDS).stdout
+        return subprocess.run(
+            [*program(selection), "-out", "-target", target], capture_output=True, timeout=_SECONDS
+        ).stdout
     except subprocess.TimeoutExpired:
         raise Failed("The app that holds the clipboard is not responding.", "frozen") from None

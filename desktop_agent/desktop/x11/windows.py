@@ -16,6 +16,7 @@ from desktop_agent.core.screen import Box, Window, WindowKind
 from desktop_agent.desktop import processes
 from desktop_agent.desktop.waiting import until
 from desktop_agent.desktop.x11.apps import AppList
+from desktop_agent.desktop.x11.listening import owner
 from desktop_agent.desktop.x11.turns import Turns
 
 _FURNITURE = ("DESKTOP", "DOCK", "SPLASH", "TOOLBAR", "MENU", "NOTIFICATION", "TOOLTIP")
@@ -137,6 +138,9 @@ class Windows:
             if each.box.clip(window.box) and each.parent != window.id and self._viewable(each.id):
                 return True
         return False
+
+    def holds_selection(self, window: Window) -> bool:
+        return self._same_app(owner(self._server, "PRIMARY"), window)
 
     def request_close(self, window: Window) -> None:
         self.turns.require_ours()
