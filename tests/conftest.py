@@ -123,4 +123,5 @@ def do(ask, monkeypatch):
     """Runs a plan as it stands, with no request to check it against."""
     monkeypatch.setattr("desktop_agent.agent.guards.in_words", lambda *_: None)
     monkeypatch.setattr("desktop_agent.agent.guards.in_world", lambda *_: None)
+    monkeypatch.setattr("desktop_agent.store.runs.Runs.remembered", lambda *_: None)
     return lambda plan, **options: ask("as planned", plan, **options)

@@ -19,9 +19,13 @@ def consulted(model: Model, prompt: Prompt, started: float, output: str) -> even
 
 
 def planned(
-    plan: Plan, skills: Mapping[str, Skill], why: Literal["request", "fallback", "replan"] = "request"
+    plan: Plan,
+    skills: Mapping[str, Skill],
+    why: Literal["request", "fallback", "replan", "memory"] = "request",
+    asked: Plan | None = None,
 ) -> events.Planned:
-    return events.Planned(plan, why, {step.skill: _skill_hash(skills[step.skill]) for step in plan.steps})
+    names = dict.fromkeys(name for step in plan.steps for name in (*step.within, step.skill))
+    return events.Planned(plan, why, {name: _skill_hash(skills[name]) for name in names if name in skills}, asked)
 
 
 def _skill_hash(skill: Skill) -> str:

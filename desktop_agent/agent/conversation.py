@@ -20,7 +20,7 @@ def opening(request: Request, last: Run | None, now: datetime) -> tuple[Started,
     text = request.text.strip()
     if not text or len(text) > LONGEST_REQUEST:
         raise BadUsage(f"Say what to do, in 1 to {LONGEST_REQUEST:,} characters.")
-    if not last or len(last.start.conversation) + len(text) > LONGEST_REQUEST:
+    if not last or last.start.request.call or len(last.start.conversation) + len(text) > LONGEST_REQUEST:
         return Started(request, now, text), None
     earlier = last.start.conversation.rstrip(".!?。")
     if last.status == "question" and not _NO.fullmatch(text):
@@ -28,6 +28,6 @@ def opening(request: Request, last: Run | None, now: datetime) -> tuple[Started,
         choice = "1" if len(offered) == 1 and _YES.fullmatch(text) else text.rstrip(").")
         chosen = offered.get(choice) if last.start.request.folder == request.folder else None
         return Started(request, now, earlier if chosen else f"{earlier}, {text}", last.start.carried), chosen
-    if last.status == "done" and 0 < len(last.done) <= MAX_STEPS - _ROOM:
+    if last.status == "done" and 0 < len(last.done) <= MAX_STEPS - _ROOM and not last.has_saved_steps:
         return Started(request, now, f"{earlier}. Then {text}", tuple(zip(last.done, last.results, strict=True))), None
     return Started(request, now, text), None

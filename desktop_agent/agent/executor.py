@@ -1,17 +1,19 @@
 """The life of a run: plan, rehearse, approve, perform, recover, report."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
-from desktop_agent.agent import replies
+from desktop_agent.agent import replies, rows
 from desktop_agent.agent.audit import planned
 from desktop_agent.agent.operator import NOT_REACHED, Operator
 from desktop_agent.agent.planner import Chat, Planner, Unsure
-from desktop_agent.agent.rehearsal import Rehearsal, rehearse
+from desktop_agent.agent.rehearsal import Rehearsal, rehearse, unfolding
+from desktop_agent.agent.replay import Replayer
 from desktop_agent.agent.stage import Live, Performed, Stage, World
 from desktop_agent.core import events
 from desktop_agent.core.errors import AgentError, Denied, Failed, Question, Stopped
+from desktop_agent.core.phrases import counted
 from desktop_agent.core.plan import Plan, Step
 from desktop_agent.core.result import Result
 from desktop_agent.core.run import Run
@@ -37,8 +39,11 @@ class Executor:
 
     def __post_init__(self) -> None:
         operator = Operator(self.planner.model, self.emit)
+        replayer = Replayer(self.run.id, self.planner.model, self.world.library, self.overseer)
         self._stage = Stage(
-            self.world, self.overseer.deadline, Live(self.run.id, self.overseer, operator.reach, self.planner.consult)
+            self.world,
+            self.overseer.deadline,
+            Live(self.run.id, self.overseer, operator.reach, self.planner.consult, replayer),
         )
 
     def advance(self) -> None:
@@ -52,30 +57,50 @@ class Executor:
             status = _ENDINGS.get(type(error), "failed")
             # A question promises that nothing was changed.
             status = "failed" if status == "question" and self.run.attempts else status
-            self.emit(events.Ended(status, replies.report(self.run, str(error))))
+            self.emit(events.Ended(status, (rows.report if self.run.rows else replies.report)(self.run, str(error))))
 
     def _work(self) -> None:
         run = self.run
         try:
-            rehearsal = self._rehearse(run.plan) if run.remaining or run.attempts else self._plan()
+            if run.rows:
+                rows.RowByRow(run, self.world.skills, self.emit, self._carry_out).work()
+            elif self._carry_out({}):
+                self.emit(events.Ended("done", replies.report(run)))
         except Chat:
             answer = self.planner.answer(run.start.request.text, lambda text: self.emit(events.Said(text)))
             self.emit(events.Ended("done", answer))
-            return
+
+    def _carry_out(self, row: Mapping[str, str]) -> bool:
+        """False when it must wait for an approval."""
+        run = self.run
+        rehearsal = self._rehearse(run.plan) if run.remaining or run.attempts else self._plan(row)
+        if rehearsal.plan != run.plan:  # A reading that was chosen by number is only now unfolded.
+            self.emit(planned(rehearsal.plan, self.world.skills, asked=rehearsal.asked))
         while self._is_approved(rehearsal):
             if not (failure := self._perform(rehearsal)):
-                self.emit(events.Ended("done", replies.report(run)))
-                return
+                return True
             rehearsal = self._recover(failure)
+        return False
 
-    def _plan(self) -> Rehearsal:
-        rehearsal = self.planner.plan(self.run.start.conversation, self.run.done, self._rehearse)
-        self.emit(planned(rehearsal.plan, self.world.skills))
-        return rehearsal
+    def _plan(self, row: Mapping[str, str]) -> Rehearsal:
+        run, words = self.run, self.run.start.conversation
+        if call := run.start.request.call:
+            return self._rehearse(
+                unfolding((), self._present(), self.overseer.deadline).of_call(call.skill, {**call.values, **row})
+            )
+        if not run.done and (known := self.planner.recall(words, self.runs.remembered(run.start), self._rehearse)):
+            self.emit(planned(known.plan, self.world.skills, "memory", known.asked))
+            return known
+        return self.planner.plan(words, run.done, self._rehearse)
+
+    def _present(self) -> World:
+        """The world as the run now finds it: in the window that it has come to, with what it was granted on the way."""
+        policy = replace(self.world.policy, grants=[*self.world.policy.grants, *self.run.grants])
+        self._stage.world = replace(self.world, policy=policy)
+        return replace(self._stage.world, window=self._stage.window or self.world.window)
 
     def _rehearse(self, plan: Plan) -> Rehearsal:
-        world = replace(self.world, window=self._stage.window or self.world.window)
-        return rehearse(plan, self.run.results, world, self.overseer.deadline)
+        return rehearse(plan, self.run.results, self._present(), self.overseer.deadline)
 
     def _is_approved(self, rehearsal: Rehearsal) -> bool:
         if obstacle := rehearsal.obstacle:
@@ -83,8 +108,10 @@ class Executor:
         earlier = self.run.approved
         if rehearsal.needs_approval and rehearsal.actions != earlier:
             text = replies.preview(rehearsal, self.world.policy.places, len(self.run.start.carried))
+            if (more := len(self.run.rows) - len(self.run.fates) - 1) > 0:
+                text = f"Row {self.run.row}, as a dry run:\n{text}\nThen the same for {counted(more, 'more row')}."
             self.emit(events.Previewed(text, rehearsal.actions, rehearsal.grants(self.world)))
-            if self.run.yes and (earlier is None or rehearsal.is_within(earlier)):
+            if self.run.yes and (earlier is None or rehearsal.is_within(earlier) or self.run.remaining[0].within):
                 self.emit(events.Answered(True, by="--yes"))
         return self.run.status == "running"
 
@@ -105,7 +132,7 @@ class Executor:
         return None
 
     def _attempt(self, step: Step, rehearsed: Performed) -> Result:
-        if self.runs.endings(step.skill, time.time() - REST_SECONDS)[:MOST_TRIES] == ["timeout"] * MOST_TRIES:
+        if self.runs.endings(step.skill, time.time() - REST_SECONDS, MOST_TRIES) == ["timeout"] * MOST_TRIES:
             message = f"It keeps timing out, so I am resting it for up to {REST_SECONDS // 60} minutes."
             return Result("failed", message, code="resting")
         performed = self._stage.perform(step, self.run.results, rehearsed.actions)
@@ -117,18 +144,23 @@ class Executor:
         """The step's fallback, or the skill's, and then a new plan. None of them follows a half-made change."""
         run, (step, *later) = self.run, self.run.remaining
         skill = self.world.skills[step.skill]
-        trouble = f"Could not {step.skill.replace('_', ' ')}. {failure.reply}"
+        doing = replies.described(step) if step.skill == "act" else step.skill.replace("_", " ")
+        trouble = f"Could not {doing}. {failure.reply}"
         if failure.code in ("stopped", "denied"):
             raise Stopped(trouble) if failure.code == "stopped" else Denied(trouble)
         if run.unfinished or failure.code == NOT_REACHED or (failure.status == "timeout" and not skill.repeatable):
             raise Failed(trouble)
-        fallback = step.fallback or (Step(skill.fallback, step.args) if skill.fallback else None)
+        fallback = step.fallback or (Step(skill.fallback, step.args, within=step.within) if skill.fallback else None)
         if fallback and not self._tries(fallback):
             self.emit(planned(Plan((*run.done, fallback, *later)), self.world.skills, "fallback"))
             return self._rehearse(run.plan)
         failed = [each.step for each in run.attempts if not each.result.succeeded]
-        if run.replans < MOST_REPLANS and (
-            rehearsal := self.planner.replan(run.start.conversation, run.done, failed, failure.code, self._rehearse)
+        if (
+            run.replans < MOST_REPLANS
+            and not run.has_saved_steps
+            and (
+                rehearsal := self.planner.replan(run.start.conversation, run.done, failed, failure.code, self._rehearse)
+            )
         ):
             self.emit(planned(rehearsal.plan, self.world.skills, "replan"))
             return rehearsal

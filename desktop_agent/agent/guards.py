@@ -60,7 +60,9 @@ def in_world(wording: Wording, rehearsal: Rehearsal, places: Places) -> Fault | 
     for idle in (_FILE_NAME, cues.pattern("other.filler"), cues.pattern("other.short")):
         spare = idle.sub(" ", spare)
     spare_words = re.findall(f"[a-z]{{2,}}|[{names.HAN}]{{2}}", spare)
-    for step, performed in zip(wording.plan.steps[rehearsal.first :], rehearsal.steps, strict=False):
+    for step, performed in zip(rehearsal.plan.steps[rehearsal.first :], rehearsal.steps, strict=False):
+        if step.within:
+            continue
         sources = [action.source for action in performed.actions if action.source and action.effect != "read"]
         if step.skill == "write" and sources and not cues.affirmed("needed.overwrite", text):
             return Fault(f"{places.show(sources[0])} is already there. Should it be replaced?")
@@ -91,7 +93,7 @@ def _guessed(rehearsal: Rehearsal) -> Iterator[Fault]:
         step = steps[number - 1]
         named = [value for name, value in step.values() if name == "name" and isinstance(value, str)]
         takers = {each.skill for each in steps if each.args.get("files") in (Ref(number), Ref(number, "input"))}
-        if step.skill == "find" and named and not takers.isdisjoint(("trash", "move", "rename")):
+        if step.skill == "find" and named and not step.within and not takers.isdisjoint(("trash", "move", "rename")):
             found = [path.name for path in performed.result.files]
             spelt = all(any(names.holds(name, each.rpartition("/")[2]) for each in named) for name in found)
             if len(found) > len(named) or not spelt:

@@ -9,6 +9,7 @@ from itertools import takewhile
 from desktop_agent.agent import audit, cues, evidence, moves, prompting, weighing
 from desktop_agent.agent.moves import DONE, STOP, Move
 from desktop_agent.agent.scene import Mark, Scene, mark, short
+from desktop_agent.agent.tracing import Trace
 from desktop_agent.core import events
 from desktop_agent.core.acts import Act, Errand, Reached
 from desktop_agent.core.deadline import Deadline
@@ -17,7 +18,7 @@ from desktop_agent.core.model import Model, Reading
 from desktop_agent.core.names import has_extension
 from desktop_agent.core.phrases import listed
 from desktop_agent.core.screen import Element, Screen, View
-from desktop_agent.desktop import aiming
+from desktop_agent.desktop import aiming, pinning
 from desktop_agent.desktop.names import TEXT_ROLES
 
 NOT_REACHED = "not reached"
@@ -59,7 +60,10 @@ class Operator:
     emit: Callable[[events.Event], None]
 
     def reach(self, screen: Screen, errand: Errand, deadline: Deadline) -> Reached:
-        return Attempt(screen, errand, deadline, lambda turn, rivals: self._propose(turn, rivals, deadline)).run()
+        attempt = Attempt(screen, errand, deadline, lambda turn, rivals: self._propose(turn, rivals, deadline))
+        reached = attempt.run()
+        self.emit(events.Operated(attempt.trace.acts()))
+        return reached
 
     def _propose(self, turn: Turn, rivals: int, deadline: Deadline) -> list[Reading]:
         started = time.monotonic()
@@ -79,6 +83,7 @@ class Attempt:
     deadline: Deadline
     propose: Callable[[Turn, int], Sequence[Reading]]
     """The likeliest moves for a turn, and up to so many rivals."""
+    trace: Trace = field(default_factory=Trace)
     _made: list[str] = field(default_factory=list)
     _told: list[str] = field(default_factory=list)
     _tried: set[tuple[object, str]] = field(default_factory=set)
@@ -110,6 +115,7 @@ class Attempt:
 
     def _work(self) -> None:
         view, known, setbacks = self.screen.survey(self.goal), set[Mark](), 0
+        self.trace.window = pinning.window_words(view.window) if view.window.kind == "window" else view.window.app.key
         for _ in range(MOST_LOOKS):
             self._seen += "".join(f"\n{each.name}\n{each.value}" for each in view.elements)
             batch, ending = self._choose(Scene(self.goal, view.elements, known))
@@ -130,6 +136,7 @@ class Attempt:
             view = self.screen.survey(self.goal)
             # An earlier complaint that is still on show is as bad as a new one, once all is said to be done.
             self._trouble = self._trouble or self._complaint(view, known - self._complaints if ending else known)
+            self.trace.settle(view, is_refused=bool(self._trouble and self._trouble.code == "error"))
             if ending == DONE and is_whole and not self._trouble and not _asks(view, before_last):
                 return self._require_evidence()
             if self._trouble and (setbacks := setbacks + 1) >= MOST_SETBACKS:
@@ -186,6 +193,7 @@ class Attempt:
             try:
                 if move.verb == "note":
                     self._noted = moves.noted(move.value, view.elements)
+                    self.trace.read(self._noted, view)
                     return before, True
                 if view.window.kind == "file dialog" and str(move) != "press escape":
                     return self._choose_file(move, view) if not number else before, False
@@ -204,7 +212,7 @@ class Attempt:
                     raise Failed(f"The list has become shorter, so I no longer know which is {act.aim}.")
                 acted = self.screen.act(act, self.goal, explore=True)
             except (Failed, Question) as error:
-                code = error.code if isinstance(error, Failed) else "invalid"
+                code = error.code.replace("no option", "not found") if isinstance(error, Failed) else "invalid"
                 if code == "taken over":  # The move was not made, and the user may have mended anything.
                     self._tried.clear()
                     return before, False
@@ -216,11 +224,15 @@ class Attempt:
             self._entered.append(act.value.casefold())
             focused = [each for each in acted.view.elements if "focused" in each.state] if acted.view else []
             self._told.append(moves.phrase(act, any("password" in each.state for each in (*found, *focused))))
+            if move.verb in ("copy", "calc"):
+                self.trace.read(act.value, view, but=act.aim)
+            self.trace.add(act, acted, self.screen.secret_for(act.value))
             if acted.view is None:
                 return None, number == len(batch) - 1
             if not acted.had_effect and not any(each.role not in TEXT_ROLES for each in found) and act.verb != "press":
                 self._trouble = Failed(f"Nothing happened when I tried to {self._told.pop()}.", f"{move}: no effect")
                 self._made.pop()
+                self.trace.forget_last()
                 return view, False
             before, view = view, acted.view
         return before, True
@@ -232,6 +244,7 @@ class Attempt:
         if not (words := words or clicked * has_extension(clicked)):
             raise Failed('A file dialog is open, and I have no path for it. Say "save it as NAME" or "open NAME".')
         self._told.append(self.screen.choose_file(words))
+        self.trace.chose(words, is_saving=self._told[-1].startswith("save"))
         self._made += [str(move), f"click {self._told[-1].split()[0].capitalize()}"]
         return view
 

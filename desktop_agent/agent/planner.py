@@ -19,6 +19,7 @@ from desktop_agent.core.model import Model, Prompt, Reading
 from desktop_agent.core.plan import MAX_STEPS, Missing, Plan, Step
 from desktop_agent.core.skill import Skill
 from desktop_agent.skills import built_in
+from desktop_agent.skills.saved.library import key
 
 Rehearse = Callable[[Plan], Rehearsal]
 
@@ -77,15 +78,34 @@ class Planner:
                 return found
             raise
 
+    def recall(self, request: str, plan: Plan | None, rehearse: Rehearse) -> Rehearsal | None:
+        """A plan for these very words that needs no model, if it still fits the skills and the files."""
+        if plan := plan or self._named(request):
+            with suppress(ValueError, Question):
+                validate(plan, self.world.skills)
+                rehearsal = rehearse(plan)
+                if not guards.in_world(Wording(request, plan, self.world.skills), rehearsal, self.world.policy.places):
+                    return rehearsal
+        return None
+
+    def _named(self, request: str) -> Plan | None:
+        """A saved skill's bare name."""
+        name = key("_".join(request.strip(" .!。").split()).casefold().removeprefix("run_"))
+        return Plan((Step(name),)) if name in self.world.skills and self.world.skills[name].is_saved else None
+
     def _for_window(self, request: str, rehearse: Rehearse) -> Rehearsal:
         """The request is the operator's goal, unless it reaches beyond the window, to a file or the clipboard."""
-        if cues.find("screen.beyond", request.lower()):
+        if cues.find("screen.beyond", request.lower()) or any(each.is_saved for each in self.world.skills.values()):
             try:
                 rehearsal = self._read(request, (), rehearse)
-                if any(step.skill not in _WITHIN_A_WINDOW for step in rehearsal.plan.steps):
+                is_beyond = any(step.skill not in _WITHIN_A_WINDOW for step in rehearsal.plan.steps)
+                if rehearsal.asked or (is_beyond and cues.find("screen.beyond", request.lower())):
                     return rehearsal
             except Chat:
                 pass
+            except Question:
+                if cues.find("screen.beyond", request.lower()):
+                    raise
         return rehearse(Plan((Step(_OPERATE, {"goal": request}),)))
 
     def _operated(self, request: str, done: Sequence[Step], rehearse: Rehearse) -> Rehearsal | None:
@@ -155,7 +175,11 @@ class Planner:
         started = time.monotonic()
         training = self.model.training("planner")
         offers = self.offers_operate or self._has_learned_operate
-        skills = {name: skill for name, skill in self.world.skills.items() if name != _OPERATE or offers}
+        skills = {
+            name: skill
+            for name, skill in self.world.skills.items()
+            if skill.is_planned and (name != _OPERATE or offers)
+        }
         fixed = {name: skill for name, skill in built_in().items() if name != _OPERATE}
         prompt, offered = prompting.planner_prompt(request, skills, fixed, training, feedback)
         offered |= {step.skill: self.world.skills[step.skill] for step in done}

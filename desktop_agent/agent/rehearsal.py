@@ -1,14 +1,15 @@
 """Runs a plan against a sketch of the world, to learn exactly what it would do."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 
 from desktop_agent.agent.stage import Performed, Stage, World
 from desktop_agent.core.action import HARMLESS, Action, Grant
 from desktop_agent.core.deadline import Deadline
-from desktop_agent.core.plan import Plan
+from desktop_agent.core.plan import Plan, Step
 from desktop_agent.core.result import Result
+from desktop_agent.skills.saved.unfolding import Unfolding
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,8 @@ class Rehearsal:
     """How many steps had really run before."""
     steps: tuple[Performed, ...]
     """The later steps, up to the first that would not succeed."""
+    asked: Plan | None = None
+    """The plan before its saved skills were unfolded, if it had any."""
 
     @property
     def obstacle(self) -> Result | None:
@@ -39,7 +42,7 @@ class Rehearsal:
 
     def grants(self, world: World) -> tuple[Grant, ...]:
         """Those under which the like would need no approval."""
-        skills = (world.skills[step.skill] for step in self.plan.steps[self.first :])
+        skills = ((*world.within(step), world.skills[step.skill])[0] for step in self.plan.steps[self.first :])
         wanted = (world.policy.grants_for(skill, each.actions) for skill, each in zip(skills, self.steps, strict=False))
         return tuple(dict.fromkeys(chain(*wanted)))
 
@@ -51,9 +54,24 @@ class Rehearsal:
 
 def rehearse(plan: Plan, results: Sequence[Result], world: World, deadline: Deadline) -> Rehearsal:
     """Goes on from the steps that gave `results`. Raises Question for an argument that does not fit the world."""
-    stage, steps = Stage(world, deadline), list[Performed]()
+
+    def is_saved(step: Step) -> bool:
+        return world.skills[step.skill].is_saved
+
+    if any(map(is_saved, plan.steps)):
+        unfolded = unfolding(results, world, deadline).of_plan(plan, is_saved)
+        return replace(rehearse(unfolded, results, world, deadline), asked=plan)
+    stage, steps, known = Stage(world, deadline), list[Performed](), list(results)
     for step in plan.steps[len(results) :]:
-        steps.append(stage.perform(step, [*results, *(each.result for each in steps)]))
+        steps.append(stage.perform(step, known))
+        known.append(steps[-1].result)
         if not steps[-1].result.succeeded:
             break
     return Rehearsal(plan, len(results), tuple(steps))
+
+
+def unfolding(results: Sequence[Result], world: World, deadline: Deadline) -> Unfolding:
+    def foresee(plan: Plan) -> list[Result]:
+        return [*results, *(each.result for each in rehearse(plan, results, world, deadline).steps)]
+
+    return Unfolding(world.library, world.now, foresee)

@@ -7,11 +7,13 @@ from desktop_agent.agent.rehearsal import Rehearsal
 from desktop_agent.agent.stage import Performed
 from desktop_agent.agent.syntax import write_value
 from desktop_agent.core.action import Action, Grant
+from desktop_agent.core.acts import Aim
 from desktop_agent.core.files import Places
 from desktop_agent.core.phrases import counted, listed, visible
 from desktop_agent.core.plan import Plan, Ref, Scalar, Step
 from desktop_agent.core.run import Run
 from desktop_agent.safety.undo import Reversal
+from desktop_agent.skills.saved.format import ACTS
 
 MOST_PREVIEWED = 40
 CANNOT = (
@@ -19,6 +21,7 @@ CANNOT = (
     "read and write plain text, and open and work apps. `desktop-agent skills list` has the details."
 )
 UNCLEAR = 'What exactly should I do, and to which files? For example: "move the PDFs in Downloads to Documents".'
+_ACT_WORDS = {verb: step.replace("_", " ") for step, verb in ACTS.items()}
 _LABELS = {
     "files": "", "folder": "in", "name": "", "match": "named like", "starts": "starting with", "ends": "ending with",
     "older": "older than", "newer": "newer than", "larger": "larger than", "smaller": "smaller than", "but": "except",
@@ -35,6 +38,13 @@ def described(step: Step, skipped: int = 0) -> str:
             return f"what {source} {'was given' if value.part == 'input' else 'gave'}"
         return "" if value is True else write_value(value)
 
+    if step.skill == "act":
+        aim = Aim(str(step.args.get("name", "")), str(step.args.get("near", "")), role=str(step.args.get("role", "")))
+        text = (words(value) for name, value in step.values() if name == "text")
+        verb = _ACT_WORDS[str(step.args["verb"])] if aim.role or step.args["verb"] != "find" else "check the window"
+        return visible(
+            " ".join([verb, *[str(aim)] * bool(aim.role), *(f"with {each}" if aim.role else each for each in text)])
+        )
     parts = [f"{_LABELS.get(name, name)} {words(value)}".strip() for name, value in step.values()]
     return visible(step.skill.replace("_", " ") + (f": {', '.join(parts)}" if parts else ""))
 
@@ -49,6 +59,9 @@ def preview(rehearsal: Rehearsal, places: Places, skipped: int = 0) -> str:
         counts = Counter(each.verb for each in performed.actions if each.paths and each.verb != "Make folder")
         totals = [f"{verb} these {count:,} items:" for verb, count in counts.items() if count > 2]
         warning = listed(["This cannot be undone."], 1) * any(each.is_final for each in performed.actions)
+        if rehearsal.plan.steps[index].skill == "act":  # Its one action says no more than its heading.
+            details = [each for each in details if "can reach any" in each]
+            heading += "".join(f", in {each.app}" for each in list(performed.actions)[:1])
         lines.append(heading + listed(totals, len(totals)) + listed(details, MOST_PREVIEWED) + warning)
     return "\n".join(lines)
 
@@ -99,11 +112,16 @@ def broken_off(performed: Performed, places: Places) -> str:
 
 def report(run: Run, trouble: str = "") -> str:
     """What was done and, if the run ended early, why, and what was not."""
-    lines = [result.reply for result in run.results[len(run.start.carried) :]]
+    done = list(zip(run.done, run.results, strict=True))[len(run.start.carried) :]
+    lines = [
+        result.reply or f"Done: {described(step)}" * (step.skill == "act" and result.status == "ok")
+        for step, result in done
+    ]
+    lines = list(filter(None, lines)) or ["There was nothing to do."] * (run.status == "running" and not trouble)
     if trouble:
         lines.append(trouble)
     if trouble and run.remaining:
-        lines.append("Not done:" + listed([described(step) for step in run.remaining], len(run.remaining)))
+        lines.append("Not done:" + listed([described(step) for step in run.remaining], MOST_PREVIEWED))
     return "\n".join(lines)
 
 

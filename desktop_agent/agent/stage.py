@@ -7,12 +7,13 @@ from datetime import datetime
 from desktop_agent.agent.arguments import NothingGiven, arguments, made_by
 from desktop_agent.agent.validation import require_complete
 from desktop_agent.core.action import Action, Decision
+from desktop_agent.core.acts import UNEXPECTED
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Denied, Failed, LeftToUser, Question, Stopped, TimedOut
 from desktop_agent.core.plan import Ref, Step
 from desktop_agent.core.result import Result
 from desktop_agent.core.screen import Desktop
-from desktop_agent.core.skill import Consult, Context, Operate, Skill
+from desktop_agent.core.skill import Consult, Context, Operate, Replay, Skill
 from desktop_agent.safety.desktop import GuardedDesktop
 from desktop_agent.safety.disk import Disk, RealDisk
 from desktop_agent.safety.files import GuardedFiles
@@ -22,6 +23,7 @@ from desktop_agent.safety.policy import Policy
 from desktop_agent.safety.session import Sender, Session
 from desktop_agent.safety.sketch import Sketch
 from desktop_agent.safety.vault import Vault
+from desktop_agent.skills.saved.library import Library
 
 
 @dataclass(frozen=True)
@@ -34,9 +36,14 @@ class World:
     encodings: Sequence[str]
     now: datetime
     vault: Vault
+    library: Library
     request: str
     """The user's own words, which alone can call for a grave step or name a secret."""
     window: str = ""
+
+    def within(self, step: Step) -> list[Skill]:
+        """The saved skills that a step comes from, as they are defined now."""
+        return [self.skills.get(name) or self.library.skill(self.library.load(name)) for name in step.within]
 
 
 @dataclass(frozen=True)
@@ -47,6 +54,7 @@ class Live:
     overseer: Overseer
     operate: Operate
     consult: Consult
+    replay: Replay
 
 
 @dataclass(frozen=True)
@@ -59,7 +67,7 @@ class Performed:
 
 class Stage:
     def __init__(self, world: World, deadline: Deadline, live: Live | None = None) -> None:
-        self._world = world
+        self.world = world
         self._deadline = deadline
         self._rehearsing = live is None
         self._journal = live.overseer.journal if live else None
@@ -79,17 +87,19 @@ class Stage:
 
     def perform(self, step: Step, results: Sequence[Result], approved: Iterable[Action] = ()) -> Performed:
         """Only a rehearsal raises Question: once things have begun to change, a doubt is a failure."""
-        world, skill = self._world, self._world.skills[step.skill]
+        world, skill = self.world, self.world.skills[step.skill]
         texts = {param.name for param in skill.params if param.type == "text"}
         takes_text = any(isinstance(value, Ref) and name in texts for name, value in step.values())
-        gate = Gate(world.policy, skill, None if self._rehearsing else frozenset(approved), takes_text)
+        gate = Gate(
+            world.policy, skill, None if self._rehearsing else frozenset(approved), takes_text, world.within(step)
+        )
         deadline = self._deadline.within(skill.seconds)
         files = GuardedFiles(self._disk, gate, self._journal, deadline, world.encodings)
         given = " | ".join(value for _, value in step.values() if isinstance(value, str))
         screen = GuardedDesktop(Sender(self._session, gate, deadline, given))
         context = Context(files, screen, deadline, world.now, self._rehearsing, made_by(results))
         if live := self._live:
-            context = replace(context, operate=live.operate, consult=live.consult)
+            context = replace(context, operate=live.operate, consult=live.consult, replay=live.replay)
         try:
             result = self._call(step, skill, context, results)
         except LeftToUser as kept:
@@ -118,13 +128,15 @@ class Stage:
         context.deadline.check()
         require_complete(step, skill)
         if step.when and results[step.when.step - 1].status != "ok":
-            return Result("empty", f"Skipped {skill.name}, since step {step.when.step} found nothing.")
+            return Result(
+                "empty", f"Skipped {skill.name}, since step {step.when.step} found nothing." * (not step.within)
+            )
         if self._has_left_a_click and "control" in skill.effects:
             return Result("empty", f"Skipped {skill.name}, so that the window stays as it is for you.")
         rounds = [skill.call(context, arguments(step, skill, each)) for each in _rounds(step, results)]
         result = rounds[0] if len(rounds) == 1 else _together(rounds)
         if step.expect and not self._rehearsing and step.expect not in f"{result.text}\n{result.reply}":
-            raise Failed(f'I expected "{step.expect}", and did not get it. {result.reply}', "unexpected")
+            raise Failed(f'I expected "{step.expect}", and did not get it. {result.reply}', UNEXPECTED)
         return result
 
 

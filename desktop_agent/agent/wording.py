@@ -35,7 +35,9 @@ class Wording:
     @property
     def is_about_files(self) -> bool:
         effects = [self.skills[step.skill].effects for step in self.plan.steps]
-        return all(each and each <= {"read", "write", "trash"} for each in effects)
+        # What a saved skill does with the request's words is not to be seen from its call.
+        is_plain = not any(self.skills[step.skill].is_saved for step in self.plan.steps)
+        return is_plain and all(each and each <= {"read", "write", "trash"} for each in effects)
 
     @property
     def names_its_files(self) -> bool:

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
@@ -14,28 +14,38 @@ from desktop_agent.agent import audit, replies
 from desktop_agent.agent.conversation import opening
 from desktop_agent.agent.executor import Executor
 from desktop_agent.agent.planner import Planner
-from desktop_agent.agent.rehearsal import Rehearsal, rehearse
+from desktop_agent.agent.rehearsal import Rehearsal, rehearse, unfolding
+from desktop_agent.agent.router import Router
 from desktop_agent.agent.stage import World
+from desktop_agent.app import teaching
 from desktop_agent.core import events
-from desktop_agent.core.action import Grant, Lasting
+from desktop_agent.core.action import Lasting
+from desktop_agent.core.acts import UNEXPECTED
 from desktop_agent.core.deadline import Deadline
-from desktop_agent.core.errors import BadUsage, Failed
+from desktop_agent.core.errors import AgentError, BadUsage, Failed
 from desktop_agent.core.files import Places
+from desktop_agent.core.homes import bundled
 from desktop_agent.core.model import Model
+from desktop_agent.core.plan import Call
 from desktop_agent.core.run import Run
 from desktop_agent.core.screen import Desktop
 from desktop_agent.core.skill import Skill
-from desktop_agent.safety.overseer import Attendant, Nobody, overseeing
+from desktop_agent.llm.embedding import Embedder
+from desktop_agent.safety.overseer import Attendant, Nobody, Overseer, overseeing
 from desktop_agent.safety.policy import Policy
 from desktop_agent.safety.protected import Protected
 from desktop_agent.safety.undo import Reversal, Undo
 from desktop_agent.safety.vault import Vault
+from desktop_agent.skills import with_blocks
+from desktop_agent.skills.saved.format import Saved
+from desktop_agent.skills.saved.library import Broken, Library
 from desktop_agent.store import signals
 from desktop_agent.store.attachments import Attachments, Retention
 from desktop_agent.store.database import connect
 from desktop_agent.store.grants import Grants
 from desktop_agent.store.runs import Runs
 from desktop_agent.store.secrets import Secrets
+from desktop_agent.store.vectors import Vectors
 
 Listener = Callable[[events.Event], None]
 _TAKES_ITS_SOURCE = ("Move", "Trash", "Make folder")
@@ -61,6 +71,8 @@ class Agent:
     clock: Callable[[], datetime] = datetime.now
     attendant: Attendant = field(default_factory=Nobody)
     """Answers the questions that come up in the middle of a step."""
+    embedder: Embedder | None = None
+    """Without one, saved skills are found by their words alone."""
     _stop: threading.Event = field(default_factory=threading.Event, init=False)
 
     def __post_init__(self) -> None:
@@ -68,6 +80,8 @@ class Agent:
         self.runs = Runs(self._database)
         self.grants = Grants(self._database)
         self.secrets = Secrets(self._database)
+        self.library = Library(self.data / "skills", bundled("skills"))
+        self._router = Router(self.library, Vectors(self._database), self.embedder)
         self.attachments = Attachments(self.data, self.retention)
 
     def close(self) -> None:
@@ -78,14 +92,46 @@ class Agent:
         self._stop.clear()
         start, _ = opening(request, None, self.clock())
         world, deadline = self.world(start), Deadline(self._stop)
-        planner = Planner(self.model, world, listen, deadline)
-        return planner.plan(start.conversation, (), partial(rehearse, results=(), world=world, deadline=deadline))
+        planner, words = Planner(self.model, world, listen, deadline), start.conversation
+        rehearsing = partial(rehearse, results=(), world=world, deadline=deadline)
+        if call := request.call:
+            return rehearsing(
+                unfolding((), world, deadline).of_call(call.skill, {**call.values, **(call.rows or [{}])[0]})
+            )
+        return planner.recall(words, self.runs.remembered(start), rehearsing) or planner.plan(words, (), rehearsing)
 
     def submit(self, request: events.Request, listen: Listener = _unheard) -> Run:
         """Returns when the run has ended, or is `waiting` for `answer`."""
         last = self.runs.newest(1) if request.follows else []
         start, chosen = opening(request, self.runs.load(last[0].id) if last else None, self.clock())
+        if request.call:
+            self.library.skill(self.library.load(request.call.skill))
         return self._advance(self.runs.begin(start), listen, *([audit.planned(chosen, self.skills)] if chosen else []))
+
+    def run_skill(self, name: str, values: Mapping[str, str], folder: Path, yes: bool = False, window: str = "") -> Run:
+        return self.submit(events.Request(f"skills run {name}", folder, window, yes, call=Call(name, values)))
+
+    def save_skill(self, run_id: str, name: str) -> Saved:
+        self.library.require_new(name)
+        stream = [event for _, event in self.runs.stream(run_id)]
+        writer = teaching.from_run(name, self.runs.load(run_id), stream, Vault(self.secrets))
+        return self.library.add(name, writer.text().encode())
+
+    def record_skill(self, name: str, folder: Path, listen: Listener = _unheard) -> Saved:
+        """It is a run, so that `stop` reaches it. Only the skill keeps what was seen and typed."""
+        self.library.require_new(name)
+        self._stop.clear()
+        run = self.runs.begin(
+            opening(events.Request(f"skills record {name}", folder, call=Call(name)), None, self.clock())[0]
+        )
+        try:
+            with self._overseeing(run.id, listen, Deadline(self._stop)) as overseer:
+                saved = self.library.add(name, teaching.from_recording(name, self.desktop, overseer).text().encode())
+        except AgentError as error:
+            self.runs.record(run, events.Ended("failed", str(error)))
+            raise
+        self.runs.record(run, events.Ended("done", f"Recorded {name}."))
+        return saved
 
     def answer(self, run_id: str, approved: bool, listen: Listener = _unheard, lasting: Lasting = "once") -> Run:
         """The plan is rehearsed again first. If the files have changed since the preview, the run waits again."""
@@ -112,7 +158,7 @@ class Agent:
             raise BadUsage(f"The run {run_id} has been undone. Ask anew.")
         if run.status in (*signals.LIVE, "done", "question"):
             raise BadUsage(f"The run {run_id} cannot be resumed: its status is {run.status}.")
-        if run.unfinished is not None and not self._may_start_again(run):
+        if run.unfinished is not None and not run.rows and not self._may_start_again(run):
             step = replies.described(run.remaining[0])
             raise BadUsage(f"A step may be half done, and is not safe to repeat ({step}). Check, then ask anew.")
         return self._advance(run, listen, events.Resumed(yes))
@@ -143,19 +189,37 @@ class Agent:
         """Safe to call from another thread, or a signal handler."""
         self._stop.set()
 
-    def world(self, start: events.Started, for_this_run: Sequence[Grant] = ()) -> World:
-        places = self.places(start.request.folder)
-        policy = Policy(places, Protected(places, [self.data, *self.own]), [*self.grants.all(), *for_this_run])
+    def policy(self, folder: Path) -> Policy:
+        places = self.places(folder)
+        return Policy(places, Protected(places, [self.data, *self.own]), self.grants.all())
+
+    def world(self, start: events.Started) -> World:
+        policy = self.policy(start.request.folder)
         vault, words = Vault(self.secrets), start.conversation
-        return World(self.skills, policy, self.desktop, self.encodings, start.now, vault, words, start.request.window)
+        skills = {**with_blocks(), **self.skills, **{each.name: each for each in self._saved_for(start)}}
+        return World(
+            skills, policy, self.desktop, self.encodings, start.now, vault, self.library, words, start.request.window
+        )
+
+    def _saved_for(self, start: events.Started) -> Iterator[Skill]:
+        """The saved skills that the request calls, or may mean."""
+        if call := start.request.call:
+            names = [call.skill]
+        elif known := self.runs.remembered(start):
+            names = [step.skill for step in known.steps if step.skill in self.library.files()]
+        else:
+            names = self._router.candidates(start.conversation)
+        for name in names:
+            with suppress(Broken, BadUsage):
+                yield from map(self.library.skill, list(self.library.family(self.library.load(name))))
 
     def _may_start_again(self, run: Run) -> bool:
-        skill = self.skills[run.remaining[0].skill]
+        skill = {**with_blocks(), **self.skills}[run.remaining[0].skill]
         if skill.repeatable or not skill.effects <= {"read", "write", "trash"}:
             failed_cleanly = (
                 bool(run.attempts) and run.status == "failed" and run.attempts[-1].result.status == "failed"
             )
-            return skill.repeatable or failed_cleanly
+            return skill.repeatable or (failed_cleanly and run.attempts[-1].result.code != UNEXPECTED)
         # What was moved is no longer there to be moved twice, unless the step picks the next newest in its place.
         picks = {"newest", "oldest", "largest", "smallest"} & set(run.remaining[0].args)
         return all(each.verb in _TAKES_ITS_SOURCE and not picks for each in run.unfinished or ())
@@ -171,13 +235,19 @@ class Agent:
             emit(event)
         if run.status == "running":
             self.attachments.prune()
-            world, deadline = self.world(run.start, run.grants), Deadline(self._stop)
-            with (
-                overseeing(self.desktop, emit, self.attendant, self.attachments, deadline) as overseer,
-                self._signalled(run.id, self.stop, overseer.carry_on.set),
-            ):
+            deadline = Deadline(self._stop)
+            with self._overseeing(run.id, emit, deadline) as overseer:
+                world = self.world(run.start)
                 Executor(run, world, Planner(self.model, world, emit, deadline), self.runs, emit, overseer).advance()
         return run
+
+    @contextmanager
+    def _overseeing(self, run_id: str, emit: Listener, deadline: Deadline) -> Iterator[Overseer]:
+        with (
+            overseeing(self.desktop, emit, self.attendant, self.attachments, deadline) as overseer,
+            self._signalled(run_id, self.stop, overseer.carry_on.set),
+        ):
+            yield overseer
 
     @contextmanager
     def _signalled(

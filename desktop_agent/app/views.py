@@ -5,6 +5,7 @@ from desktop_agent.core.plan import Missing, Ref, Scalar, Step
 from desktop_agent.core.run import Run, Status
 from desktop_agent.core.screen import View
 from desktop_agent.core.skill import Skill
+from desktop_agent.skills.saved.format import Saved
 
 Json = dict[str, object]
 
@@ -14,7 +15,9 @@ def step_view(step: Step) -> Json:
         return write_value(value) if isinstance(value, Ref) else None if isinstance(value, Missing) else value
 
     args = {
-        name: [*map(plain, value)] if isinstance(value, tuple) else plain(value) for name, value in step.args.items()
+        name: [*map(plain, value)] if isinstance(value, tuple) else plain(value)
+        for name, value in step.args.items()
+        if step.skill != "act" or name not in ("picture", "neighbours", "place")
     }
     return {"skill": step.skill, "args": args}
 
@@ -28,6 +31,8 @@ def run_view(run: Run) -> Json:
     steps = {each.number: {**step_view(each.step), "status": each.result.status} for each in run.attempts}
     if run.status == "denied":
         steps |= {n: {**step_view(step), "status": "denied"} for n, step in enumerate(run.remaining, len(run.done) + 1)}
+    fates = [run.fates[n].fate if n in run.fates else "pending" for n in range(1, len(run.rows) + 1)]
+    rows = {"rows": [{"row": number, "status": fate} for number, fate in enumerate(fates, 1)]} if fates else {}
     return {
         "run_id": run.id,
         "status": status_view(run.status),
@@ -35,6 +40,7 @@ def run_view(run: Run) -> Json:
         "steps": list(steps.values()),
         "model_calls": run.model_calls,
         "seconds": round(run.seconds, 3),
+        **rows,
     }
 
 
@@ -51,3 +57,11 @@ def skill_view(skill: Skill) -> Json:
         {"name": each.name, "type": each.type, "default": None, "required": each.required} for each in skill.params
     ]
     return {"name": skill.name, "description": skill.description, "params": params, "effects": sorted(skill.effects)}
+
+
+def saved_view(saved: Saved, skill: Skill) -> Json:
+    params = [
+        {"name": name, "type": each.type, "default": each.default, "required": each.default is None}
+        for name, each in saved.params.items()
+    ]
+    return {**skill_view(skill), "name": saved.name, "params": params, "file": saved.file}

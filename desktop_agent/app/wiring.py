@@ -13,6 +13,7 @@ from desktop_agent.app.config import load_config, open_model
 from desktop_agent.core.files import Places
 from desktop_agent.core.homes import bundled, data_folder, models_folder
 from desktop_agent.desktop.client import DesktopClient
+from desktop_agent.llm.embedding import Embedder
 from desktop_agent.skills import built_in
 from desktop_agent.store.database import connect
 from desktop_agent.store.runs import Runs
@@ -27,7 +28,17 @@ def open_agent(display: Mapping[str, str] | None = None) -> Iterator[Agent]:
         model = stack.enter_context(closing(open_model(config, models)))
         desktop = DesktopClient(display or os.environ, config.hotkeys, os.environ if display else None)
         stack.callback(desktop.shutdown)
-        agent = Agent(data, model, desktop, built_in(), places, config.encodings, [models, *_code()], config.retention)
+        agent = Agent(
+            data,
+            model,
+            desktop,
+            built_in(),
+            places,
+            config.encodings,
+            [models, *_code()],
+            config.retention,
+            embedder=Embedder(models),
+        )
         yield stack.enter_context(closing(agent))
 
 
@@ -41,7 +52,7 @@ def open_runs() -> Iterator[Runs]:
 def _code() -> list[Path]:
     """Whoever could change these could switch the gate off."""
     environment = [Path(sys.prefix)] * (sys.prefix != sys.base_prefix)
-    return [Path(__file__).parents[1], bundled("models"), *environment]
+    return [Path(__file__).parents[1], bundled("models"), bundled("skills"), *environment]
 
 
 def places(current: Path) -> Places:

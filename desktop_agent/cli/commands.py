@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import typer
 
-from desktop_agent.cli import models, permissions, running, runs, secrets, stopping, trying
+from desktop_agent.cli import models, permissions, running, runs, secrets, skills, stopping, trying
 from desktop_agent.cli.output import EXIT_CODES, as_json, emit, progress
 from desktop_agent.core.errors import AgentError, BadUsage, Denied, Question, Stopped
 
@@ -22,7 +22,7 @@ app.add_typer(runs.app, name="runs")
 app.add_typer(models.app, name="models")
 app.add_typer(permissions.app, name="permissions")
 app.add_typer(secrets.app, name="secrets")
-app.add_typer(permissions.skills_app, name="skills")
+app.add_typer(skills.app, name="skills")
 
 _STATUSES = {BadUsage: "usage", Denied: "denied", Question: "question", Stopped: "stopped"}
 

@@ -27,6 +27,7 @@ class Console:
     """Implements `Attendant` too."""
 
     agent: Agent
+    rows: int = 0
     _streamed: bool = False
 
     def __post_init__(self) -> None:
@@ -38,7 +39,9 @@ class Console:
             print(harmless(event.text), end="", flush=True)
         elif isinstance(event, events.Previewed):
             progress(f"The plan:\n{event.text}")
-        elif isinstance(event, events.StepStarted):
+        elif isinstance(event, events.RowEnded):
+            progress(f"Row {event.number} of {self.rows}: {event.fate}. {event.reason}".strip())
+        elif isinstance(event, events.StepStarted) and not self.rows:
             progress(f"… {replies.described(event.step)}")
         elif isinstance(event, events.Paused):
             _drop_typed_ahead()

@@ -9,8 +9,9 @@ from desktop_agent.cli.output import emit
 from desktop_agent.core.errors import BadUsage
 from desktop_agent.core.homes import data_folder, models_folder
 from desktop_agent.llm.catalog import ModelName, catalog
+from desktop_agent.llm.embedding import Embedder
 from desktop_agent.llm.engine import ROLES, not_installed
-from desktop_agent.llm.library import Library
+from desktop_agent.llm.library import Library, to_stderr
 
 app = typer.Typer(help="List, add, remove and choose language models.", no_args_is_help=True)
 
@@ -62,6 +63,7 @@ def add(
         raise BadUsage("--name needs a file or folder to add.")
     else:
         added = [library.fetch(model) for model in load_config(data_folder()).needed_models()]
+        Embedder(models_folder()).fetch(to_stderr)
     emit(
         [{"name": str(model), "path": str(library.path(model))} for model in added],
         "\n".join(f"{model} is installed." for model in added) or "A server does the work, so no model is needed.",

@@ -1,4 +1,4 @@
-"""The commands that show the skills, and set what each may do."""
+"""The commands that set what each skill may do."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -6,28 +6,20 @@ from typing import Annotated, get_args
 
 import typer
 
-from desktop_agent.agent.prompting import signature
-from desktop_agent.app.views import skill_view
 from desktop_agent.app.wiring import open_agent, places
 from desktop_agent.cli.apps import app_key
 from desktop_agent.cli.output import emit, table
 from desktop_agent.core.action import Decision, Effect, Grant
 from desktop_agent.core.errors import BadUsage
 from desktop_agent.skills import built_in
+from desktop_agent.skills.saved.library import key
 
 app = typer.Typer(help="What each skill may do without asking, or may never do.")
-skills_app = typer.Typer(help="What the agent can do.")
 _HELP = {"allow": "Let a skill act without asking.", "ask": "Have a skill ask first.", "deny": "Forbid a skill."}
 SkillName = Annotated[str, typer.Argument(metavar="SKILL", help="A skill's name, or * for all.")]
 Folder = Annotated[Path | None, typer.Option(help="Only in this folder, and below it.")]
 AppName = Annotated[str, typer.Option("--app", help="Only in this app, by its program's name.")]
 EffectName = Annotated[Effect | None, typer.Option(help="Only for this effect.")]
-
-
-@skills_app.command("list")
-def list_skills() -> None:
-    """List the skills."""
-    emit([*map(skill_view, built_in().values())], "\n".join(map(signature, built_in().values())))
 
 
 @app.command("list")
@@ -52,6 +44,7 @@ def trust(folders: Annotated[list[Path], typer.Argument(metavar="FOLDER...")]) -
 def remove(skill: SkillName, folder: Folder = None, app_name: AppName = "", effect: EffectName = None) -> None:
     """Take back the permissions for just this skill and this folder or app."""
     place = folder and _folder(folder, must_exist=False)
+    skill = skill if skill == "*" else key(skill)
     names = (app_name.casefold(), app_key(app_name))
     with open_agent() as agent:
         found = [
@@ -78,11 +71,13 @@ def _setter(decision: Decision) -> Callable[..., None]:
 
 
 def _grant(decision: Decision, skill: str, folder: Path | None, app: str = "", effect: Effect | None = None) -> Grant:
-    if skill != "*" and skill not in built_in():
-        raise BadUsage(f"There is no skill {skill}. There are: {', '.join(built_in())}.")
     if folder and app:
         raise BadUsage("Give --folder or --app, not both.")
-    definition = "" if skill == "*" else built_in()[skill].definition
+    definition = ""
+    if skill != "*" and skill not in built_in():
+        with open_agent() as agent:
+            saved = agent.library.skill(agent.library.load(skill))
+        skill, definition = saved.name, saved.definition
     return Grant(decision, skill, effect, folder and _folder(folder), app_key(app), definition)
 
 

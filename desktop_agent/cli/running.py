@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
@@ -21,6 +21,7 @@ from desktop_agent.core.errors import Question
 
 Words = Annotated[list[str], typer.Argument(metavar="REQUEST", help="The chore, in plain words.")]
 Window = Annotated[str, typer.Option(metavar="TITLE", help="The window whose title contains this.")]
+Private = Annotated[bool, typer.Option("--private", help="Work on a virtual desktop of its own.")]
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Approve the plan as previewed.")]
 
 
@@ -28,7 +29,7 @@ def run(
     request: Words,
     window: Window = "",
     follows: Annotated[bool, typer.Option("--continue", help="Carry on the last run's conversation.")] = False,
-    private: Annotated[bool, typer.Option("--private", help="Work on a virtual desktop of its own.")] = False,
+    private: Private = False,
     yes: Yes = False,
 ) -> None:
     """Plan a chore and do it."""
@@ -39,18 +40,22 @@ def run(
 
 def plan(request: Words, window: Window = "") -> None:
     """Show the plan for a chore, and change nothing."""
-    started, heard, steps = time.monotonic(), list[events.Event](), []
     with working() as agent:
-        try:
-            rehearsal = agent.plan(events.Request(" ".join(request), Path.cwd(), window), heard.append)
-            status, answer = "done", replies.preview(rehearsal, agent.places(Path.cwd()))
-            steps = [step_view(step) for step in rehearsal.plan.steps]
-            if obstacle := rehearsal.obstacle:
-                status, answer = "denied" if obstacle.status == "denied" else "failed", f"{answer}\n{obstacle.reply}"
-        except Chat as chat:
-            status, answer = "done", str(chat)
-        except Question as doubt:
-            status, answer = "question", replies.choice(str(doubt), doubt.readings if isinstance(doubt, Unsure) else ())
+        show_plan(agent, events.Request(" ".join(request), Path.cwd(), window))
+
+
+def show_plan(agent: Agent, request: events.Request) -> NoReturn:
+    started, heard, steps = time.monotonic(), list[events.Event](), []
+    try:
+        rehearsal = agent.plan(request, heard.append)
+        status, answer = "done", replies.preview(rehearsal, agent.places(Path.cwd()))
+        steps = [step_view(step) for step in rehearsal.plan.steps]
+        if obstacle := rehearsal.obstacle:
+            status, answer = "denied" if obstacle.status == "denied" else "failed", f"{answer}\n{obstacle.reply}"
+    except Chat as chat:
+        status, answer = "done", str(chat)
+    except Question as doubt:
+        status, answer = "question", replies.choice(str(doubt), doubt.readings if isinstance(doubt, Unsure) else ())
     seconds = round(time.monotonic() - started, 3)
     emit({"status": status, "answer": answer, "steps": steps, "model_calls": len(heard), "seconds": seconds}, answer)
     raise typer.Exit(EXIT_CODES[status])

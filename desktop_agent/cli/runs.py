@@ -55,7 +55,7 @@ def resume(run_id: RunId, yes: Yes = False) -> None:
             emit(run_view(run := history.load(run_id)), run.answer)
             raise typer.Exit(EXIT_CODES.get(run.status, 1))
     with working() as agent:
-        console = Console(agent)
+        console = Console(agent, len(agent.runs.load(run_id).rows))
         console.finish(agent.resume(run_id, yes, console))
 
 
@@ -93,5 +93,5 @@ def _whole(run: Run, history: Runs) -> Json:
         {"at": datetime.fromtimestamp(at).astimezone().isoformat(), "event": kind, **body}
         for at, kind, body in history.trail(run.id)
     ]
-    plan = syntax.write(Plan(run.done)) if run.status == "done" and not run.undone else ""
+    plan = syntax.write(Plan(run.done)) if run.status == "done" and not (run.undone or run.has_saved_steps) else ""
     return {**run_view(run), "request": run.start.conversation, "plan": plan, "events": trail}

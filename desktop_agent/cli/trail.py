@@ -39,7 +39,14 @@ def _told(event: events.Event, places: Places, seconds: float) -> list[str]:
             )
             return [f"The {role} model, {took:.2f} s", *given, *written]
         case events.Planned(plan, why):
-            return [f"Plan ({why}): {syntax.write(plan)}"]
+            saved = dict.fromkeys(name for step in plan.steps for name in step.within[:1])
+            return [f"Plan ({why}): {', '.join(saved) or syntax.write(plan)}"]
+        case events.RowStarted(number):
+            return [f"Row {number}"]
+        case events.RowEnded(number, fate, reason):
+            return [f"Row {number} ended {fate}", *filter(None, [reason])]
+        case events.Repair(_, old, new):
+            return [f'Offered a repair: "{old}" to "{new}"']
         case events.Previewed(text):
             return ["Preview", *text.split("\n")]
         case events.Answered(approved, lasting, by):

@@ -22,9 +22,11 @@ from desktop_agent.core import events
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError, Failed, Question
 from desktop_agent.core.homes import data_folder, models_folder
+from desktop_agent.llm.embedding import NAME, Embedder
 from desktop_agent.safety.bounds import require_visible
 from desktop_agent.safety.gate import Gate
 from desktop_agent.safety.target import Targets
+from desktop_agent.safety.vault import Vault
 from desktop_agent.store.database import connect
 
 _NOTE = "Hello from Desktop Agent"
@@ -51,10 +53,9 @@ def look(
     with open_agent() as agent:
         targets = Targets(agent.desktop, False, window)
         front = targets.front(target := targets.resolve("", deadline), deadline)[0]
-        world = agent.world(events.Started(events.Request("", Path.cwd()), agent.clock(), ""))
-        require_visible(Gate(world.policy, agent.skills["read_screen"]), target)
-        world.vault.expect(target.app)
-        view = world.vault.veiled(agent.desktop.look(front, ocr_only, deadline))
+        require_visible(Gate(agent.policy(Path.cwd()), agent.skills["read_screen"]), target)
+        (vault := Vault(agent.secrets)).expect(target.app)
+        view = vault.veiled(agent.desktop.look(front, ocr_only, deadline))
         if image:
             draw(agent.desktop.screenshot(front, deadline), view, image)
     rows = [
@@ -93,7 +94,7 @@ def doctor() -> None:
         except AgentError as error:
             found.append((ability, False, str(error)))
     found += checks(os.environ)
-    status = "done" if all(works or name == "notifications" for name, works, _ in found) else "failed"
+    status = "done" if all(works or name in ("notifications", "skill search") for name, works, _ in found) else "failed"
     emit(
         {"status": status, "checks": [{"name": name, "ok": works, "detail": detail} for name, works, detail in found]},
         table([("ok" if works else "NO", name, detail) for name, works, detail in found], ""),
@@ -135,4 +136,6 @@ def _database_check() -> list[tuple[str, bool, str]]:
 
 
 def _model_checks() -> list[tuple[str, bool, str]]:
-    return list(model_checks(load_config(data_folder()), models_folder()))
+    is_there = Embedder(models_folder()).is_installed
+    search = ("skill search", is_there, NAME if is_there else "by words alone, until `desktop-agent models add`")
+    return [*model_checks(load_config(data_folder()), models_folder()), search]

@@ -7,10 +7,12 @@ from pathlib import Path
 from typing import Literal
 
 from desktop_agent.core.action import Action, Grant, Lasting
-from desktop_agent.core.plan import Plan, Step
+from desktop_agent.core.acts import Shown
+from desktop_agent.core.plan import Call, Plan, Step
 from desktop_agent.core.result import Result
 
 Ending = Literal["done", "failed", "denied", "question", "stopped"]
+Fate = Literal["done", "failed", "unknown"]
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,8 @@ class Request:
     """Approves the plan as previewed, and later plans that stay within its scope."""
     follows: bool = False
     """Whether it carries on the conversation of the last run."""
+    call: Call | None = None
+    """Stands in for the planner."""
 
 
 @dataclass(frozen=True)
@@ -53,9 +57,42 @@ class Consulted:
 @dataclass(frozen=True)
 class Planned:
     plan: Plan
-    why: Literal["request", "fallback", "replan"] = "request"
+    why: Literal["request", "fallback", "replan", "memory"] = "request"
     hashes: Mapping[str, str] = field(default_factory=dict)
     """Of each skill that it calls."""
+    asked: Plan | None = None
+    """The plan before its saved skills were unfolded, if it had any."""
+
+
+@dataclass(frozen=True)
+class RowStarted:
+    number: int
+    kept: int = 0
+    """For a row that is taken up again: how many of its steps stand."""
+
+
+@dataclass(frozen=True)
+class RowEnded:
+    number: int
+    fate: Fate
+    reason: str = ""
+
+
+@dataclass(frozen=True)
+class Operated:
+    """The acts by which the operator reached its goal."""
+
+    acts: tuple[Shown, ...]
+
+
+@dataclass(frozen=True)
+class Repair:
+    """A target of a saved skill seems to have a new name. It is offered to the user, and never made unasked."""
+
+    place: str
+    """Where the name is written: the skill, a line and a column."""
+    old: str
+    new: str
 
 
 @dataclass(frozen=True)
@@ -168,5 +205,5 @@ class Resumed:
 
 Event = (
     Started | Consulted | Planned | Previewed | Answered | Asked | Paused | CarriedOn | StepStarted | Changing | Made
-    | Handled | StepEnded | Said | Ended | Resumed | Undone
+    | Handled | StepEnded | Said | Ended | Resumed | Undone | RowStarted | RowEnded | Operated | Repair
 )  # fmt: skip

@@ -45,11 +45,22 @@ class Step:
     """Text that the result must hold for the step to count as done."""
     fallback: "Step | None" = None
     """Tried if the step fails, ahead of the skill's own fallback."""
+    within: tuple[str, ...] = ()
+    """The saved skills that it comes from, outermost first."""
 
     def values(self) -> Iterator[tuple[str, Scalar]]:
         for name, value in self.args.items():
             for item in value if isinstance(value, tuple) else (value,):
                 yield name, item
+
+
+@dataclass(frozen=True)
+class Call:
+    """A saved skill, run by name: once, or once for each of `rows`."""
+
+    skill: str
+    values: Mapping[str, str] = field(default_factory=dict)
+    rows: tuple[Mapping[str, str], ...] = ()
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Where a run stands, worked out from its events."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -31,6 +32,9 @@ class Run:
     journal: list[events.Changing | events.Made] = field(default_factory=list)
     undone: set[int] = field(default_factory=set)
     handled: list[str] = field(default_factory=list)
+    row: int = 0
+    """The one that has started and not ended."""
+    fates: dict[int, events.RowEnded] = field(default_factory=dict)
     readings: tuple[Plan, ...] = ()
     yes: bool = False
     replans: int = 0
@@ -43,6 +47,14 @@ class Run:
         self.plan = Plan(tuple(step for step, _ in self.start.carried))
         self.results = [result for _, result in self.start.carried]
         self.yes = self.start.request.yes
+
+    @property
+    def rows(self) -> Sequence[Mapping[str, str]]:
+        return call.rows if (call := self.start.request.call) else ()
+
+    @property
+    def has_saved_steps(self) -> bool:
+        return any(step.within for step in self.plan.steps)
 
     @property
     def done(self) -> tuple[Step, ...]:
@@ -68,11 +80,16 @@ class Run:
                 self.status, self.answer = "running", ""
                 if approved and self.preview:
                     self.approved = self.preview.actions
-                    self.grants += self.preview.grants if lasting == "run" else ()
+                    self.grants += self.preview.grants if lasting == "run" or self.rows else ()
             case events.Paused(text):
                 self.status, self.answer = "paused", text
             case events.CarriedOn():
                 self.status, self.answer = "running", ""
+            case events.RowStarted(number, kept):
+                self.row, self.attempts, self.unfinished, self.approved = number, [], None, None
+                self.plan, self.results = self.plan if kept else Plan(()), self.results[:kept]
+            case events.RowEnded(number):
+                self.row, self.fates[number] = 0, event
             case events.StepStarted():
                 self.unfinished = []
             case events.Changing(action):
@@ -94,3 +111,4 @@ class Run:
                 self.status, self.answer, self.readings = status, answer, readings
             case events.Resumed(yes):
                 self.status, self.answer, self.approved, self.yes = "running", "", None, yes
+                self.grants = ()

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple, Protocol
 
-from desktop_agent.core.acts import Act
+from desktop_agent.core.acts import Act, Aim, Shown
 from desktop_agent.core.deadline import Deadline
 
 AppKind = Literal["ordinary", "browser", "file manager", "terminal", "run dialog", "password manager", "consent dialog"]
@@ -123,6 +123,9 @@ class Acted:
     view: View | None
     """The window afterwards; None if it has closed."""
     had_effect: bool
+    aims: tuple[Aim, ...] = ()
+    """What it was done to, and where a drag ended, as saved targets."""
+    before: View | None = None
 
 
 @dataclass(frozen=True)
@@ -183,6 +186,9 @@ class Desktop(Protocol):
 
     def act(self, window: Window, act: Act, goal: str, explore: bool, veto: Veto, deadline: Deadline) -> Acted:
         """With `explore`, a target that is not there is searched for. Fails unless what was set reads back."""
+
+    def record(self, step: Literal["begin", "go on", "end"], deadline: Deadline) -> list[Shown]:
+        """Watches the user, under a banner, for as long as it is told to go on. The end gives what they did."""
 
     def screenshot(self, window: Window | None, deadline: Deadline) -> bytes:
         """A PNG of the window's box, or of the whole screen."""
@@ -265,11 +271,17 @@ class Screen(Protocol):
     def brief(self, goal: str) -> str:
         """The goal as the operator gets it: with stand-ins for secrets, and without what the user keeps to do."""
 
+    def secret_for(self, value: str) -> str:
+        """The name of the secret that a value stands in for; empty if none."""
+
     def survey(self, goal: str) -> View:
         """Of the window that was taken over. Not in a rehearsal."""
 
     def act(self, act: Act, goal: str, explore: bool) -> Acted:
         """In the window that was taken over. Not in a rehearsal. Raises LeftToUser."""
+
+    def perform(self, act: Act, renamed: str = "") -> Acted | None:
+        """A saved act, in the window that was worked last. `renamed` is its target's new name. None in a rehearsal."""
 
     def choose_file(self, words: str) -> str:
         """Enters a path in the open file dialog of the window that was taken over, and tells what for."""

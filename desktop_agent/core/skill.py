@@ -11,7 +11,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from desktop_agent.core.action import HARMLESS, Effect
-from desktop_agent.core.acts import Act, Check, Errand, Reached
+from desktop_agent.core.acts import Act, Errand, Reached
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.files import Files
 from desktop_agent.core.model import Prompt, Reading
@@ -38,8 +38,8 @@ Operate = Callable[[Screen, Errand, Deadline], Reached]
 """Reaches a goal in the window that was taken over, and tells what it did. Raises Failed if it could not."""
 Consult = Callable[[Prompt, Deadline], Reading]
 """Free text from a model, which is recorded in the run."""
-Replay = Callable[[Screen, Act, Check, Deadline], None]
-"""Makes one saved act in the window that was taken over. Raises Failed unless its check holds."""
+Replay = Callable[[Screen, Act, str, Deadline], str]
+"""Makes one saved act, given where its target's name is written, and gives that target's text. Raises Failed."""
 
 
 @dataclass(frozen=True)
@@ -91,6 +91,7 @@ class Skill:
     fallback: str = ""
     """A skill to try with the same arguments when this one fails."""
     records: Mapping[str, type] = field(default_factory=dict)
+    is_saved: bool = False
     is_planned: bool = True
     """False for a building block of saved skills, which the planner is never offered."""
     definition: str = ""

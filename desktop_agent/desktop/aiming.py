@@ -109,7 +109,7 @@ def _loosely_named(words: str, elements: Sequence[Element], texts: bool = False)
     slippery = [each for each in elements if each.source == "ocr" or (each.role in _SLIPPERY and not texts)]
     if found := names.controls(words, slippery, typos=not re.search(r"\w\.\w", words)):
         return found
-    if found := [each for each in elements if each.source == "ocr" and _shape(each.name) == _shape(words)]:
+    if found := [each for each in elements if each.source == "ocr" and shape(each.name) == shape(words)]:
         return found
     whole = re.compile(rf"(?<!\w){re.escape(plain(words))}(?!\w)")
     within = [each for each in elements if texts or each.role == "image"]
@@ -119,7 +119,7 @@ def _loosely_named(words: str, elements: Sequence[Element], texts: bool = False)
     return starting or [each for each in within if whole.search(plain(f"{each.name} {each.hint}"))]
 
 
-def _shape(text: str) -> str:
+def shape(text: str) -> str:
     """The same for texts that recognition takes for one another."""
     return plain(text).translate(_ALIKE).replace("rn", "m").replace(" ", "") or text
 

@@ -13,9 +13,9 @@ import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, Literal, cast
 
-from desktop_agent.core.acts import Act
+from desktop_agent.core.acts import Act, Shown
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError, Failed
 from desktop_agent.core.screen import Acted, App, Chord, Custody, Element, Hotkeys, Veto, View, Window
@@ -206,6 +206,9 @@ class DesktopClient:
 
     def act(self, window: Window, act: Act, goal: str, explore: bool, veto: Veto, deadline: Deadline) -> Acted:
         return cast(Acted, self._call("act", window, act, goal, explore, veto, deadline=deadline))
+
+    def record(self, step: Literal["begin", "go on", "end"], deadline: Deadline) -> list[Shown]:
+        return list(self._call("record", step, "+".join(self._hotkeys.stop), deadline=deadline))
 
     def screenshot(self, window: Window | None, deadline: Deadline) -> bytes:
         return bytes(self._call("screenshot", window, deadline=deadline))

@@ -71,7 +71,8 @@ def _fill(watch: Watch, field: Element, value: str) -> bool:
         surface.click(aiming.spot(field))
         if field.role == "cell":
             return surface.type(f"{value}\n") if value else surface.press(("delete",))
-        surface.press(("ctrl", "a"))
+        if field.value or field.source == "ocr" or "password" in field.state:
+            surface.press(("ctrl", "a"))
         return surface.type(value) if value else surface.press(("backspace",))
 
     if watch.shows(send, partial(_holds, field, value)):
@@ -109,7 +110,7 @@ def _choose(watch: Watch, box: Element, value: str) -> None:
     offered = [Element("item", name, "", box.box._replace(y=n * box.box.height)) for n, name in enumerate(box.options)]
     if offered:
         if len(found := aiming.find(Aim(value), offered)) != 1:
-            raise Failed(f'"{box.name or box.role}" offers no "{value}".', "not found")
+            raise Failed(f'"{box.name or box.role}" offers no "{value}".', "no option")
         value = found[0].name
     if box.source == "tree" and _holds(box, value, watch.view()):
         return None

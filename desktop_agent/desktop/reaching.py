@@ -9,6 +9,7 @@ from desktop_agent.core.errors import Failed
 from desktop_agent.core.screen import Element, View
 from desktop_agent.desktop import aiming, names, ocr
 from desktop_agent.desktop.labels import in_order
+from desktop_agent.desktop.refinding import PATIENCE, refind
 from desktop_agent.desktop.surface import Point, Watch, again
 from desktop_agent.desktop.waiting import until
 
@@ -23,6 +24,9 @@ _NOTCH = 120
 
 def reach(watch: Watch, aim: Aim, verb: Verb = "click", explore: bool = False) -> Element:
     deadline = watch.surface.deadline
+    if aim.role:
+        element = refind(watch, aim, partial(_explorations, watch))
+        return element if element.path else usable(watch, element, PATIENCE)
     aim = _counted_on(watch, aim, verb) if explore and aim.nth else aim
     seek = partial(_seek, watch, aim, verb)
     found = seek(watch.view())
@@ -37,7 +41,7 @@ def reach(watch: Watch, aim: Aim, verb: Verb = "click", explore: bool = False) -
     return found[0] if found[0].path else usable(watch, found[0])
 
 
-def usable(watch: Watch, element: Element) -> Element:
+def usable(watch: Watch, element: Element, patience: float = _BECOMES_USABLE) -> Element:
     def obstacle() -> str:
         return next((word for word in ("disabled", "covered") if word in element.state), "")
 
@@ -47,7 +51,7 @@ def usable(watch: Watch, element: Element) -> Element:
         return not obstacle()
 
     element = _in_view(watch, element)
-    if obstacle() and not until(is_free, _BECOMES_USABLE, watch.surface.deadline, every=0.1):
+    if obstacle() and not until(is_free, patience, watch.surface.deadline, every=0.1):
         raise Failed(f'"{element.name or element.role}" is {obstacle().replace("disabled", "greyed out")}.', obstacle())
     return element
 

@@ -33,6 +33,13 @@ class Surface(Protocol):
 
     def tooltip(self) -> str: ...
 
+    def by_pixels(self) -> View: ...
+
+    def crop(self, box: Box) -> str:
+        """A picture for a saved target."""
+
+    def locate(self, picture: str, least: float) -> list[Box]: ...
+
     def point(self, at: Point) -> None: ...
 
     def click(self, at: Point, how: Click = "click") -> None: ...
@@ -56,7 +63,7 @@ class Watch:
         self.surface = surface
         self._picture: object = None
         self._view: View | None = None
-        self._stirred = self._sent = 0.0
+        self._stirred = self._sent = self._reshaped = 0.0
 
     @property
     def elements(self) -> tuple[Element, ...]:
@@ -67,8 +74,25 @@ class Watch:
 
     def afresh(self) -> View:
         self._picture = self.surface.picture()
-        self._view = self.surface.look()
+        earlier, self._view = self._view, self.surface.look()
+        if earlier and _layout(earlier) != _layout(self._view):
+            self._reshaped = time.monotonic()
         return self._view
+
+    def steady(self) -> View:
+        """A view whose boxes can be trusted. Unlike `rest`, it waits only if something has just moved."""
+        view = self.view()
+        if (lag := self._reshaped + _TREE_LAG - time.monotonic()) > 0 and view.window.app.kind == "browser":
+            self.surface.deadline.sleep(lag)
+            view = self.afresh()
+
+        def is_still() -> bool:
+            nonlocal view
+            earlier, view = view, self.view()
+            return [each.box for each in earlier.elements] == [each.box for each in view.elements]
+
+        until(is_still, _LONGEST_MOTION, self.surface.deadline)
+        return view
 
     def rest(self, quiet: float = _QUIET) -> None:
         """Waits until nothing has moved for `quiet` seconds. A video or a spinner is given up on."""
@@ -85,7 +109,7 @@ class Watch:
     def after(self, send: Callable[[], None]) -> bool:
         """Sends an input, waits for what comes of it, and tells whether anything did."""
         before, picture = self.view(), self._picture
-        self._send(send)
+        self.send(send)
         until(lambda: self.surface.picture() != picture, _TREE_LAG, self.surface.deadline)
         self.rest()
         moved = self.surface.picture() != picture
@@ -94,10 +118,10 @@ class Watch:
 
     def shows(self, send: Callable[[], None], wanted: Callable[[View], object], seconds: float = 1.5) -> bool:
         """Sends an input, and waits until the window shows what it should."""
-        self._send(send)
+        self.send(send)
         return bool(until(lambda: wanted(self.afresh()), seconds, self.surface.deadline))
 
-    def _send(self, send: Callable[[], None]) -> None:
+    def send(self, send: Callable[[], None]) -> None:
         self._sent = time.monotonic()
         send()
         self._stirred = time.monotonic()
@@ -105,6 +129,10 @@ class Watch:
     def pause(self, seconds: float) -> None:
         """Counted from the last input, however long it took to see what came of that."""
         self.surface.deadline.sleep(max(0.0, self._sent + seconds - time.monotonic()))
+
+
+def _layout(view: View) -> object:
+    return view.window.box, [(each.role, each.box.y, each.box.height) for each in view.elements]
 
 
 def again(element: Element, view: View) -> Element | None:

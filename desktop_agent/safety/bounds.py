@@ -61,6 +61,6 @@ def _documents(gate: Gate, target: Target) -> list[Path]:
 
 
 def _require_grant(gate: Gate, app: App, effect: Effect) -> None:
-    if app.kind in _NEED_A_GRANT[effect] and not gate.policy.names(gate.skill, effect, app.key):
+    if app.kind in _NEED_A_GRANT[effect] and not gate.policy.names(gate.holder, effect, app.key):
         command = f"desktop-agent permissions ask '*' --app {app.key}"
         raise Denied(f"{app.name} is a {app.kind}, which I leave alone unless a permission names it: `{command}`.")

@@ -35,6 +35,8 @@ class Caution:
     """The step's own literal values, which the user has seen in the plan."""
     has_entered: bool = False
     """Whether the operator has filled anything in, after which most buttons may be what sends it off."""
+    is_saved: bool = False
+    """Whether the input is a saved step, whose keys the user has seen."""
     holds_secret: bool = False
     secret: str = ""
     """The name of the one that is being typed."""
@@ -80,6 +82,12 @@ class Caution:
 
     def keying(self, chord: Chord, view: View) -> None:
         self.chord(chord)
+        if not self.is_saved:
+            self._weigh_keys(chord, view)
+        elif chord[-1] in ("enter", " "):
+            self.confirming(chord, view)
+
+    def _weigh_keys(self, chord: Chord, view: View) -> None:
         focused, key, keys = _focused(view), chord[-1], "+".join(chord)
         is_editing = focused is not None and (focused.role == "cell" or "editable" in focused.state)
         is_mnemonic = "alt" in chord and len(key) == 1 and not any(each.role == "menu" for each in view.elements)
@@ -102,7 +110,7 @@ class Caution:
         """For an Enter or a space that the user asked for: in a field it is theirs, but a question may have come up."""
         focused = _focused(view)
         if view.window.kind != "window" or (focused and focused.role == "button"):
-            self.keying(chord, view)
+            self._weigh_keys(chord, view)
 
     def entering(self, text: str, field: Element | None, view: View) -> None:
         field = field or _focused(view)

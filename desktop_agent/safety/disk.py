@@ -9,6 +9,7 @@ import zipfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from io import BufferedReader
 from pathlib import Path
 from typing import IO, Protocol
 
@@ -67,7 +68,7 @@ class RealDisk:
 
     def digest(self, path: Path) -> str:
         with _regular(path) as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()  # type: ignore[arg-type]
+            return hashlib.file_digest(file, "sha256").hexdigest()
 
     def members(self, archive: Path) -> Mapping[str, int]:
         with _opened(archive) as opened:
@@ -179,7 +180,7 @@ def _name_encoding(archive: IO[bytes]) -> str | None:
     return found.encoding if found else None
 
 
-def _regular(path: Path) -> IO[bytes]:
+def _regular(path: Path) -> BufferedReader:
     # Opening a pipe or a device could block for ever.
     if path.exists() and not path.is_file():
         raise Failed(f"{path.name} is not an ordinary file.", "unreadable")

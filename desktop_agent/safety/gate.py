@@ -1,6 +1,6 @@
 """The one gate. Every effect on the world is put to it first, and it fails closed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -24,8 +24,14 @@ class Gate:
     approved: frozenset[Action] | None = None
     takes_text: bool = False
     """Whether the step uses a text that an earlier one read, which the preview could not know for sure."""
+    within: Sequence[Skill] = ()
+    """The saved skills that the step comes from. Only the outermost one's grants can allow it, and any can deny it."""
     actions: dict[Action, Decision] = field(default_factory=dict)
     """Each change that passed, and each look that needed approval, in order."""
+
+    @property
+    def holder(self) -> Skill:
+        return (*self.within, self.skill)[0]
 
     def check(self, action: Action, whatever_is_allowed: bool = False) -> None:
         if action.effect not in self.skill.effects | {"read", "see"}:
@@ -38,7 +44,8 @@ class Gate:
             self.actions[action] = decision
 
     def refuse_if_denied(self, action: Action) -> Decision:
-        if (decision := self.policy.decide(self.skill, action)) == "deny":
+        decision, *inner = (self.policy.decide(each, action) for each in (*self.within, self.skill))
+        if "deny" in (decision, *inner):
             raise Denied(f"Your permissions deny this: {self._name(action)}. See `desktop-agent permissions list`.")
         return decision
 

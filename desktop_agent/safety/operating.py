@@ -6,9 +6,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from desktop_agent.core.action import Action
-from desktop_agent.core.acts import Act
+from desktop_agent.core.acts import Act, Check
 from desktop_agent.core.errors import Denied, Failed
 from desktop_agent.core.files import Places
+from desktop_agent.core.phrases import abridged
 from desktop_agent.core.screen import Acted, View, Window
 from desktop_agent.safety import bounds, stakes
 from desktop_agent.safety.caution import Caution
@@ -18,6 +19,7 @@ from desktop_agent.safety.session import Sender
 from desktop_agent.safety.target import Target
 
 _SAVING = re.compile(r"(?i)save|export|download|print|保存|另存|导出")
+_VERBS = {"double": "Double-click", "right": "Right-click", "append": "Add the line", "find": "Look for"}
 _ENTERING = ("set", "type", "append", "check", "uncheck")
 
 
@@ -29,6 +31,8 @@ class Operating:
     _stand_ins: dict[str, str] = field(default_factory=dict)
     """What the model writes for each secret that the request names, with that secret's name."""
     _has_entered: bool = False
+    _labels: str = ""
+    """What a saved act was seen with. That calls for it, as a request's words would."""
 
     def take_over(self, goal: str, window: str = "") -> str:
         sender = self._sender
@@ -55,6 +59,9 @@ class Operating:
                 vault.value(name)  # A keyring that is locked is found out before anything is touched.
         return goal
 
+    def secret_for(self, value: str) -> str:
+        return next((name for stand_in, name in self._stand_ins.items() if stand_in in value), "")
+
     def survey(self, goal: str) -> View:
         sender, vault = self._sender, self._sender.session.vault
 
@@ -74,8 +81,30 @@ class Operating:
             return self._act(target, act, goal, explore)
         # One by one, since each may move the focus to something that the next would press.
         chords = ("+".join(chord).replace(" ", "space") for chord in bounds.chords(act.value, target.app))
-        each = [self._act(target, replace(act, value=keys), goal, explore) for keys in chords]
-        return Acted(each[-1].view, any(one.had_effect for one in each))
+        *first, last = (replace(act, value=keys) for keys in chords)
+        each = [
+            self._act(target, one, goal, explore)
+            for one in (*(replace(one, check=act.check and Check()) for one in first), last)
+        ]
+        return replace(each[-1], had_effect=any(one.had_effect for one in each))
+
+    def perform(self, act: Act, renamed: str = "") -> Acted | None:
+        sender, vault = self._sender, self._sender.session.vault
+        target = sender.resolve("")
+        if act.verb == "find":
+            bounds.require_visible(sender.gate, target)
+        if act.verb == "press":
+            bounds.chords(act.value, target.app)
+        is_own = act.verb in _ENTERING and not sender.caution(target).is_foreign(act.value)
+        self._stand_ins = vault.named_in(act.value, target.app) if is_own else {}
+        sender.control("", _VERBS.get(act.verb, act.verb.capitalize()), _told(act))
+        if not sender.session.overseer:
+            sender.session.targets.worked(target, sender.deadline)
+            return None
+        vault.expect(target.app)
+        self._labels = " | ".join(each for aim in (act.aim, act.onto) if aim for each in (aim.name, *aim.neighbours))
+        act = replace(act, aim=replace(act.aim, name=renamed, picture="")) if act.aim and renamed else act
+        return self.act(act, "", explore=False)
 
     def choose_file(self, words: str) -> str:
         sender, places = self._sender, self._sender.gate.policy.places
@@ -104,8 +133,8 @@ class Operating:
         # Even a click in there could open, or write over, a file that the gate never heard of.
         if (act.verb, act.value) != ("press", "escape"):
             sender.refuse_file_dialog(target)
-        told = " ".join(map(str, filter(None, (act.aim, act.value and f'"{act.value}"', act.onto))))
-        secret = next((name for stand_in, name in self._stand_ins.items() if stand_in in act.value), "")
+        told = _told(act)
+        secret = self.secret_for(act.value)
         if secret and (act.verb not in ("set", "type") or act.value.strip('"') not in self._stand_ins):
             raise Denied(f'I type the secret "{secret}" only by itself, into a field.')
         if secret:
@@ -117,7 +146,7 @@ class Operating:
             nonlocal tries
             tries += 1
             if sender.untyped and act.verb != "set" and not secret:
-                rest = Act("type", value=sender.untyped)
+                rest = Act("type", value=sender.untyped, check=act.check)
                 return sender.session.desktop.act(live, rest, goal, explore, caution, sender.deadline)
             if tries > 1 + len(caution.cleared):
                 raise Failed("You have used the window since I looked at it.", "taken over")
@@ -128,10 +157,17 @@ class Operating:
                 raise (Failed(f'I could not enter the secret "{secret}".', error.code) if secret else error) from None
 
         caution = replace(sender.caution(target), has_entered=self._has_entered, secret=secret)
-        acted = sender.send(target, act.verb.capitalize(), told, call, caution)
+        if act.check is not None:
+            caution = replace(caution, request=f"{caution.request} | {self._labels}", is_saved=True)
+        acted = sender.send(target, _VERBS.get(act.verb, act.verb.capitalize()), told, call, caution)
         assert acted
         self._has_entered |= act.verb in _ENTERING
-        return replace(acted, view=acted.view and vault.veiled(acted.view))
+        return vault.veiled_act(acted)
+
+
+def _told(act: Act) -> str:
+    value = f'"{abridged(act.value)}"' if act.value or act.verb == "set" else ""
+    return " ".join(map(str, filter(None, (act.aim, "to" if act.aim and (value or act.onto) else "", value, act.onto))))
 
 
 def _path(words: str, places: Places) -> Path:

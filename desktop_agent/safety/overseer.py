@@ -65,8 +65,8 @@ class Overseer:
         )
         self.custody.take_mouse(self.deadline)
 
-    def require_approval(self, question: str) -> None:
-        question = visible(question)
+    def require_approval(self, question: str, diff: str = "", then: str = "") -> None:
+        question = "\n".join(filter(None, (visible(question), visible(diff, keep="\n"), then)))
         with self.deadline.stopwatch.halted(), self.custody.asking():
             approved = self.attendant.approves(question, self.deadline)
         self.emit(events.Asked(question, approved))

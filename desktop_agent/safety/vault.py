@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from desktop_agent.core.errors import Denied, Failed, Question
 from desktop_agent.core.names import HAN
-from desktop_agent.core.screen import App, View
+from desktop_agent.core.screen import Acted, App, View
 from desktop_agent.safety.stakes import unquoted
 from desktop_agent.store.secrets import Secrets
 
@@ -77,6 +77,15 @@ class Vault:
         if not self._values:
             return view
         return replace(view, window=replace(view.window, title=blot(view.window.title)), elements=tuple(elements))
+
+    def veiled_act(self, acted: Acted) -> Acted:
+        blot = self.blotted
+        aims = (
+            replace(each, name=blot(each.name), near=blot(each.near), neighbours=tuple(map(blot, each.neighbours)))
+            for each in acted.aims
+        )
+        view, before = (each and self.veiled(each) for each in (acted.view, acted.before))
+        return Acted(view, acted.had_effect, tuple(aims), before)
 
     def _phrases(self, request: str) -> Iterator[tuple[str, str]]:
         words = _REFERENCE.sub("|", unquoted(request))

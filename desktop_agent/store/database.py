@@ -22,6 +22,9 @@ MIGRATIONS = (
     (
         "ALTER TABLE runs ADD COLUMN carrying_on INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE grants ADD COLUMN definition TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE runs ADD COLUMN words TEXT NOT NULL DEFAULT ''",
+        "CREATE INDEX runs_by_words ON runs (words)",
+        "CREATE TABLE vectors (key TEXT PRIMARY KEY, texts TEXT NOT NULL, vectors BLOB NOT NULL)",
         "CREATE INDEX runs_by_status ON runs (status)",
         "CREATE TABLE secrets (name TEXT NOT NULL, app TEXT NOT NULL, PRIMARY KEY (name, app))",
     ),

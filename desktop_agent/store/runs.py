@@ -12,6 +12,7 @@ from pydantic import TypeAdapter
 
 from desktop_agent.core import events
 from desktop_agent.core.errors import BadUsage
+from desktop_agent.core.plan import Plan
 from desktop_agent.core.run import Run, Status
 from desktop_agent.store import signals
 
@@ -34,8 +35,8 @@ class Runs:
         with self._database:
             self._database.execute("BEGIN IMMEDIATE")
             self._database.execute(
-                "INSERT INTO runs (id, request, status, process) VALUES (?, ?, 'running', ?)",
-                (run.id, start.request.text.encode(errors="backslashreplace").decode(), signals.process_name()),
+                "INSERT INTO runs (id, request, status, process, words) VALUES (?, ?, 'running', ?, ?)",
+                (run.id, _storable(start.request.text), signals.process_name(), _words(start)),
             )
             self._append(run, start)
         return run
@@ -75,15 +76,31 @@ class Runs:
     def newest(self, most: int = -1) -> list[Summary]:
         return self._summaries("ORDER BY number DESC LIMIT ?", most)
 
-    def endings(self, skill: str, since: float) -> list[str]:
+    def endings(self, skill: str, since: float, most: int) -> list[str]:
         """How the skill's calls have ended since then, in any run; the latest comes first."""
         rows = self._database.execute(
             """SELECT json_extract(body, '$.result.status') FROM events WHERE kind = 'StepEnded' AND at > ?
             AND json_extract(body, '$.step.skill') = ? AND json_extract(body, '$.result.code') != 'resting'
-            ORDER BY number DESC""",
-            (since, skill),
+            ORDER BY at DESC LIMIT ?""",
+            (since, skill, most),
         )
         return [status for (status,) in rows]
+
+    def remembered(self, start: events.Started) -> Plan | None:
+        """The plan of the last run of these very words, if that went well and was not undone."""
+        found = self._database.execute(
+            """SELECT id, status FROM runs WHERE words = ? AND words != '' AND status IN ('done', 'failed', 'denied')
+            ORDER BY number DESC LIMIT 1""",
+            (_words(start),),
+        ).fetchone()
+        if not found or found[1] != "done":
+            return None
+        query = "SELECT kind, body FROM events WHERE run = ? AND kind IN ('Planned', 'Undone') LIMIT 2"
+        match self._database.execute(query, (found[0],)).fetchall():
+            case [("Planned", body)]:
+                planned: events.Planned = _reader("Planned").validate_python(json.loads(body))
+                return planned.asked or planned.plan
+        return None
 
     def last_to_undo(self) -> str | None:
         """The newest run that changed something and has not been undone."""
@@ -118,6 +135,17 @@ class Runs:
             Summary(run_id, request, "interrupted" if status in signals.LIVE and not signals.lives(process) else status)
             for run_id, request, status, process in rows
         ]
+
+
+def _storable(text: str) -> str:
+    return text.encode(errors="backslashreplace").decode()
+
+
+def _words(start: events.Started) -> str:
+    """What a plan is remembered by. With a window given, the same words are a goal for the operator."""
+    if start.carried or start.request.call:
+        return ""
+    return _storable(f"{'window' if start.request.window else 'plain'}: {start.conversation}")
 
 
 @cache

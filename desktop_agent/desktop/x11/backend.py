@@ -3,10 +3,11 @@
 import io
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PIL import Image, ImageDraw, ImageFont
 
-from desktop_agent.core.acts import Act
+from desktop_agent.core.acts import Act, Shown
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.screen import Acted, App, Box, Chord, Element, Veto, View, Window
@@ -25,6 +26,9 @@ from desktop_agent.desktop.x11.surface import X11Surface
 from desktop_agent.desktop.x11.tree import Tree
 from desktop_agent.desktop.x11.windows import Windows
 
+if TYPE_CHECKING:
+    from desktop_agent.desktop.x11.recorder import Recorder
+
 _LATE_NEWS = 0.45
 """Suggestions and complaints come a moment after the input that they answer."""
 
@@ -40,6 +44,7 @@ class X11Desktop:
         self._controls = Controls(self._windows, self._sight, self._tree, self._keyboard)
         self._documents = Documents(self._windows, self._tree, self._keyboard, self._controls)
         self._watched: tuple[X11Surface, Watch] | None = None
+        self._recorder: Recorder | None = None
 
     def begin_turn(self, number: int) -> None:
         self._windows.turns.begin(number)
@@ -74,6 +79,20 @@ class X11Desktop:
 
     def act(self, window: Window, act: Act, goal: str, explore: bool, veto: Veto, deadline: Deadline) -> Acted:
         return hands.perform(self._watch(window, goal, deadline), act, explore, veto)
+
+    def record(self, step: str, stop_keys: str, deadline: Deadline) -> list[Shown]:
+        from desktop_agent.desktop.transcribing import transcribe
+        from desktop_agent.desktop.x11.recorder import Recorder
+
+        if step == "begin":
+            self._recorder = Recorder(self._server, self._windows, self._sight, stop_keys)
+        if not self._recorder:
+            raise Failed("The recording was lost, since the process that works the desktop ended.", "crashed")
+        if step != "end":
+            self._recorder.go_on()
+            return []
+        recorder, self._recorder = self._recorder, None
+        return transcribe(recorder.end())
 
     def screenshot(self, window: Window | None, deadline: Deadline) -> bytes:
         box = self._windows.screen

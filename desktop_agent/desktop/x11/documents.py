@@ -115,7 +115,7 @@ class Documents:
         known = {each.id for each in self._windows.dialogs(window) if each.kind != "file dialog"}
         dialog = self._file_dialog(window)
         # One that is already open may be the other sort, and saving over a file is not opening it.
-        if dialog and (not item or "open" in dialog.title.lower()):
+        if dialog and ("open" in dialog.title.lower()) == bool(item):
             self._cancel(window, known, deadline)
             dialog = None
         self._hand_over(window, dialog or self._summon(window, item, chord, deadline), path, known, deadline)

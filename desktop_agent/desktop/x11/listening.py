@@ -15,23 +15,27 @@ from desktop_agent.desktop.x11.connection import connect
 MOUSE = "_DESKTOP_AGENT_MOUSE"
 ASKING = "_DESKTOP_AGENT_ASKING"
 """Selections. The server frees one when its owner dies, and every name for a display leads to the same server."""
-_EVENT = struct.Struct("=BB26xH2x")
+_EVENT = struct.Struct("=BB2xI12xhh4xH2x")
 
 
 class Press(NamedTuple):
     type: int
     code: int
+    milliseconds: int = 0
+    """By the server's clock."""
+    x: int = 0
+    y: int = 0
     modifiers: int = 0
 
 
-def listen(on_press: Callable[[Press], None]) -> threading.Thread:
-    """Returns once it hears. The thread lives for as long as the connection."""
+def listen(on_press: Callable[[Press], None], last: int = X.ButtonPress) -> threading.Thread:
+    """Returns once it hears. The thread lives for as long as the connection. `last` may be ButtonRelease."""
     server, hearing = connect(), threading.Event()
     if not server.has_extension("RECORD"):
         raise Failed("The X server lacks the RECORD extension, which the stop key needs. Use --private.", "unavailable")
     nothing = dict.fromkeys(("core_requests", "core_replies", "delivered_events", "errors"), (0, 0))
     nothing |= dict.fromkeys(("ext_requests", "ext_replies"), (0, 0, 0, 0))  # type: ignore[arg-type]
-    wanted = {**nothing, "client_started": False, "client_died": False, "device_events": (X.KeyPress, X.ButtonPress)}
+    wanted = {**nothing, "client_started": False, "client_died": False, "device_events": (X.KeyPress, last)}
     context = server.record_create_context(0, [record.AllClients], [wanted])
 
     def hear(reply: Any) -> None:

@@ -10,10 +10,9 @@ from Xlib import X
 
 from desktop_agent.core.errors import Failed
 from desktop_agent.desktop.x11.connection import connect
-from desktop_agent.desktop.x11.keysyms import QWERTY, keysym
+from desktop_agent.desktop.x11.keysyms import MASKS, QWERTY, keysym
 from desktop_agent.desktop.x11.listening import ASKING, MOUSE, Press, listen, owner
 
-_MASKS = {"shift": X.ShiftMask, "ctrl": X.ControlMask, "alt": X.Mod1Mask, "super": X.Mod4Mask}
 _LOCKS = (0, X.LockMask, X.Mod2Mask, X.LockMask | X.Mod2Mask)
 _POLL = 0.015
 
@@ -81,10 +80,10 @@ class _Watch:
         code = self._server.keysym_to_keycode(keysym(key)) or QWERTY.get(keysym(key), (0,))[0]
         if not code:
             raise Failed(f"This keyboard has no key for {chord}. Choose another under [keys] in config.toml.")
-        mask = sum(_MASKS[each] for each in held)
+        mask = sum(MASKS[each] for each in held)
         for lock in _LOCKS:
             self._root.grab_key(code, mask | lock, False, X.GrabModeAsync, X.GrabModeAsync)
-        return Press(X.KeyPress, code, mask)
+        return Press(X.KeyPress, code, modifiers=mask)
 
     def _claim(self, selection: str) -> bool:
         self._server.grab_server()

@@ -53,6 +53,20 @@ class X11Surface:
         tips = self._windows.popups(self.window, tooltips=True) or self._windows.popups(self.window)
         return " ".join(word.name for box in tips[:1] for word in self.words(box))
 
+    def by_pixels(self) -> View:
+        return self._sight.look(self._windows.front(self.window), True, self.deadline)
+
+    def crop(self, box: Box) -> str:
+        from desktop_agent.desktop import pictures
+
+        return pictures.encoded(self._sight.capture(box)) if pictures.suits(box) else ""
+
+    def locate(self, picture: str, least: float) -> list[Box]:
+        from desktop_agent.desktop import pictures
+
+        box = self._windows.front(self.window).box
+        return pictures.matches(picture, self._sight.capture(box), box, least)
+
     def point(self, at: Point) -> None:
         self._pointer().point(at)
 

@@ -1,0 +1,56 @@
+"""Making a saved skill: from a run that worked, or from watching the user."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from desktop_agent.core import events
+from desktop_agent.core.acts import Shown
+from desktop_agent.core.deadline import Deadline
+from desktop_agent.core.errors import BadUsage
+from desktop_agent.core.run import Run
+from desktop_agent.core.screen import Desktop
+from desktop_agent.safety.overseer import Overseer
+from desktop_agent.safety.vault import Vault
+from desktop_agent.skills.saved.writing import Writer
+
+LONGEST_RECORDING = 1800
+
+
+def from_run(name: str, run: Run, stream: Sequence[events.Event], vault: Vault) -> Writer:
+    if run.status != "done" or not run.done:
+        why = "it did nothing" if run.status == "done" else f"its status is {run.status}"
+        raise BadUsage(f"Only a run that worked can be saved, and of {run.id} {why}.")
+    if run.has_saved_steps or run.rows:
+        raise BadUsage(f"The run {run.id} was made by a saved skill. `skills export` gives a copy of that one to edit.")
+    operated: dict[int, list[Shown]] = {}
+    for event in stream:
+        if isinstance(event, events.StepStarted):
+            acts = operated[event.number] = []
+        elif isinstance(event, events.Operated):
+            acts += event.acts
+    writer = Writer(name, run.start.conversation)
+    for number, step in enumerate(run.done, 1):
+        if step.skill == "type" and isinstance(text := step.args["text"], str):
+            step = replace(step, args={**step.args, "text": vault.marked(text, run.start.conversation)})
+        if step.skill != "operate":
+            writer.step(step, run.start.request.window)
+        elif acts := operated.get(number, []):
+            writer.acts(acts)
+        else:
+            raise BadUsage(f"The operator's acts in step {number} are not on record. Run it again, and save that run.")
+    return writer
+
+
+def from_recording(name: str, desktop: Desktop, overseer: Overseer) -> Writer:
+    """Until the run is stopped. Other runs are kept from the display, so that all input is the user's."""
+    with overseer.custody.asking():
+        desktop.record("begin", Deadline().within(60))
+        try:
+            overseer.emit(events.Said("ready"))
+            limit = overseer.deadline.within(LONGEST_RECORDING)
+            while limit.remaining and not limit.stop.is_set():
+                desktop.record("go on", Deadline().within(60))
+        finally:
+            acts = desktop.record("end", Deadline().within(600))
+    (writer := Writer(name, None)).acts(acts)
+    return writer

@@ -1,0 +1,175 @@
+"""The commands that list, make, run and share skills."""
+
+import re
+import shlex
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from desktop_agent.agent import rows
+from desktop_agent.agent.prompting import signature
+from desktop_agent.app.agent import Agent
+from desktop_agent.app.views import saved_view, skill_view
+from desktop_agent.app.wiring import open_agent
+from desktop_agent.cli.console import Console
+from desktop_agent.cli.output import emit, progress
+from desktop_agent.cli.running import Private, Window, Yes, show_plan, working
+from desktop_agent.cli.runs import RunId
+from desktop_agent.core import events
+from desktop_agent.core.deadline import Deadline
+from desktop_agent.core.errors import BadUsage, Failed
+from desktop_agent.core.files import Table
+from desktop_agent.core.plan import Call
+from desktop_agent.safety.disk import RealDisk
+from desktop_agent.safety.files import GuardedFiles
+from desktop_agent.safety.gate import Gate
+from desktop_agent.skills import built_in
+from desktop_agent.skills.saved import nodes
+from desktop_agent.skills.saved.format import Saved
+from desktop_agent.skills.saved.library import Broken, key
+
+app = typer.Typer(help="What the agent can do, and teaching it more.")
+File = Annotated[Path, typer.Argument(metavar="FILE")]
+
+
+@app.command("list")
+def list_() -> None:
+    """List the skills, built in and saved."""
+    views, lines = [*map(skill_view, built_in().values())], [*map(signature, built_in().values()), "", "Saved:"]
+    with open_agent() as agent:
+        for file in agent.library.files().values():
+            try:
+                views.append(saved_view(saved := agent.library.read(file), agent.library.skill(saved)))
+                params = (name + "?" * (each.default is not None) for name, each in saved.params.items())
+                lines.append(f"{saved.name}({', '.join(params)}): {saved.description}")
+            except Broken as error:
+                progress(str(error))
+    emit(views, "\n".join(lines))
+
+
+@app.command()
+def show(name: str) -> None:
+    """Show one skill."""
+    if skill := built_in().get(name):
+        return emit(skill_view(skill), "\n".join([signature(skill), *(f"  {each}" for each, _ in skill.examples)]))
+    with open_agent() as agent:
+        return _tell(agent, agent.library.load(name))
+
+
+@app.command()
+def save(run_id: RunId, name: str) -> None:
+    """Turn a run that worked into a skill."""
+    with open_agent() as agent:
+        _tell(agent, agent.save_skill(run_id, name))
+
+
+@app.command()
+def record(name: str) -> None:
+    """Watch what you do, until the stop key or `desktop-agent stop`, and turn it into a skill."""
+    with working() as agent:
+        _tell(agent, agent.record_skill(name, Path.cwd(), lambda event: progress("ready")))
+
+
+@app.command()
+def run(
+    name: str,
+    values: Annotated[list[str] | None, typer.Argument(metavar="[KEY=VALUE]...")] = None,
+    table: Annotated[Path | None, typer.Option("--rows", metavar="FILE", help="Run once for each row.")] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only show the plan, for the first row.")] = False,
+    window: Window = "",
+    private: Private = False,
+    yes: Yes = False,
+) -> None:
+    """Run a saved skill, with no model."""
+    with working(private) as agent:
+        saved = agent.library.load(name)
+        call = Call(saved.name, _given(saved, values or []))
+        if table:
+            found, unused = rows.matched(_table(agent, saved, table), saved, call.values)
+            call = Call(call.skill, call.values, found)
+            idle = [each for each in saved.params if each not in (*found[0], *call.values)]
+            for what, names in (("Columns that no parameter takes", unused), ("Left at their defaults", idle)):
+                progress(f"{what}: {', '.join(names)}\n" * bool(names), end="")
+        words = shlex.join(["skills", "run", saved.name, *call.values, *(["--rows", table.name] if table else [])])
+        request = events.Request(words, Path.cwd(), window, yes, call=call)
+        if dry_run:
+            show_plan(agent, request)
+        console = Console(agent, len(call.rows))
+        console.finish(agent.submit(request, console))
+
+
+@app.command()
+def repair(run_id: RunId) -> None:
+    """Make the change to a skill that this run offered."""
+    with open_agent() as agent:
+        agent.runs.status(run_id)
+        if not (offers := [event for _, event in agent.runs.stream(run_id) if isinstance(event, events.Repair)]):
+            raise BadUsage(f"The run {run_id} offered no repair.")
+        diff = agent.library.repair(offers[-1])
+    emit({"status": "done", "diff": diff}, diff)
+
+
+@app.command("import")
+def import_(file: File) -> None:
+    """Add a skill from a file, and show what it needs. It is granted nothing."""
+    with open_agent() as agent:
+        given = agent.library.read(file.expanduser(), must_match=False)
+        agent.library.skill(given)
+        saved = agent.library.add(given.name, given.content)
+        _revoke(agent, saved.name)
+        _tell(agent, saved, "It has been granted nothing, so it asks before it changes anything.")
+
+
+@app.command()
+def export(name: str, file: File) -> None:
+    """Write a skill to a file. It holds its defaults and the names of its secrets, never their values."""
+    with open_agent() as agent:
+        saved = agent.library.load(name)
+    if (file := file.expanduser()).is_dir():
+        file /= saved.file.name
+    if file.exists():
+        raise Failed(f"{file} already exists, and I never overwrite. Choose another name.")
+    file.write_bytes(saved.content)
+    emit({"name": saved.name, "file": file}, f"Wrote {file}.")
+
+
+@app.command()
+def remove(name: str) -> None:
+    """Remove one of your skills, and what it was allowed."""
+    with open_agent() as agent:
+        kept = agent.library.remove(name)
+        _revoke(agent, name)
+    emit({"name": name, "file": kept}, f"Removed. Its file is kept as {kept}.")
+
+
+def _given(saved: Saved, pairs: list[str]) -> dict[str, str]:
+    names, given = {key(name): name for name in saved.params}, {}
+    for name, sign, value in (each.partition("=") for each in pairs):
+        if not sign or key(name) not in names:
+            raise BadUsage(f"{saved.name} has no parameter {name}; give KEY=VALUE. {nodes.choices(name, saved.params)}")
+        given[names[key(name)]] = value
+    return given
+
+
+def _table(agent: Agent, saved: Saved, file: Path) -> Table:
+    """The user has named it, so it needs no approval; but a deny or a protected place still holds."""
+    gate = Gate(agent.policy(Path.cwd()), agent.library.skill(saved))
+    return GuardedFiles(RealDisk(), gate, None, Deadline(), agent.encodings).table(file.expanduser().absolute())
+
+
+def _revoke(agent: Agent, name: str) -> None:
+    for grant in (each for each in agent.grants.all() if each.skill == key(name) and each.decision == "allow"):
+        agent.grants.remove(grant)
+
+
+def _tell(agent: Agent, saved: Saved, *notes: str) -> None:
+    skill, text = agent.library.skill(saved), saved.text
+    needed = {each.strip().casefold() for each in re.findall(r"\{secret:([^{}]+)\}", text)}
+    lacking = [
+        f"It needs a secret: `desktop-agent secrets add {shlex.quote(each)} --app APP`."
+        for each in sorted(needed - agent.secrets.all().keys())
+    ]
+    shown = re.sub(r"(picture: )[\w+/=]{40,}", r"\1…", text)
+    effects = f"Effects: {', '.join(sorted(skill.effects)) or 'none'}."
+    emit({**saved_view(saved, skill), "yaml": text}, "\n".join([f"# {saved.file}", shown, effects, *lacking, *notes]))
