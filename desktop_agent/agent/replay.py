@@ -7,7 +7,7 @@ from desktop_agent.agent import audit, cues, prompting
 from desktop_agent.agent.grammar import literal, written
 from desktop_agent.agent.scene import Scene, label, short
 from desktop_agent.core import events
-from desktop_agent.core.acts import Act, Aim, Errand
+from desktop_agent.core.acts import UNEXPECTED, Act, Aim, Errand
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Denied, Failed
 from desktop_agent.core.model import Model
@@ -35,6 +35,8 @@ class Replayer:
         try:
             acted = self._perform(screen, act, place)
         except Failed as error:
+            if error.code == UNEXPECTED and self._is_complaint(str(error).partition(outcomes.INSTEAD)[2]):
+                raise Failed(str(error), COMPLAINT) from None
             if error.code != "not found" or not (place and act.aim) or place in self._repaired:
                 raise
             if not (new := self._new_name(act.aim, screen.survey(""), deadline)):
@@ -68,11 +70,15 @@ class Replayer:
             act.check.window or (act.check.text and not outcomes.shows(act.check.text, before))
         )
         for element in (each for each in outcomes.news(before, after) if each.role in TEXT_ROLES and not is_expected):
-            said = element.name.casefold()
-            for text in filter(None, self._entered):
-                said = said.replace(text, "") if cues.find("screen.complaint", text) else said
-            if cues.find("screen.complaint", said):
+            if self._is_complaint(element.name):
                 raise Failed(f'{after.window.app.name} says: "{short(element.name)}"', COMPLAINT)
+
+    def _is_complaint(self, said: str) -> bool:
+        """An echo of what was entered is none."""
+        said = said.casefold()
+        for text in (each for each in self._entered if cues.find("screen.complaint", each)):
+            said = said.replace(text, "")
+        return bool(cues.find("screen.complaint", said))
 
     def _new_name(self, aim: Aim, view: View, deadline: Deadline) -> str:
         if not (heirs := _heirs(aim, view)):

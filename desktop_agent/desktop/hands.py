@@ -99,7 +99,7 @@ class _Doing:
         ):
             said = " ".join(each.name for each in outcomes.news(self.before, watch.view()))[:200]
             lack = outcomes.unmet(check, before, watch.view())
-            raise Failed(f"I expected {lack}." + f' Instead it shows "{said}".' * bool(said), UNEXPECTED)
+            raise Failed(f"I expected {lack}." + f'{outcomes.INSTEAD} "{said}".' * bool(said), UNEXPECTED)
 
     def _reach(self, aim: Aim) -> Element:
         verb = self.act.verb if aim is self.act.aim else "click"

@@ -9,6 +9,7 @@ from desktop_agent.core.screen import Element, View
 from desktop_agent.desktop.labels import in_order
 from desktop_agent.desktop.names import TEXT_ROLES, VALUE_ROLES, plain
 
+INSTEAD = " Instead it shows"
 _LONGEST = 120
 
 

@@ -126,7 +126,8 @@ def test_what_the_user_does_is_recorded_by_name_and_a_password_is_not(show, at, 
 
     def click(name):
         x, y = browser.evaluate(
-            f"(r => [r.x + r.width / 2 + screenX, r.y + 8 + screenY + outerHeight - innerHeight])({name}.getBoundingClientRect())"
+            "(r => [r.x + r.width / 2 + screenX, r.y + 8 + screenY + outerHeight - innerHeight])"
+            f"({name}.getBoundingClientRect())"
         )
         do("mousemove", round(x), round(y))
         do("click", 1)

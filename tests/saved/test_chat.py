@@ -1,0 +1,66 @@
+"""Finding a saved skill, or an earlier plan, from a request in words."""
+
+import pytest
+
+from desktop_agent.agent.router import Router
+from desktop_agent.core.action import Grant
+from desktop_agent.llm.embedding import Embedder
+from desktop_agent.store.vectors import Vectors
+from tests.conftest import MODELS
+
+ROOM = """
+description: Book a hotel room for a guest
+params: {guest: {}, room: {default: 214}}
+steps: [append: {file: rooms.txt, text: "{guest} {room}"}]
+"""
+MOVE = "move the pdfs in Downloads to Documents", 'move(folder="Downloads", kind="pdf", to="Documents")'
+
+
+def test_a_skill_is_found_by_meaning_among_200_and_each_is_embedded_once(write, agent, monkeypatch):
+    write(ROOM, "book-room")
+    for number in range(200):
+        write(f"description: Export ledger {number} of the warehouse\nsteps: [wait: 1s]", f"ledger-{number}")
+    router = Router(agent.library, Vectors(agent._database), Embedder(MODELS))
+    assert router.candidates("reserve a room at the hotel for Ana") == ["book_room"]
+    monkeypatch.setattr(agent.library, "read", None)
+    assert (router.candidates("run ledger 17 please")[0], router.candidates("rename a.txt to b.txt")) == (
+        "ledger_17",
+        [],
+    )
+
+
+def test_its_parameters_are_filled_from_the_request(write, ask, model, home):
+    write(ROOM, "book-room")
+    run = ask("book room 7 for Ana", 'book_room(guest="Ana", room="7")')
+    assert (run.status, (home / "rooms.txt").read_text()) == ("done", "Ana 7\n")
+    assert "@ book_room(guest, room?): Book a hotel room" in model.prompts[0].text
+    assert ask("book room 7 for Ana", "cannot()").model_calls == 0
+
+
+def test_its_bare_name_needs_no_model(write, ask, home):
+    write("steps: [make_folder: Made]", "my-chore")
+    assert (ask("Run my chore", "cannot()").model_calls, (home / "Made").is_dir()) == (0, True)
+
+
+def test_a_request_that_was_done_before_needs_no_model_and_still_passes_the_gate(ask, agent, home):
+    home.add("Downloads/a.pdf")
+    ask(*MOVE)
+    home.add("Downloads/b.pdf")
+    run = ask(MOVE[0], "cannot()", yes=False)
+    assert (run.status, run.model_calls, "b.pdf" in run.answer) == ("waiting", 0, True)
+    agent.grants.put(Grant("deny", "move"))
+    assert (ask(MOVE[0], "cannot()").status, home.files()) == ("denied", ["Documents/a.pdf", "Downloads/b.pdf"])
+
+
+@pytest.mark.parametrize("regret", ["undone", "refused"])
+def test_a_plan_that_the_user_regretted_is_not_remembered(ask, agent, home, regret):
+    home.add("Downloads/a.pdf")
+    ask(*MOVE)
+    home.add("Downloads/b.pdf")
+    agent.undo() if regret == "undone" else agent.answer(ask(*MOVE, yes=False).id, False)
+    assert ask(*MOVE).model_calls == 1
+
+
+def test_memory_does_not_replace_a_file_that_has_appeared_since(ask, home):
+    writing = "write hello to a.txt", 'write(file="a.txt", text="hello")'
+    assert [ask(*writing).status, ask(*writing).status] == ["done", "question"]

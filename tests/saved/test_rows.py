@@ -1,0 +1,144 @@
+"""`skills run --rows`, and the other commands for skills."""
+
+import json
+from datetime import date
+
+import openpyxl
+import pytest
+
+from desktop_agent.core import events
+from desktop_agent.core.errors import Failed
+from desktop_agent.core.plan import Call
+from tests.cli.test_commands import call  # noqa: F401
+from tests.safety.screens import element
+
+LOG = "params: {full_name: {}, code: {default: none}}\nsteps: [append: {file: log.txt, text: '{full_name}|{code}'}]"
+FORM = """
+params: {guest: {}}
+steps: [{fill: {target: Guest, text: "{guest}"}}, {click: Book}]
+"""
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        'Full Name,code\nZoë Núñez,007\n\n"Li, 李",\n'.encode(),
+        "\ufeffcode;full_name;Note\r\n007;Zoë Núñez;a,b\r\n;;\r\n;Li, 李;\r\n".encode(),
+        "FULL-NAME\tCode\r\nZoë Núñez\t007\r\nLi, 李\r\n".encode("utf-16"),
+        "sep=;\rfull name;code\r Zoë Núñez ;007\rLi, 李;".encode(),
+    ],
+)
+def test_columns_are_matched_by_name_however_the_file_was_saved(call, write, home, content):  # noqa: F811
+    write(LOG)
+    home.add("rows.csv", content=content)
+    code, value = call("skills", "run", "chore", "--rows", "rows.csv", "--yes")
+    assert (code, value["rows"]) == (0, [{"row": 1, "status": "done"}, {"row": 2, "status": "done"}])
+    assert (home / "log.txt").read_text() == "Zoë Núñez|007\nLi, 李|\n"
+
+
+def test_a_workbooks_numbers_and_dates_are_typed_as_they_show(call, write, home):  # noqa: F811
+    write(LOG)
+    book = openpyxl.Workbook()
+    for row in (["full name", "code"], [date(2027, 3, 1), 214], ["007", 0.1 + 0.2]):
+        book.active.append(row)
+    book.save(home / "rows.xlsx")
+    assert call("skills", "run", "chore", "--rows", "rows.xlsx", "--yes")[0] == 0
+    assert (home / "log.txt").read_text() == "2027-03-01|214\n007|0.3\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "said"),
+    [
+        ("a.csv", "name,code\nA,1", "No column is named after full_name"),
+        ("a.csv", "full name\n", "0 rows"),
+        ("a.csv", "\n", "is empty"),
+        ("a.csv", "full name,code\nA,1,5", "Row 1 of a.csv has more cells"),
+        ("a.csv", 'full name\n"A', "not valid CSV"),
+        ("a.csv", "full name,Full_Name\nA,B", "same name"),
+        ("a.xlsx", "full name\nA", "not a workbook"),
+    ],
+)
+def test_a_table_that_does_not_fit_is_refused_before_any_row(call, write, home, name, content, said):  # noqa: F811
+    write(LOG)
+    home.add(name, content=content.encode())
+    code, value = call("skills", "run", "chore", "--rows", name, "--yes")
+    assert (code in (1, 2), said in value["answer"], (home / "log.txt").exists()) == (True, True, False)
+
+
+def test_a_dry_run_shows_the_first_row_and_changes_nothing(call, write, home):  # noqa: F811
+    write(LOG)
+    home.add("a.csv", content=b"full name\nAna\nBo")
+    code, value = call("skills", "run", "chore", "code=7", "--rows", "a.csv", "--dry-run")
+    assert (code, "Ana|7" in value["answer"], (home / "log.txt").exists()) == (0, True, False)
+
+
+class Killed(BaseException):
+    pass
+
+
+@pytest.fixture
+def enter(write, agent, screens, home):
+    write(FORM)
+    screens.elements = [element("field", "Guest"), element("button", "Book")]
+    rows = tuple({"guest": each} for each in "ABCDE")
+    return lambda listen=print: agent.submit(
+        events.Request("rows", home.path, yes=True, call=Call("chore", rows=rows)), listen
+    )
+
+
+@pytest.mark.parametrize("moment", range(3, 26))
+def test_after_a_kill_at_any_event_no_row_goes_in_twice_and_none_is_lost_unflagged(
+    enter, agent, screens, moment, monkeypatch
+):
+    count = iter(range(moment))
+
+    def die(_):
+        if next(count, None) is None:
+            raise Killed
+
+    with pytest.raises(Killed):
+        enter(die)
+    with monkeypatch.context() as patch:
+        patch.setattr("desktop_agent.store.signals.lives", lambda _: False)
+        run = agent.resume(agent.runs.newest()[0].id, yes=True)
+    booked = [screens.sent[n - 1] for n, each in enumerate(screens.sent) if each == "Book"]
+    doubtful = {"ABCDE"[each.number - 1] for each in run.fates.values() if each.fate != "done"}
+    assert (sorted(set(booked)), {*booked, *doubtful}, len(doubtful) <= 1) == (booked, set("ABCDE"), True)
+    assert ("Check them" in run.answer, run.status) == ((True, "failed") if doubtful else (False, "done"))
+
+
+def test_a_form_that_is_gone_halts_the_rows_and_they_can_be_resumed(enter, agent, screens):
+    screens.events = [print, print, print, lambda: Failed("Another window covers it.", "covered")]
+    run = enter()
+    assert (run.status, list(run.fates), "runs resume" in run.answer) == ("failed", [1], True)
+    assert agent.resume(run.id, yes=True).status == "done"
+    assert screens.sent.count("Book") == 5
+
+
+def test_three_bad_rows_running_end_the_run(enter, screens):
+    screens.events = [lambda: Failed("It did not take that.", "refused")] * 3
+    assert [each.fate for each in enter().fates.values()] == ["failed"] * 3
+
+
+def test_a_run_is_saved_with_its_values_as_parameters_and_can_be_shared(call, home, tmp_path):  # noqa: F811
+    run_id = call("run", "move the pdfs in Downloads to Documents", "--yes")[1]["run_id"]
+    code, value = call("skills", "save", run_id, "file-away")
+    defaults = {each["name"]: each["default"] for each in value["params"]}
+    assert (code, defaults) == (0, {"folder": "Downloads", "kind": "pdf", "to": "Documents"})
+    assert [call("skills", "save", run_id, name)[0] for name in ("file-away", "../x", "move")] == [2, 2, 1]
+    call("permissions", "allow", "file-away")
+    assert call("skills", "run", "file-away", "folder=Documents", "to=Music")[1]["model_calls"] == 0
+    assert home.files() == ["Music/a.pdf"]
+    assert [call("skills", "export", "file-away", "out.yaml")[0] for _ in range(2)] == [0, 1]
+    call("skills", "remove", "file-away")
+    assert call("skills", "import", "out.yaml")[1]["effects"] == ["write"]
+    assert call("skills", "run", "file-away", "folder=Music")[0] == 3
+    assert call("skills", "run", "file-away", "fodler=Music")[0] == 2
+
+
+def test_a_broken_skill_does_not_stop_the_others(call, write, capsys):  # noqa: F811
+    write("steps: [", "broken")
+    write(LOG)
+    assert "chore" in [each["name"] for each in call("skills", "list")[1]]
+    assert call("run", "move the pdfs in Downloads to Documents", "--yes")[0] == 0
+    assert "broken.yaml, line 3" in json.dumps(call("skills", "run", "broken"))
