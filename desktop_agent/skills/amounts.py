@@ -1,0 +1,81 @@
+"""Reading a column of numbers as people write them. What could be read in two ways is never guessed."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Literal
+
+Mark = Literal["point", "comma"]
+"""What stands before the decimals."""
+
+_LONGEST = 60
+_CODES = "USD|EUR|GBP|CHF|JPY|CNY|RMB|INR|CAD|AUD|HUF|PLN|SEK|NOK|DKK|CZK|BRL"
+_UNIT = rf"[A-Z]{{0,2}}\$|[£¥€₹₽₩₺₪₫₴฿%元円]|{_CODES}|kr\.?|zł|Kč|Ft"
+_CELL = re.compile(
+    rf"(?P<sign>[-+]?) ?(?P<before>{_UNIT})? ?(?P<inner>-?)(?P<digits>[.,]?[0-9](?:[0-9.,' ]*[0-9])?)"
+    rf"(?P<power>[eE][-+][0-9]{{1,2}})? ?(?P<after>{_UNIT})?(?P<last>-?)"
+)
+_CODE = re.compile(r"0[0-9]+")
+
+
+def _digits(point: str, between: str) -> re.Pattern[str]:
+    thousands = rf"[1-9]\d{{0,2}}(?P<gap>[{between}' ])(?:\d{{3}}(?P=gap))*\d{{3}}"
+    lakhs = rf"[1-9]\d?(?:{between}\d\d)+{between}\d{{3}}"
+    return re.compile(rf"(?P<whole>\d*|{thousands}|{lakhs})(?:{point}(?P<part>\d+))?")
+
+
+_DIGITS: dict[Mark, re.Pattern[str]] = {"point": _digits(r"\.", ","), "comma": _digits(",", r"\.")}
+
+
+@dataclass(frozen=True)
+class Amounts:
+    values: tuple[Decimal | None, ...] = ()
+    """One for each cell, and None where it holds no number. Empty if the column cannot be added up."""
+    unit: str = ""
+    remark: str = ""
+    """Why it cannot, or what had to be assumed. It follows the column's name."""
+
+
+def read_column(cells: Sequence[str], mark: Mark | None = None) -> Amounts | None:
+    """None for a column of text. `mark` settles only what the cells themselves leave open."""
+    parts = [_parts(cell) for cell in cells]
+    points, commas = ([_value(each, way) if each else None for each in parts] for way in _DIGITS)
+    numbers = [row for row in range(len(cells)) if points[row] is not None or commas[row] is not None]
+    if not numbers or 2 * len(numbers) < sum(map(bool, cells)):
+        return None
+    if code := next(filter(_CODE.fullmatch, cells), None):
+        return Amounts(remark=f'holds codes such as "{code}", so I did not add it up.')
+    units = sorted({each["before"] or each["after"] or "" for row in numbers if (each := parts[row])} - {""})
+    if len(units) > 1:
+        return Amounts(remark=f"mixes {' and '.join(units)}, so I did not add it up.")
+    only_point = next((cells[row] for row in numbers if commas[row] is None), None)
+    only_comma = next((cells[row] for row in numbers if points[row] is None), None)
+    if points == commas or bool(only_point) != bool(only_comma):
+        return Amounts(tuple(commas if only_comma else points), "".join(units))
+    if only_point:
+        doubt = f'it has both "{only_point}" and "{only_comma}"'
+    else:
+        row = next(row for row in numbers if points[row] != commas[row])
+        doubt = f'"{cells[row]}" could be {points[row]} or {commas[row]}'
+    if not mark:
+        return Amounts(remark=f"is ambiguous: {doubt}. Set decimal to point or comma, and I will add it up.")
+    remark = f"was read with a decimal {mark}; {doubt}."
+    return Amounts(tuple(commas if mark == "comma" else points), "".join(units), remark)
+
+
+def _parts(cell: str) -> re.Match[str] | None:
+    if len(cell) > _LONGEST or "²" in cell or "³" in cell:  # Normalising would make 102 of 10².
+        return None
+    text = unicodedata.normalize("NFKC", cell).replace("−", "-").replace("’", "'").strip()
+    # Accountants put a loss in brackets.
+    return _CELL.fullmatch(f"-{text[1:-1]}" if text.startswith("(") and text.endswith(")") else text)
+
+
+def _value(parts: re.Match[str], mark: Mark) -> Decimal | None:
+    signs = parts["sign"] + parts["inner"] + parts["last"]
+    if len(signs) > 1 or not (found := _DIGITS[mark].fullmatch(parts["digits"])):
+        return None
+    whole = re.sub(r"\D", "", found["whole"]) or "0"
+    return Decimal(f"{signs}{whole}.{found['part'] or ''}{parts['power'] or ''}")

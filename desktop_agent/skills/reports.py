@@ -1,0 +1,129 @@
+"""A report on the numbers of a table. Code does all the arithmetic, in decimals."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from decimal import ROUND_HALF_UP, Decimal, localcontext
+from pathlib import Path
+from typing import Literal
+
+from desktop_agent.core import names
+from desktop_agent.core.errors import Question
+from desktop_agent.core.files import Table
+from desktop_agent.core.phrases import counted, listed
+from desktop_agent.core.result import Result
+from desktop_agent.core.skill import Context, Place, Target, skill
+from desktop_agent.skills import locate
+from desktop_agent.skills.amounts import Amounts, Mark, read_column
+from desktop_agent.skills.layout import Heading, Part, laid_out
+
+_FIGURES = ("Numbers", "Skipped", "Total", "Mean", "Least", "Most")
+_TOTAL = re.compile(r"((grand )?totals?|sum|summe|gesamt|合计|总计)[:：]?", re.IGNORECASE)
+_PRECISION = 400
+"""More digits than any sum of cells can have, so that none is rounded."""
+
+
+@skill(
+    "Write a report on the numbers in a spreadsheet",
+    effects={"write"},
+    gives="files",
+    seconds=300,
+    is_planned=False,
+    examples={},
+)
+def report_table(
+    ctx: Context, file: Target, by: str = "", to: Place = "", decimal: Literal["auto", "point", "comma"] = "auto"
+) -> Result:
+    show = ctx.files.places.show
+    entry = locate.existing(ctx, file, "file")
+    if entry.is_folder:
+        raise Question(f"{show(entry.path)} is a folder. Which spreadsheet in it?", "file", "not a file")
+    source, path = entry.path, _report_path(ctx, to, entry.path)
+    table, remarks = _without_totals(ctx.files.table(source))
+    key = _column(table, by) if by else None
+    numeric: list[tuple[str, Amounts]] = []
+    for index, name in enumerate(table.columns):
+        ctx.deadline.check()
+        cells = [row[index] for row in table.rows]
+        if index != key and (amounts := read_column(cells, _mark(decimal, source, cells))):
+            name = name or f"Column {index + 1}"
+            remarks += [f'"{name}" {amounts.remark}'] * bool(amounts.remark)
+            numeric += [(f"{name} ({amounts.unit})" if amounts.unit else name, amounts)] * bool(amounts.values)
+    size = f"{counted(len(table.rows), 'row')}, {counted(len(numeric), 'numeric column')}"
+    if skipped := sum(amounts.values.count(None) for _, amounts in numeric):
+        size += f", {counted(skipped, 'cell')} skipped as blank or not a number"
+    parts: list[Part] = [Heading(f"Report on {source.name}"), f"{size}.", *remarks]
+    if numeric:
+        parts.append(Table(("Column", *_FIGURES), tuple((name, *_figures(each.values)) for name, each in numeric)))
+    if key is not None:
+        parts += _grouped(table, key, numeric)
+    report = laid_out(parts, markdown=path.suffix.lower() == ".md")
+    ctx.files.write(path, report.encode(), f"a report on {source.name}")
+    reply = f"Wrote {show(path)}: {size}.{listed(remarks, 10)}"
+    return Result("ok", reply, (path,), (source,), path.parent, report, "file")
+
+
+def _report_path(ctx: Context, to: str, source: Path) -> Path:
+    path = locate.new_file(ctx, to, "to", ".md", source.parent, f"{source.stem} report.md")
+    if path.suffix.lower() not in (".md", ".txt"):
+        raise Question(
+            f"The report is Markdown or plain text, so {path.name} must end in .md or .txt.", "to", "invalid"
+        )
+    return locate.free(ctx, path)
+
+
+def _without_totals(table: Table) -> tuple[Table, list[str]]:
+    """A sheet's own row of totals would double every sum."""
+    label = next(filter(None, table.rows[-1]), "") if len(table.rows) > 1 else ""
+    if not _TOTAL.fullmatch(label):
+        return table, []
+    return Table(table.columns, table.rows[:-1]), [f'The last row, "{label}", was left out as a row of totals.']
+
+
+def _column(table: Table, words: str) -> int:
+    found = [index for index, name in enumerate(table.columns) if names.fold(name) == names.fold(words)]
+    if len(found) > 1:
+        raise Question(f'{len(found)} columns are called "{words}". Rename one of them first.', "by", "ambiguous")
+    if not found:
+        raise Question(f'No column is called "{words}".', "by", "not found", [*filter(None, table.columns)][:12])
+    return found[0]
+
+
+def _mark(decimal: Literal["auto", "point", "comma"], source: Path, cells: Sequence[str]) -> Mark | None:
+    if decimal != "auto":
+        return decimal
+    # A workbook's number cells arrive with a point, whatever the sheet shows.
+    is_workbook = source.suffix.lower().startswith((".xls", ".ods"))
+    return "point" if is_workbook and not any("," in cell for cell in cells) else None
+
+
+def _grouped(table: Table, key: int, numeric: Sequence[tuple[str, Amounts]]) -> list[Part]:
+    groups = _groups(table, key)
+    title = table.columns[key]
+    counts = tuple((label, str(len(rows))) for label, rows in groups.items())
+    parts: list[Part] = [Heading(f"Rows by {title}", 2), Table((title, "Rows"), counts)]
+    for name, amounts in numeric:
+        lines = tuple((label, *_figures([amounts.values[row] for row in rows])) for label, rows in groups.items())
+        parts += [Heading(f"{name} by {title}", 2), Table((title, *_FIGURES), lines)]
+    return parts
+
+
+def _groups(table: Table, key: int) -> Mapping[str, Sequence[int]]:
+    """In the sheet's own order, which for months is better than the alphabet's."""
+    groups = defaultdict(list)
+    for number, row in enumerate(table.rows):
+        groups[row[key] or "(blank)"].append(number)
+    return groups
+
+
+def _figures(values: Sequence[Decimal | None]) -> tuple[str, ...]:
+    numbers = [each for each in values if each is not None]
+    counts = (str(len(numbers)), str(len(values) - len(numbers)))
+    if not numbers:
+        return (*counts, "-", "-", "-", "-")
+    with localcontext(prec=_PRECISION, rounding=ROUND_HALF_UP):
+        total = sum(numbers, Decimal(0))
+        places = len(f"{total:f}".partition(".")[2])
+        # With no separator for thousands, no reader can take a figure for another.
+        mean = f"{total / len(numbers):z.{max(places, 2)}f}"
+        return (*counts, f"{total:zf}", mean, f"{min(numbers):z.{places}f}", f"{max(numbers):z.{places}f}")
