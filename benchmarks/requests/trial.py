@@ -14,12 +14,16 @@ from desktop_agent.app.agent import Agent
 from desktop_agent.app.config import Config
 from desktop_agent.core import events
 from desktop_agent.core.files import Places
+from desktop_agent.core.homes import models_folder
 from desktop_agent.core.model import Model
 from desktop_agent.core.names import FOLDER_WORDS
 from desktop_agent.core.result import Result
 from desktop_agent.core.skill import Context
 from desktop_agent.desktop.client import DesktopClient
+from desktop_agent.llm.embedding import Embedder
 from desktop_agent.skills import built_in
+
+_EMBEDDER = Embedder(models_folder())
 
 
 @dataclass(frozen=True)
@@ -48,7 +52,16 @@ def attempt(case: Case, model: Model) -> Trial:
         data.mkdir()
         before, places = snapshot(home), Places(home, home, {name: home / name for name in FOLDER_WORDS})
         # With no display in its environment, a plan that strays onto the desktop can reach nothing.
-        agent = Agent(data, model, DesktopClient({}), skills, lambda _: places, Config.encodings, clock=lambda: NOW)
+        agent = Agent(
+            data,
+            model,
+            DesktopClient({}),
+            skills,
+            lambda _: places,
+            Config.encodings,
+            clock=lambda: NOW,
+            embedder=_EMBEDDER,
+        )
         with closing(agent):
             started = time.monotonic()
             run = agent.submit(

@@ -43,18 +43,19 @@ def written(rules: Mapping[str, str]) -> str:
     return "".join(f"{name} ::= {body}\n" for name, body in rules.items())
 
 
-def grammar(skills: Mapping[str, Skill], request: str, done: Sequence[Step] = ()) -> str:
+def grammar(skills: Mapping[str, Skill], request: str, done: Sequence[Step] = (), one_call: bool = False) -> str:
     """`done` are steps that have already run: the plan must go on from them, or be a verdict."""
     pieces = atoms(request)
     # The grammar doubles with each step, and a step takes a word of the request at the least.
     writer = _Writer(skills, min(MAX_STEPS, len(done) + 1 + sum(piece.isalnum() for piece in pieces) * 2 // 3))
+    writer.most_steps = 1 if one_call else writer.most_steps
     writer.rules |= spans("piece", request, lambda atom: json.dumps(atom, ensure_ascii=False)[1:-1])
     with_files = tuple(number for number, step in enumerate(done, 1) if skills[step.skill].gives == "files")
     steps = writer.steps(len(done) + 1, with_files)
     if done:
         steps = f'{literal(syntax.write(Plan(tuple(done))))} ("; " {steps})?'
     verdicts = " | ".join(f'"{verdict}()"' for verdict in syntax.VERDICTS)
-    writer.rules["root"] = f"{verdicts} | {steps}"
+    writer.rules["root"] = steps if one_call else f"{verdicts} | {steps}"
     return written(writer.rules)
 
 

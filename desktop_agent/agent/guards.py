@@ -47,6 +47,7 @@ def in_words(wording: Wording) -> Fault | None:
     # Beside a step in an app, a number, a verb or a name may be meant for the app; what narrows a selection is not.
     checks = [_dropped_numbers, _dropped_cues, _dropped_places] * wording.is_about_files
     checks += [_dropped_limits, _turned_exceptions] * (wording.is_about_files or not wording.names_its_files)
+    checks.append(_beyond_saved)
     about_files = (check(wording) for check in checks)
     return next(
         chain(_stuttered(wording), _invented(wording), _unasked(wording), _dropped_names(wording), *about_files), None
@@ -98,6 +99,17 @@ def _guessed(rehearsal: Rehearsal) -> Iterator[Fault]:
             spelt = all(any(names.holds(name, each.rpartition("/")[2]) for each in named) for name in found)
             if len(found) > len(named) or not spelt:
                 yield Fault(f'For "{named[0]}" I found {", ".join(found[:4])}. Is that what you mean?')
+
+
+def _beyond_saved(wording: Wording) -> Iterator[Fault]:
+    """A saved skill does what it was saved to do. A limit, a number or a deletion that it knows nothing of is lost."""
+    skills = [wording.skills[step.skill] for step in wording.plan.steps]
+    own = " ".join(text for each in skills for text in (each.name, each.description, *dict(each.examples))).lower()
+    if all(each.is_saved for each in skills):
+        for cue in ("shown.exception", "shown.date", "shown.pick", "shown.trash", "other.negation", "other.how_to"):
+            if (found := cues.find(cue, wording.rest)) and not cues.find(cue, own):
+                yield _left_out(wording, found)
+        yield from (_left_out(wording, each) for each in _NUMBER.finditer(wording.rest) if each[0] not in own)
 
 
 def _stuttered(wording: Wording) -> Iterator[Fault]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from desktop_agent.agent import audit, cues, guards, prompting, replies, syntax
+from desktop_agent.agent import audit, cues, guards, prompting, replies, router, syntax
 from desktop_agent.agent.grammar import grammar
 from desktop_agent.agent.rehearsal import Rehearsal
 from desktop_agent.agent.stage import World
@@ -67,6 +67,9 @@ class Planner:
 
     def plan(self, request: str, done: Sequence[Step], rehearse: Rehearse) -> Rehearsal:
         """`done` are the steps of earlier requests in the conversation. Raises Chat or Question."""
+        name, likeness = next(iter(self.world.alike.items()), ("", 0.0))
+        if likeness >= router.SURE and not done and not cues.find("other.sequence", request.lower()):
+            return self._vetted(request, self._call(request, name), rehearse)
         if self.world.window and not done:
             return self._for_window(request, rehearse)
         try:
@@ -76,7 +79,13 @@ class Planner:
                 found := self._operated(request, done, rehearse)
             ):
                 return found
+            if name and not done and str(doubt) in (replies.CANNOT, replies.UNCLEAR):
+                raise Unsure("This saved skill may be what you mean:", [self._call(request, name)]) from None
             raise
+
+    def _call(self, request: str, name: str) -> Plan:
+        """That saved skill, with its parameters filled from the request."""
+        return self._propose(request, (), only=name)[0].plan if self.world.skills[name].params else Plan((Step(name),))
 
     def recall(self, request: str, plan: Plan | None, rehearse: Rehearse) -> Rehearsal | None:
         """A plan for these very words that needs no model, if it still fits the skills and the files."""
@@ -95,17 +104,11 @@ class Planner:
 
     def _for_window(self, request: str, rehearse: Rehearse) -> Rehearsal:
         """The request is the operator's goal, unless it reaches beyond the window, to a file or the clipboard."""
-        if cues.find("screen.beyond", request.lower()) or any(each.is_saved for each in self.world.skills.values()):
-            try:
+        if cues.find("screen.beyond", request.lower()):
+            with suppress(Chat):
                 rehearsal = self._read(request, (), rehearse)
-                is_beyond = any(step.skill not in _WITHIN_A_WINDOW for step in rehearsal.plan.steps)
-                if rehearsal.asked or (is_beyond and cues.find("screen.beyond", request.lower())):
+                if any(step.skill not in _WITHIN_A_WINDOW for step in rehearsal.plan.steps):
                     return rehearsal
-            except Chat:
-                pass
-            except Question:
-                if cues.find("screen.beyond", request.lower()):
-                    raise
         return rehearse(Plan((Step(_OPERATE, {"goal": request}),)))
 
     def _operated(self, request: str, done: Sequence[Step], rehearse: Rehearse) -> Rehearsal | None:
@@ -170,7 +173,7 @@ class Planner:
         self.emit(audit.consulted(self.model, prompt, started, reading.text))
         return reading
 
-    def _propose(self, request: str, done: Sequence[Step], feedback: str = "") -> list[_Proposal]:
+    def _propose(self, request: str, done: Sequence[Step], feedback: str = "", only: str = "") -> list[_Proposal]:
         """The likeliest first. Output that was cut short, or is no valid plan, goes no further."""
         started = time.monotonic()
         training = self.model.training("planner")
@@ -180,11 +183,12 @@ class Planner:
             for name, skill in self.world.skills.items()
             if skill.is_planned and (name != _OPERATE or offers)
         }
+        skills = {only: skills[only]} if only else skills
         fixed = {name: skill for name, skill in built_in().items() if name != _OPERATE}
         prompt, offered = prompting.planner_prompt(request, skills, fixed, training, feedback)
         offered |= {step.skill: self.world.skills[step.skill] for step in done}
-        rules = grammar(offered, request, done)
-        rivals = RIVALS if training else 0 if feedback else PROMPTED_RIVALS
+        rules = grammar(skills if only else offered, request, done, one_call=bool(only))
+        rivals = 0 if only else RIVALS if training else 0 if feedback else PROMPTED_RIVALS
         readings = self.model.readings(prompt, rules, self.deadline.within(_MODEL_SECONDS), rivals)
         self.emit(audit.consulted(self.model, prompt, started, readings[0].text))
         proposals: dict[str, _Proposal] = {}
@@ -200,11 +204,14 @@ class Planner:
                     advice = f"Try a shorter request, of at most {MAX_STEPS} steps."
                     raise Failed(f"The model gave no usable plan: {error}. {advice}") from None
             else:
+                plan = router.settled(plan, request, self.world.skills)
                 proposals.setdefault(syntax.write(plan), _Proposal(plan, reading.probability))
         return list(proposals.values())
 
     def _vetted(self, request: str, plan: Plan, rehearse: Rehearse) -> Rehearsal:
         wording = Wording(request, plan, self.world.skills)
+        for step in plan.steps:
+            require_complete(step, self.world.skills[step.skill])
         if not (fault := guards.in_words(wording)):
             rehearsal = rehearse(plan)
             if not (fault := guards.in_world(wording, rehearsal, self.world.policy.places)):

@@ -107,6 +107,10 @@ class Replayer:
         self._repaired[repair.place] = repair.new
 
 
+def _declines(name: str) -> bool:
+    return negates(name) or bool(cues.find("screen.declining", plain(name)))
+
+
 def _heirs(aim: Aim, view: View) -> list[Element]:
     """The controls that could be the target under a new name: of its role, new, among its neighbours, and no graver."""
     known = {plain(each) for each in aim.neighbours}
@@ -118,6 +122,6 @@ def _heirs(aim: Aim, view: View) -> list[Element]:
         kept = known & {plain(name) for name in now.neighbours}
         is_graver = any(stake in stakes.GRAVE for stake in {*stakes.at_stake(each.name)} - {*stakes.at_stake(aim.name)})
         is_alone = len(pinning.narrowed(aim, pinning.named(now, view.elements), view.elements)) == 1
-        if 2 * len(kept) >= len(known) and is_alone and not is_graver and negates(each.name) == negates(aim.name):
+        if 2 * len(kept) >= len(known) and is_alone and not is_graver and _declines(each.name) == _declines(aim.name):
             heirs.append(each)
     return heirs

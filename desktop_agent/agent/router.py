@@ -1,20 +1,27 @@
 """Which saved skills a request may mean. Only those are described to the planner, however many there are."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from rapidfuzz import fuzz
 
+from desktop_agent.agent import cues
 from desktop_agent.agent.prompting import MOST_DESCRIBED
 from desktop_agent.core.names import HAN
+from desktop_agent.core.plan import Missing, Plan, Value
+from desktop_agent.core.skill import Skill
 from desktop_agent.llm.embedding import Embedder
 from desktop_agent.skills.saved.library import Broken, Library
 from desktop_agent.store.vectors import Vectors
 
-LEAST_ALIKE = 0.6
+LEAST_ALIKE = 0.5
+SURE = 0.8
+"""From here on the request is taken to mean that skill, and the model only fills in its parameters."""
+_MENTIONED = 0.7
+"""A name in the middle of a request may be a mere word, as in "move report.pdf"."""
 _CLOSE = 0.08
 """A skill that fits this much worse than the best would only distract."""
 _WIDTH = 384
@@ -26,8 +33,8 @@ class Router:
     vectors: Vectors
     embedder: Embedder | None
 
-    def candidates(self, request: str) -> list[str]:
-        """The likeliest first."""
+    def candidates(self, request: str) -> dict[str, float]:
+        """Each with how alike it is, the likeliest first."""
         files, spoken = self.library.files(), f" {_spoken(request)} "
         index = self._index(files)
         scores = dict.fromkeys(index, 0.0)
@@ -41,11 +48,13 @@ class Router:
         for name in index:
             words = _spoken(files[name].stem)
             if f" {words} " in spoken or (not words.isascii() and words in spoken):
-                scores[name] = 1 + len(words) / 1000
+                leads = re.match(rf" (please )?(run )?{re.escape(words)}(?![a-z\d])", spoken) and (
+                    " " in words or " run " in spoken
+                )
+                scores[name] = max(scores[name], (1 if leads else _MENTIONED) + len(words) / 1000)
         least = max(LEAST_ALIKE, max(scores.values(), default=0) - _CLOSE)
-        return sorted((name for name in scores if scores[name] >= least), key=lambda name: -scores[name])[
-            :MOST_DESCRIBED
-        ]
+        best = sorted(scores, key=lambda name: -scores[name])[:MOST_DESCRIBED]
+        return {name: scores[name] for name in best if scores[name] >= least}
 
     @property
     def _can_embed(self) -> bool:
@@ -79,6 +88,28 @@ class Router:
                 index[name] = known[stamp]
         self.vectors.forget(known.keys() - current)
         return dict(index)
+
+
+def settled(plan: Plan, request: str, skills: Mapping[str, Skill]) -> Plan:
+    """A small model fills every blank. A saved skill's default gives way only to what the user really said."""
+
+    def is_said(skill: Skill, name: str, value: Value) -> bool:
+        param, words = skill.param(name), _spoken(str(value))
+        if not skill.is_saved or not param or param.required:
+            return True
+        if isinstance(value, Missing):
+            return False
+        if param.type in ("choice", "flag"):
+            return (words if param.choices else _spoken(name)) in _spoken(request)
+        is_the_order = _spoken(request).removeprefix("please ").startswith(words)
+        own = _spoken(" ".join([skill.name, skill.description, *(each for each, _ in skill.examples)]))
+        return not (is_the_order and words in own) and not cues.pattern("other.nothing").fullmatch(words)
+
+    steps = (
+        replace(step, args={name: each for name, each in step.args.items() if is_said(skills[step.skill], name, each)})
+        for step in plan.steps
+    )
+    return Plan(tuple(steps))
 
 
 def _spoken(text: str) -> str:

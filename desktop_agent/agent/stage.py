@@ -40,6 +40,8 @@ class World:
     request: str
     """The user's own words, which alone can call for a grave step or name a secret."""
     window: str = ""
+    alike: Mapping[str, float] = field(default_factory=dict)
+    """The saved skills that the request may mean, the likeliest first."""
 
     def within(self, step: Step) -> list[Skill]:
         """The saved skills that a step comes from, as they are defined now."""

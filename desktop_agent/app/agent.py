@@ -38,7 +38,7 @@ from desktop_agent.safety.undo import Reversal, Undo
 from desktop_agent.safety.vault import Vault
 from desktop_agent.skills import with_blocks
 from desktop_agent.skills.saved.format import Saved
-from desktop_agent.skills.saved.library import Broken, Library
+from desktop_agent.skills.saved.library import Broken, Library, key
 from desktop_agent.store import signals
 from desktop_agent.store.attachments import Attachments, Retention
 from desktop_agent.store.database import connect
@@ -195,23 +195,23 @@ class Agent:
 
     def world(self, start: events.Started) -> World:
         policy = self.policy(start.request.folder)
-        vault, words = Vault(self.secrets), start.conversation
-        skills = {**with_blocks(), **self.skills, **{each.name: each for each in self._saved_for(start)}}
-        return World(
-            skills, policy, self.desktop, self.encodings, start.now, vault, self.library, words, start.request.window
-        )
+        skills, alike = {**with_blocks(), **self.skills}, {}
+        for name, likeness in self._saved_for(start).items():
+            with suppress(Broken, BadUsage):
+                family = list(self.library.family(self.library.load(name)))
+                skills |= {each.name: each for each in map(self.library.skill, family)}
+                alike[key(name)] = likeness
+        words, window = start.conversation, start.request.window
+        vault = Vault(self.secrets)
+        return World(skills, policy, self.desktop, self.encodings, start.now, vault, self.library, words, window, alike)
 
-    def _saved_for(self, start: events.Started) -> Iterator[Skill]:
+    def _saved_for(self, start: events.Started) -> Mapping[str, float]:
         """The saved skills that the request calls, or may mean."""
         if call := start.request.call:
-            names = [call.skill]
-        elif known := self.runs.remembered(start):
-            names = [step.skill for step in known.steps if step.skill in self.library.files()]
-        else:
-            names = self._router.candidates(start.conversation)
-        for name in names:
-            with suppress(Broken, BadUsage):
-                yield from map(self.library.skill, list(self.library.family(self.library.load(name))))
+            return {call.skill: 1}
+        if known := self.runs.remembered(start):
+            return {step.skill: 0 for step in known.steps if step.skill in self.library.files()}
+        return self._router.candidates(start.conversation)
 
     def _may_start_again(self, run: Run) -> bool:
         skill = {**with_blocks(), **self.skills}[run.remaining[0].skill]

@@ -21,11 +21,11 @@ def test_a_skill_is_found_by_meaning_among_200_and_each_is_embedded_once(write, 
     for number in range(200):
         write(f"description: Export ledger {number} of the warehouse\nsteps: [wait: 1s]", f"ledger-{number}")
     router = Router(agent.library, Vectors(agent._database), Embedder(MODELS))
-    assert router.candidates("reserve a room at the hotel for Ana") == ["book_room"]
+    assert router.candidates("reserve a room at the hotel for Ana").keys() == {"book_room"}
     monkeypatch.setattr(agent.library, "read", None)
-    assert (router.candidates("run ledger 17 please")[0], router.candidates("rename a.txt to b.txt")) == (
+    assert (next(iter(router.candidates("run ledger 17 please"))), router.candidates("rename a.txt to b.txt")) == (
         "ledger_17",
-        [],
+        {},
     )
 
 

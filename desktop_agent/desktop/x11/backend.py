@@ -137,7 +137,12 @@ class X11Desktop:
         return clipboard.read()
 
     def read_selection(self, window: Window, deadline: Deadline) -> str:
-        return clipboard.read("primary") if self._windows.holds_selection(window) else ""
+        text = clipboard.read("primary") if self._windows.holds_selection(window) else ""
+        # The selection is the app's, and may have been made in another of its windows.
+        if text and sum(each.pid == window.pid and each.kind == "window" for each in self._windows.all()) > 1:
+            shown = " ".join(f"{each.name} {each.value}" for each in self._sight.read(window, whole=True).elements)
+            return text if " ".join(text.split()[:5]) in " ".join(shown.split()) else ""
+        return text
 
     def set_clipboard(self, text: str, deadline: Deadline) -> None:
         clipboard.write(text, deadline)

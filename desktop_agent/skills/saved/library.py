@@ -14,11 +14,12 @@ import yaml
 
 from desktop_agent.core import events
 from desktop_agent.core.errors import BadUsage, Failed
-from desktop_agent.core.skill import Param, Skill
+from desktop_agent.core.skill import Param, ParamType, Skill
 from desktop_agent.skills import with_blocks
 from desktop_agent.skills.saved import format, nodes
 from desktop_agent.skills.saved.format import Saved
 from desktop_agent.skills.saved.nodes import Mistake, Node
+from desktop_agent.skills.saved.values import Parameter
 
 
 class Broken(Failed):
@@ -87,10 +88,11 @@ class Library:
         return Skill(
             key(saved.name),
             saved.description,
-            tuple(Param(key(name), required=each.default is None) for name, each in saved.params.items()),
+            tuple(_param(name, each) for name, each in saved.params.items()),
             _unfolded,
             frozenset().union(*(each.effects for each in called if each)),
             asks={key(name): f"What should {name} be, for {saved.name}?" for name in saved.params},
+            examples=tuple((each, "") for each in saved.examples),
             is_saved=True,
             definition=hashlib.sha256(b"\0".join(each.content for each in family)).hexdigest()[:16],
         )
@@ -157,6 +159,11 @@ def key(name: str) -> str:
 def _require_free(name: str) -> None:
     if key(name) in (*with_blocks(), *format.ACTS, "focus_window", "answer", "cannot", "unclear", *format.BESIDE):
         raise Broken(f"{name} is the name of a built-in skill or step. Choose another.")
+
+
+def _param(name: str, parameter: Parameter) -> Param:
+    type_: ParamType = "choice" if parameter.choices else "flag" if parameter.type == "flag" else "words"
+    return Param(key(name), type_, parameter.default is None, choices=parameter.choices)
 
 
 def _unfolded(*_: object, **__: object) -> NoReturn:
