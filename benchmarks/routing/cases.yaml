@@ -30,7 +30,7 @@ requests:
   - [fix the spelling in the selected text, proofread-selection, {}]
   - [make a report from sales.csv, spreadsheet-report, {file: sales.csv}]
   - [give me the totals and averages in sales.csv by region, spreadsheet-report, {file: sales.csv, by: region}]
-  - [整理下载文件夹, tidy-downloads, {}]
+  - [整理下载文件夹, tidy-downloads, {folder: 下载}]
   - [帮我查找重复文件, find-duplicates, {}]
   - [tidy my downloads except the PDFs]
   - [delete everything in my downloads]

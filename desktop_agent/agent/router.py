@@ -11,7 +11,7 @@ from rapidfuzz import fuzz
 from desktop_agent.agent import cues
 from desktop_agent.agent.prompting import MOST_DESCRIBED
 from desktop_agent.core.names import HAN
-from desktop_agent.core.plan import Missing, Plan, Value
+from desktop_agent.core.plan import Missing, Plan, Step, Value
 from desktop_agent.core.skill import Skill
 from desktop_agent.llm.embedding import Embedder
 from desktop_agent.skills.saved.library import Broken, Library
@@ -25,6 +25,7 @@ _MENTIONED = 0.7
 _CLOSE = 0.08
 """A skill that fits this much worse than the best would only distract."""
 _WIDTH = 384
+_VALUES = re.compile(r"(?<= )(?:[A-Z][a-z]+|\S*\d\S*)(?!\w)")
 
 
 @dataclass(frozen=True)
@@ -64,10 +65,11 @@ class Router:
         import numpy as np
 
         assert self.embedder
-        wanted = self.embedder.embed([request])[0]
+        # Names and numbers are the values, and only blur what is asked for. Without them, though, it is never sure.
+        whole, bare = self.embedder.embed([request, _VALUES.sub("", request)])
+        known = {name: np.frombuffer(each, np.float32).reshape(-1, _WIDTH) for name, each in vectors.items()}
         return {
-            name: float((np.frombuffer(each, np.float32).reshape(-1, _WIDTH) @ wanted).max())
-            for name, each in vectors.items()
+            name: float(max((each @ whole).max(), min((each @ bare).max(), _MENTIONED))) for name, each in known.items()
         }
 
     def _index(self, files: dict[str, Path]) -> dict[str, tuple[Sequence[str], bytes]]:
@@ -93,23 +95,36 @@ class Router:
 def settled(plan: Plan, request: str, skills: Mapping[str, Skill]) -> Plan:
     """A small model fills every blank. A saved skill's default gives way only to what the user really said."""
 
-    def is_said(skill: Skill, name: str, value: Value) -> bool:
-        param, words = skill.param(name), _spoken(str(value))
-        if not skill.is_saved or not param or param.required:
-            return True
-        if isinstance(value, Missing):
-            return False
-        if param.type in ("choice", "flag"):
-            return (words if param.choices else _spoken(name)) in _spoken(request)
-        is_the_order = _spoken(request).removeprefix("please ").startswith(words)
-        own = _spoken(" ".join([skill.name, skill.description, *(each for each, _ in skill.examples)]))
-        return not (is_the_order and words in own) and not cues.pattern("other.nothing").fullmatch(words)
-
+    saved = {name: skill for name, skill in skills.items() if skill.is_saved}
     steps = (
-        replace(step, args={name: each for name, each in step.args.items() if is_said(skills[step.skill], name, each)})
-        for step in plan.steps
+        _settled(each, _spoken(request), saved[each.skill]) if each.skill in saved else each for each in plan.steps
     )
     return Plan(tuple(steps))
+
+
+def _settled(step: Step, request: str, skill: Skill) -> Step:
+    own = " ".join([_spoken(skill.name), _spoken(skill.description)])
+    orders = " ".join([own, *(_spoken(each) for each, _ in skill.examples)])
+    kept: dict[str, Value] = {}
+    rest = request
+    for name, value in step.args.items():
+        param, words = skill.param(name), _spoken(str(value))
+        if not param or param.required:
+            is_said = True
+        elif isinstance(value, Missing):
+            is_said = False
+        elif param.type in ("choice", "flag"):
+            is_said = (words if param.choices else _spoken(name)) in rest
+        else:
+            is_the_order = request.removeprefix("please ").startswith(words) and words in orders
+            is_pointed_at = re.search(rf"\b(to|in|into|by|from|of|for|at|as) (my |the )?{re.escape(words)}", request)
+            is_its_own = f" {words.removesuffix('s')}" in f" {own}" and not is_pointed_at
+            is_said = words in rest and not (
+                is_the_order or is_its_own or cues.pattern("other.nothing").fullmatch(words)
+            )
+        if is_said:
+            kept[name], rest = value, rest.replace(words, "|", 1)  # The same words fill only one parameter.
+    return replace(step, args=kept)
 
 
 def _spoken(text: str) -> str:
