@@ -1,0 +1,1 @@
+"""Saved skills, taught once and replayed with no model: unchanged, under drift, and over many rows."""
