@@ -16,7 +16,7 @@ import psutil
 from benchmarks.browser import Browser, chromium
 from benchmarks.desk import Desk
 from benchmarks.desktop import apps, files
-from benchmarks.replay.chores import Chore, Drift, Values, filled
+from benchmarks.replay.chores import Chore, Drift, Renamed, Values, filled
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.homes import models_folder
 from desktop_agent.core.names import FOLDER_WORDS
@@ -86,29 +86,34 @@ class Stage:
         """Gives the title of the window in front. A native app has no fields to reorder, and gets a larger font."""
         self._reset(chore, values, drift)
         if chore.page:
-            with self.showing(chore.page, chore.has_tree, drift) as title:
-                if drift == "renamed" and chore.renamed:
-                    self.browser.evaluate(f"rename({json.dumps(chore.renamed.label)}, {json.dumps(chore.renamed.to)})")
+            with self.showing(
+                chore.page, chore.has_tree, drift, chore.renamed if drift == "renamed" else None
+            ) as title:
                 yield title
         else:
             with self._running(chore, drift) as title, self._freezing(self._apps() if drift == "slow" else ()):
                 yield title
 
     @contextmanager
-    def showing(self, page: str, has_tree: bool = True, drift: Drift = "unchanged") -> Iterator[str]:
+    def showing(
+        self, page: str, has_tree: bool = True, drift: Drift = "unchanged", renamed: Renamed | None = None
+    ) -> Iterator[str]:
         scale = 2 if drift == "scale" else 1
         if (has_tree, scale) not in self._browsers:
             started = chromium(self.desk.env, has_tree, _BROWSER_SIZES[scale], scale)
             self._browsers[has_tree, scale] = self._browsing.enter_context(started)
+            self._browsers[has_tree, scale].load(PAGES / "blank.html")
         self._browser = browser = self._browsers[has_tree, scale]
+        setting = json.dumps({"drift": drift, "renamed": renamed and renamed.model_dump()})
+        browser.evaluate(f"sessionStorage.setting = {json.dumps(setting)}")
         browser.load(PAGES / page)
+        assert browser.evaluate("drift") == drift
         window = self._window(title := str(browser.evaluate("document.title")))
         self._browser_pids.add(window.pid)
         self._raise(window)
         if drift == "moved":
             self._place(window, 430, 170, (680, 760))
             browser.wait_for("innerWidth == 680")
-        browser.evaluate(f"drifts.{drift}?.()")
         try:
             yield title
         finally:

@@ -83,7 +83,14 @@ function rename(label, to) {
     each.textContent = to;
     // A field is now for something else, so that the value of the old one would be wrong in it.
     const field = each.parentNode.control;
-    if (field) field.name = to;
+    if (!field) continue;
+    field.form.dataset.says = field.form.dataset.says.replace(`{${field.name}}`, `{${to}}`);
+    field.name = to;
   }
   stored = values();
 }
+
+// Before the first paint, so that neither the pixels nor the tree ever show the page as it was.
+const {drift, renamed} = JSON.parse(sessionStorage.setting ?? "{}");
+drifts[drift]?.();
+if (renamed) rename(renamed.label, renamed.to);
