@@ -46,10 +46,14 @@ class Trace:
         self._acts.append((Shown(self.window, None, "save" if is_saving else "open_in", file), None))
 
     def acts(self) -> tuple[Shown, ...]:
-        return tuple(_checked(*each) for each in self._acts)
+        acts, seen = [], set[str]()
+        for shown, acted in self._acts:
+            seen.update(each.name for each in (acted.before.elements if acted and acted.before else ()))
+            acts.append(_checked(shown, acted, seen))
+        return tuple(acts)
 
 
-def _checked(shown: Shown, acted: Acted | None) -> Shown:
+def _checked(shown: Shown, acted: Acted | None, seen: set[str]) -> Shown:
     if not (shown.act and acted and acted.before) or shown.act.verb in _READ_BACK:
         return shown
-    return replace(shown, act=replace(shown.act, check=outcomes.for_act(shown.act, acted.before, acted.view)))
+    return replace(shown, act=replace(shown.act, check=outcomes.for_act(shown.act, acted.before, acted.view, seen)))

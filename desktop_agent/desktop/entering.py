@@ -17,7 +17,9 @@ from desktop_agent.desktop.surface import Watch, again
 _MOST_NUDGES = 60
 
 
-def enter(watch: Watch, control: Element, value: str) -> None:
+def enter(watch: Watch, control: Element, value: str, is_saved: bool = False) -> None:
+    if is_saved and _fill_quickly(watch, control, value):
+        return
     if control.role == "list box":
         _choose(watch, control, value)
     elif control.role == "slider":
@@ -60,6 +62,22 @@ def _is_on(element: Element) -> bool:
     return ("selected" if element.role == "item" else "checked") in element.state
 
 
+def _fill_quickly(watch: Watch, field: Element, value: str) -> bool:
+    """A plain one-line field that takes its text as it is. Any other is filled the careful way, over this try."""
+    surface = watch.surface
+    is_plain = field.role == "field" and field.state & {"editable", "password", "multi-line"} == {"editable"}
+    if not (is_plain and field.source == "tree" and value.isprintable() and value):
+        return False
+
+    def send() -> None:
+        surface.click(aiming.spot(field))
+        if surface.value_of(field) != "":
+            surface.press(("ctrl", "a"))
+        surface.type(value)
+
+    return watch.fills(send, field, value)
+
+
 def _fill(watch: Watch, field: Element, value: str) -> bool:
     surface = watch.surface
     if "\n" in value and "multi-line" not in field.state:
@@ -71,8 +89,7 @@ def _fill(watch: Watch, field: Element, value: str) -> bool:
         surface.click(aiming.spot(field))
         if field.role == "cell":
             return surface.type(f"{value}\n") if value else surface.press(("delete",))
-        if field.value or field.source == "ocr" or "password" in field.state:
-            surface.press(("ctrl", "a"))
+        surface.press(("ctrl", "a"))
         return surface.type(value) if value else surface.press(("backspace",))
 
     if watch.shows(send, partial(_holds, field, value)):

@@ -32,6 +32,7 @@ class Frame:
     owner: Window
     """The window itself or, for a dialog, the one that it belongs to."""
     area: Box
+    popups: tuple[Box, ...]
     blind: tuple[Box, ...]
     packed: bytes
 
@@ -56,9 +57,8 @@ class Frame:
 class Moment(NamedTuple):
     at: float
     active: int
-    under: int
-    """The window under the pointer."""
-    open: frozenset[int]
+    stack: tuple[tuple[int, Box], ...]
+    """The windows, topmost first."""
 
 
 @dataclass
@@ -88,16 +88,15 @@ class Footage:
         return self._front(at).active
 
     def open_at(self, at: float) -> frozenset[int]:
-        return self._front(at).open
+        return frozenset(id for id, _ in self._front(at).stack)
 
     def target_of(self, heard: Input) -> Frame | None:
         """The window that got an input, as it was then. None for one that is not watched, or a title bar."""
-        _, active, under, _ = self._front(heard.at)
-        if heard.chord:
-            return self.before(heard.at, active)
-        # A quick hand clicks before the pointer has been seen there.
-        frames = (self.before(heard.at, each) for each in (under, active) if each)
-        return next((each for each in frames if each and each.area.holds(*heard.point)), None)
+        _, active, stack = self._front(heard.at)
+        frame = self.before(heard.at, active)
+        if heard.chord or (frame and any(box.holds(*heard.point) for box in frame.popups)):
+            return frame
+        return self.before(heard.at, next((id for id, box in stack if box.holds(*heard.point)), 0))
 
     def _front(self, at: float) -> Moment:
         return self.front[max(0, bisect(self.front, at, key=lambda each: each.at) - 1)]

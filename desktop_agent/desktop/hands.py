@@ -22,11 +22,11 @@ def perform(watch: Watch, act: Act, explore: bool, veto: Veto) -> Acted:
     if act.check is None:
         watch.rest()
     watch.pause(act.after)
-    doing = _Doing(watch, act, explore, veto, watch.view())
+    doing = _Doing(watch, act, explore, veto, watch.latest if act.aim and act.aim.role else watch.view())
     try:
         had_effect = doing.send()
         doing.verify()
-        return Acted(watch.view(), had_effect, doing.aims, doing.before)
+        return Acted(watch.view() if act.check is None else watch.latest, had_effect, doing.aims, doing.before)
     except Failed as error:
         if error.code != "window gone" or (act.check is not None and not doing.has_sent):
             raise
@@ -68,7 +68,7 @@ class _Doing:
             veto.pressing(element, self.before)
         match act.verb:
             case "set":
-                entering.enter(watch, element, act.value)
+                self._enter(act.aim, element)
             case "check" | "uncheck":
                 entering.switch(watch, element, act.verb == "check")
             case _ if element.path:
@@ -101,13 +101,30 @@ class _Doing:
             lack = outcomes.unmet(check, before, watch.view())
             raise Failed(f"I expected {lack}." + f'{outcomes.INSTEAD} "{said}".' * bool(said), UNEXPECTED)
 
+    def _enter(self, aim: Aim, control: Element) -> None:
+        """A slow page can shift under a saved act. It gets a second try, if the first went into no other field."""
+
+        def others(view: View) -> list[tuple[str, str]]:
+            return [(each.name, each.value) for each in view.elements if each.value and each.name != control.name]
+
+        try:
+            entering.enter(self.watch, control, self.act.value, is_saved=bool(aim.role))
+        except Failed as error:
+            if not aim.role or error.code != "refused" or others(self.watch.afresh()) != others(self.before):
+                raise
+            self.veto.entering(self.act.value, control := self._reach(aim), self.before)
+            entering.enter(self.watch, control, self.act.value)
+
     def _reach(self, aim: Aim) -> Element:
         verb = self.act.verb if aim is self.act.aim else "click"
         was_there = bool(aim.role or aiming.find(aim, self.before.elements, verb))
         element = reach(self.watch, aim, verb, self.explore)
+        if aim.role:
+            self.before = self.watch.latest
+            return element
         self.before = self.watch.view()
         pinned = pinning.pin(element, self.before, aim.near)
-        picture = self.watch.surface.crop(element.box) if pinning.is_pictured(element) and not aim.role else ""
+        picture = self.watch.surface.crop(element.box) if pinning.is_pictured(element) else ""
         self.aims += (replace(pinned, picture=picture, search=not was_there),)
         return element
 

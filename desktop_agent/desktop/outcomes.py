@@ -1,13 +1,14 @@
 """What came of an act: the check that a window's change suggests, and whether such a check holds."""
 
 import re
+from collections.abc import Collection
 
 from rapidfuzz import fuzz
 
 from desktop_agent.core.acts import Act, Check
 from desktop_agent.core.screen import Element, View
 from desktop_agent.desktop.labels import in_order
-from desktop_agent.desktop.names import TEXT_ROLES, VALUE_ROLES, plain
+from desktop_agent.desktop.names import VALUE_ROLES, plain
 
 INSTEAD = " Instead it shows"
 _LONGEST = 120
@@ -18,7 +19,8 @@ def news(before: View, after: View) -> list[Element]:
     return in_order(each for each in after.elements if each.name and not each.path and each.name not in known)
 
 
-def for_act(act: Act, before: View, after: View | None) -> Check:
+def for_act(act: Act, before: View, after: View | None, seen: Collection[str] = ()) -> Check:
+    """`seen` is what the window had shown earlier on."""
     aim = act.aim
     if after and act.verb in ("type", "append"):  # What it brings up depends on the text.
         return Check(changes=_content(before) != _content(after))
@@ -34,7 +36,11 @@ def for_act(act: Act, before: View, after: View | None) -> Check:
         each for each in news(before, after) if re.search(r"[^\W\d]{3}", each.name) and len(each.name) <= _LONGEST
     ]
     # A message says most. A name in a list that has grown may be anybody's.
-    ranked = sorted(worded, key=lambda each: ("alert" not in each.state, each.role not in TEXT_ROLES))
+    has_tree = any(each.source == "tree" for each in after.elements)
+    ranked = sorted(
+        (each for each in worded if each.source == "tree" or not has_tree),
+        key=lambda each: (each.name in seen, "alert" not in each.state, each.role not in ("text", "menu item")),
+    )
     if ranked:
         return Check(text=ranked[0].name)
     if aim and (name := aim.near or aim.name) and shows(name, before) and not shows(name, after):

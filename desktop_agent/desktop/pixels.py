@@ -14,6 +14,7 @@ from desktop_agent.desktop.labels import in_order, lines
 from desktop_agent.desktop.shapes import Picture, background, cut, shrunk
 
 _TALLEST_LINE = 70
+_LARGE_PRINT = 21
 _DATE = re.compile(r"(mm|dd|yyyy|\d+) ?[/.-] ?(mm|dd|\d+) ?[/.-] ?(dd|yyyy|\d+)")
 _PARTS = {"mm": "month", "dd": "day", "yyyy": "year"}
 
@@ -21,6 +22,16 @@ _PARTS = {"mm": "month", "dd": "day", "yyyy": "year"}
 def read(image: Image.Image, origin: Box) -> list[Element]:
     """What a picture that was taken at `origin` shows, in reading order."""
     picture = Picture(np.asarray(image))
+    heights = sorted(box.height for box in picture.blots() if box.width > 2 * box.height)
+    if (
+        len(heights) > 3 and heights[len(heights) // 3] > _LARGE_PRINT
+    ):  # All sizes here are those of an unscaled screen.
+        found = read(image.reduce(2), Box(0, 0, 0, 0))
+        return [_moved(replace(each, box=Box(*(2 * n for n in each.box))), origin) for each in found]
+    return _read(picture, origin)
+
+
+def _read(picture: Picture, origin: Box) -> list[Element]:
     loose = [each for box in picture.blots() for each in _writing(picture, box)]
     found = [
         Element("radio button" if mark.is_round else "check box", "", "", mark.box, "ocr", _states(checked=mark.is_on))
@@ -111,7 +122,9 @@ def _is_blue(picture: Picture, box: Box) -> bool:
 
 def _control(picture: Picture, frame: Box, inside: Sequence[Element], has_grip: bool) -> Element | None:
     """A grip is the corner by which a text area is resized."""
-    is_white = background(cut(picture.rgb, frame)).min() > 247
+    paper = background(cut(picture.rgb, frame))
+    # A dark theme's fields are a plain grey, and its buttons lighter or coloured.
+    is_white = paper.min() > 180 and np.ptp(paper) < 14 if picture.was_dark else paper.min() > 247
     at_end = [each for each in inside if each.box.x > frame.right - 1.3 * frame.height and len(each.name) < 2]
     arrow = at_end if frame.width > 3.5 * frame.height or frame.height < min(26, frame.width / 2) else []
     rows = lines(each for each in inside if each.name and each not in arrow)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import Any
 
 import cv2
@@ -15,6 +15,7 @@ Pixels = NDArray[Any]
 
 _FAINT, _BOLD = 14, 56
 """How far neighbouring pixels differ at the edge of a control, and at the edge of a letter."""
+_ROUNDING = 3
 _SMALL = range(10, 36)
 _KERNEL = np.ones((2, 2), np.uint8)
 
@@ -42,7 +43,8 @@ def background(pixels: Pixels) -> Pixels:
 
 class Picture:
     def __init__(self, rgb: Pixels) -> None:
-        self.rgb = rgb
+        self.was_dark = bool(background(rgb).max() < 80)
+        self.rgb = rgb = 255 - rgb if self.was_dark else rgb
         red, green, blue = cv2.split(cv2.morphologyEx(rgb, cv2.MORPH_GRADIENT, _KERNEL))
         contrast = cv2.max(cv2.max(red, green), blue)
         self._ink: Pixels = (contrast > _BOLD).astype(np.uint8)
@@ -130,12 +132,7 @@ class Picture:
     def _rub_out_border(self, inside: Box) -> None:
         around = cut(self._ink, shrunk(inside, -4))
         kept = cut(self._ink, shrunk(inside, 1)).copy()
-        for corner in (
-            (slice(2), slice(2)),
-            (slice(2), slice(-2, None)),
-            (slice(-2, None), slice(2)),
-            (slice(-2, None), slice(-2, None)),
-        ):
+        for corner in product((slice(_ROUNDING), slice(-_ROUNDING, None)), repeat=2):
             kept[corner] = 0
         around[:] = 0
         cut(self._ink, shrunk(inside, 1))[:] = kept

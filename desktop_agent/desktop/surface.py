@@ -2,7 +2,8 @@
 
 import time
 from collections.abc import Callable, Sequence
-from typing import Literal, Protocol
+from dataclasses import dataclass, replace
+from typing import Any, Literal, Protocol
 
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.screen import Box, Chord, Element, View
@@ -18,6 +19,28 @@ _TREE_LAG = 0.6
 """How long a tree may take to catch up with the pixels. Chromium reports new positions twice a second."""
 
 
+@dataclass(frozen=True, eq=False)
+class Snapshot:
+    """Equal for as long as the window and its pixels are."""
+
+    window: object
+    areas: tuple[tuple[Box, Any], ...]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Snapshot) and self.is_like(other, ())
+
+    def is_like(self, other: "Snapshot", but_for: Sequence[Box]) -> bool:
+        if (self.window, [box for box, _ in self.areas]) != (other.window, [box for box, _ in other.areas]):
+            return False
+        for (area, mine), (_, theirs) in zip(self.areas, other.areas, strict=True):
+            differs = mine != theirs
+            for part in filter(None, (box.clip(area) for box in but_for)):
+                differs[part.y - area.y : part.bottom - area.y, part.x - area.x : part.right - area.x] = False
+            if differs.any():
+                return False
+        return True
+
+
 class Surface(Protocol):
     """The window, or the dialog that takes its input. Input is refused if something else would get it."""
 
@@ -25,8 +48,10 @@ class Surface(Protocol):
 
     def look(self) -> View: ...
 
-    def picture(self) -> object:
-        """Something that is equal for as long as the pixels are."""
+    def picture(self) -> Snapshot: ...
+
+    def value_of(self, field: Element) -> str | None:
+        """What a field of the last look holds now, if the tree tells."""
 
     def words(self, box: Box) -> list[Element]:
         """Each word in the box, by its pixels."""
@@ -61,7 +86,9 @@ class Watch:
 
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
-        self._picture: object = None
+        self._picture: Snapshot | None = None
+        self._filled: list[Box] = []
+        """The fields whose values the view has been told since its look. Their pixels no longer outdate it."""
         self._view: View | None = None
         self._stirred = self._sent = self._reshaped = 0.0
 
@@ -69,19 +96,44 @@ class Watch:
     def elements(self) -> tuple[Element, ...]:
         return self.view().elements
 
+    @property
+    def latest(self) -> View:
+        """The last view, with no check that it still holds."""
+        return self._view or self.afresh()
+
     def view(self) -> View:
-        return self._view if self._view and self.surface.picture() == self._picture else self.afresh()
+        is_current = self._view and self._picture and self.surface.picture().is_like(self._picture, self._filled)
+        return self._view if self._view and is_current else self.afresh()
+
+    def fills(self, send: Callable[[], None], field: Element, value: str) -> bool:
+        """Like `shows`, but it reads back that one field, and not the whole window."""
+        self.send(send)
+        if not self._view or not until(
+            lambda: self.surface.value_of(field) == value, 0.5, self.surface.deadline, 0.005
+        ):
+            return False
+        filled = replace(field, value=value, state=field.state | {"focused"})
+        left = [each for each in self._view.elements if "focused" in each.state and each.role == "field"]
+        others = (
+            filled if each == field else replace(each, state=each.state - {"focused"}) for each in self._view.elements
+        )
+        self._view = replace(self._view, elements=tuple(others))
+        self._filled += [_ringed(each.box) for each in (field, *left)]
+        return True
 
     def afresh(self) -> View:
-        self._picture = self.surface.picture()
+        self._picture, self._filled = self.surface.picture(), []
         earlier, self._view = self._view, self.surface.look()
-        if earlier and _layout(earlier) != _layout(self._view):
+        # At the first look, the window may have changed just a moment ago.
+        if not earlier or _layout(earlier) != _layout(self._view):
             self._reshaped = time.monotonic()
         return self._view
 
     def steady(self) -> View:
         """A view whose boxes can be trusted. Unlike `rest`, it waits only if something has just moved."""
-        view = self.view()
+        known, view = self._view, self.view()
+        if view is known and time.monotonic() > self._reshaped + _TREE_LAG:
+            return view
         if (lag := self._reshaped + _TREE_LAG - time.monotonic()) > 0 and view.window.app.kind == "browser":
             self.surface.deadline.sleep(lag)
             view = self.afresh()
@@ -108,7 +160,7 @@ class Watch:
 
     def after(self, send: Callable[[], None]) -> bool:
         """Sends an input, waits for what comes of it, and tells whether anything did."""
-        before, picture = self.view(), self._picture
+        before, picture = self.view(), self.surface.picture()
         self.send(send)
         until(lambda: self.surface.picture() != picture, _TREE_LAG, self.surface.deadline)
         self.rest()
@@ -129,6 +181,11 @@ class Watch:
     def pause(self, seconds: float) -> None:
         """Counted from the last input, however long it took to see what came of that."""
         self.surface.deadline.sleep(max(0.0, self._sent + seconds - time.monotonic()))
+
+
+def _ringed(box: Box) -> Box:
+    """With the ring that shows the focus."""
+    return Box(box.x - 4, box.y - 4, box.width + 8, box.height + 8)
 
 
 def _layout(view: View) -> object:

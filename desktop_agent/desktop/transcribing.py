@@ -35,6 +35,7 @@ class _Transcript:
     """Pressed since the last act. They are kept only if no field is filled next."""
     _opened: set[int] = field(default_factory=set)
     _last_owner: int = 0
+    _seen: set[str] = field(default_factory=set)
 
     def written(self) -> list[Shown]:
         while self.waiting:
@@ -234,8 +235,9 @@ class _Transcript:
         frame = gesture.frame
         aim, end = (_aim(each, gesture) if each else None for each in (element, onto))
         act = Act(verb, aim, "" if is_secret else value, end)
+        self._seen.update(each.name for each in frame.view.elements)
         if is_checked:
-            act = replace(act, check=outcomes.for_act(act, frame.view, self._after(gesture)))
+            act = replace(act, check=outcomes.for_act(act, frame.view, self._after(gesture), self._seen))
         last = self._acts[-1].act if self._acts else None
         if verb == "set" and last and last.verb == "set" and last.aim and act.aim and str(last.aim) == str(act.aim):
             self._acts.pop()  # The user has mended what they had entered.

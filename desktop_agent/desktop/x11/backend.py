@@ -44,9 +44,12 @@ class X11Desktop:
         self._controls = Controls(self._windows, self._sight, self._tree, self._keyboard)
         self._documents = Documents(self._windows, self._tree, self._keyboard, self._controls)
         self._watched: tuple[X11Surface, Watch] | None = None
+        self._turn = 0
         self._recorder: Recorder | None = None
 
     def begin_turn(self, number: int) -> None:
+        if number != self._turn:  # Anything may have happened since another run looked, or the user had the mouse.
+            self._turn, self._watched = number, None
         self._windows.turns.begin(number)
 
     def windows(self, deadline: Deadline) -> list[Window]:
@@ -171,7 +174,12 @@ class X11Desktop:
 
     def _watch(self, window: Window, goal: str, deadline: Deadline) -> Watch:
         """One is kept from call to call, so that a window which has not changed is not read again."""
-        if not self._watched or (self._watched[0].window.id, self._watched[0].goal) != (window.id, goal):
+        known = self._watched and self._watched[0]
+        if (
+            not self._watched
+            or not known
+            or (known.window.id, known.window.pid, known.goal) != (window.id, window.pid, goal)
+        ):
             surface = X11Surface(window, goal, deadline, self._windows, self._sight, self._keyboard, self._controls)
             self._watched = surface, Watch(surface)
         self._watched[0].deadline = deadline

@@ -118,7 +118,10 @@ class Keyboard:
             yield chunk
 
     def _send(self, window: Window, chords: Sequence[Chord], deadline: Deadline) -> None:
-        self._borrow(chords)
+        if self._borrow(chords) and window.app.kind == "browser":
+            # It answers a ping before it has read the new layout, and would drop the first such key.
+            self._windows.settle(window, deadline)
+            deadline.sleep(0.06)
         keys = self._keys | self._lent
         self._windows.require_keyboard(window, deadline)
         self._windows.require_focus(window)
@@ -136,10 +139,11 @@ class Keyboard:
             raise Failed(f"{window.app.name} has stopped responding.", "frozen")
         self._windows.await_manager(deadline)
 
-    def _borrow(self, chords: Sequence[Chord]) -> None:
+    def _borrow(self, chords: Sequence[Chord]) -> bool:
+        """Whether the layout had to be changed."""
         wanted = {keysym(key): key for chord in chords for key in chord if keysym(key) not in self._keys}
         if not (missing := [sym for sym in wanted if sym not in self._lent]):
-            return
+            return False
         if len(wanted) > len(self._spare):
             raise Failed("The keyboard layout has no unused key that I could type this with.", "unavailable")
         # Keys that were never lent go first, so that a text in one alphabet soon needs no more changes.
@@ -152,3 +156,4 @@ class Keyboard:
         self._xkb.bind({code: (sym, upper[sym]) for sym, code in codes.items()})
         kept = {sym: held for sym, held in self._lent.items() if held[0] not in codes.values()}
         self._lent = kept | {sym: (code,) for sym, code in codes.items()}
+        return True

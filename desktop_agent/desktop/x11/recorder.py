@@ -42,8 +42,8 @@ class Recorder:
         pointer, stack = self._server.screen().root.query_pointer(), self._windows.all()
         active = next((each for each in stack if each.active), None)
         under = next((each for each in stack if self._windows.shows_at(each, pointer.root_x, pointer.root_y)), None)
-        ids = (active.id if active else 0, under.id if under else 0)
-        self._footage.front.append(Moment(time.monotonic(), *ids, frozenset(each.id for each in stack)))
+        shown = tuple((each.id, each.box) for each in stack if self._windows.is_viewable(each.id))
+        self._footage.front.append(Moment(time.monotonic(), active.id if active else 0, shown))
         for window in {each.id: each for each in (active, under) if each}.values():
             if not window.own and window.app.kind not in _PRIVATE:
                 with suppress(Failed):  # It has just closed, or lies off the screen.
@@ -74,7 +74,7 @@ class Recorder:
         reading = self._sight.read(window, whole=True)
         blind: tuple[Box, ...] = reading.blind if reading.elements else (*popups, window.box)
         view = View(window, labelled(reading.elements))
-        self._footage.add(Frame(time.monotonic(), view, owner, area, blind, zlib.compress(pixels, 1)))
+        self._footage.add(Frame(time.monotonic(), view, owner, area, tuple(popups), blind, zlib.compress(pixels, 1)))
 
     def _hear(self, press: Press) -> None:
         # News of an input comes a little late, and the order of inputs and frames is what matters.

@@ -1,17 +1,22 @@
 """Seeing a window: by its accessibility tree where it has one, and by its pixels where not."""
 
 import time
+from typing import TYPE_CHECKING
 
 import mss
 from PIL import Image
 
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
-from desktop_agent.core.screen import Box, View, Window
+from desktop_agent.core.screen import Box, Element, View, Window
 from desktop_agent.desktop.labels import labelled, without_echo
 from desktop_agent.desktop.waiting import until
 from desktop_agent.desktop.x11.tree import Reading, Tree
 from desktop_agent.desktop.x11.windows import Windows
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 
 class Sight:
@@ -46,15 +51,28 @@ class Sight:
     def read(self, window: Window, whole: bool = False) -> Reading:
         return self._tree.read(window, self._windows.popups(window), whole)
 
+    def value_of(self, field: Element) -> str | None:
+        return self._tree.value_of(field)
+
     def uncover(self, window: Window, deadline: Deadline) -> Window:
         """A capture shows whatever is on top, which must not be some other app."""
         return self._windows.activate(window, deadline) if self._windows.is_covered(window) else window
 
     def capture(self, box: Box) -> Image.Image:
+        shot = self._grab(box)
+        return Image.frombytes("RGB", shot.size, shot.bgra, "raw", "BGRX")
+
+    def pixels(self, box: Box) -> "NDArray[np.uint32]":
+        """Quicker than a capture, for telling whether anything has changed. The fourth byte of each means nothing."""
+        import numpy as np
+
+        shot = self._grab(box)
+        return np.asarray(np.frombuffer(shot.raw, "<u4").reshape(shot.height, shot.width) & np.uint32(0xFFFFFF))
+
+    def _grab(self, box: Box) -> mss.ScreenShot:
         if not (part := box.clip(self._windows.screen)):
             raise Failed("The window lies off the screen. Move it into view.", "off screen")
-        shot = self._camera.grab({"left": part.x, "top": part.y, "width": part.width, "height": part.height})
-        return Image.frombytes("RGB", shot.size, shot.bgra, "raw", "BGRX")
+        return self._camera.grab({"left": part.x, "top": part.y, "width": part.width, "height": part.height})
 
     def _loaded(self, window: Window, whole: bool, deadline: Deadline) -> Reading:
         def ready() -> Reading | None:

@@ -1,6 +1,5 @@
 """`Surface` for X11."""
 
-import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
@@ -8,7 +7,7 @@ from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.screen import Box, Chord, Element, View, Window
 from desktop_agent.desktop.names import CHECK_ROLES
-from desktop_agent.desktop.surface import Click, Point
+from desktop_agent.desktop.surface import Click, Point, Snapshot
 from desktop_agent.desktop.x11.controls import Controls
 from desktop_agent.desktop.x11.keyboard import Keyboard
 from desktop_agent.desktop.x11.pointer import Pointer
@@ -38,10 +37,13 @@ class X11Surface:
             self._commands[front.id] = self._controls.commands(front, view.elements, self.deadline)
         return replace(view, elements=(*view.elements, *self._commands[front.id]))
 
-    def picture(self) -> object:
+    def picture(self) -> Snapshot:
         front = self._windows.front(self.window)
         boxes = (front.box, *self._windows.popups(front))
-        return front.id, front.title, [(box, zlib.crc32(self._sight.capture(box).tobytes())) for box in boxes]
+        return Snapshot((front.id, front.title), tuple((box, self._sight.pixels(box)) for box in boxes))
+
+    def value_of(self, field: Element) -> str | None:
+        return self._sight.value_of(field)
 
     def words(self, box: Box) -> list[Element]:
         from desktop_agent.desktop import pixels

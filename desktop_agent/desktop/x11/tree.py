@@ -45,6 +45,7 @@ class Tree:
         self._bus: Bus | None = None
         self._ends = 0.0
         self._focused: Address | None = None
+        self._fields: dict[tuple[int, ...], Address] = {}
 
     def apps(self) -> list[Address]:
         """Raises OSError if there is no accessibility bus."""
@@ -83,6 +84,9 @@ class Tree:
             note = "There is no accessibility bus."
         if any(node.children > _MOST_CHILDREN for node in nodes):
             note = note or "A very long list or table was read from its pixels."
+        self._fields = {
+            node.group: node.address for node in nodes if node.role == "field" and node.code != Code.PASSWORD
+        }
         shut = (node for node in nodes if node.role == "group" and not 0 < node.children <= _MOST_CHILDREN)
         empty = (node.box for node in shut if not node.off_screen)
         blind = tuple(box for box in empty if 5 * box.width * box.height > window.box.width * window.box.height)
@@ -109,6 +113,14 @@ class Tree:
                     break
                 found += [(node, path)] * (plain(node.name) == plain(name))
         return [tuple(dict.fromkeys((*path, node.name))) for node, path in found]
+
+    def value_of(self, field: Element) -> str | None:
+        """What a field of the last reading holds now, at the cost of one call."""
+        self._ends = time.monotonic() + _SECONDS
+        with contextlib.suppress(OSError):
+            if address := self._fields.get(field.group):
+                return clean(self._ask([call(address, "Text", "GetText", "ii", 0, -1)])[0])
+        return None
 
     def fill_focused(self, text: str) -> bool:
         """Sets the field that had the focus at the last reading, and reads it back."""

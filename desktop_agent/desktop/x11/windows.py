@@ -135,7 +135,7 @@ class Windows:
         for each in self.all():
             if each.id == window.id:
                 break
-            if each.box.clip(window.box) and each.parent != window.id and self._viewable(each.id):
+            if each.box.clip(window.box) and each.parent != window.id and self.is_viewable(each.id):
                 return True
         return False
 
@@ -255,7 +255,7 @@ class Windows:
         mask = self._server.display.info.resource_id_mask
         return bool(id | mask == window.id | mask) or self._numbers(id, "_NET_WM_PID") == [window.pid]
 
-    def _viewable(self, id: int) -> bool:
+    def is_viewable(self, id: int) -> bool:
         with contextlib.suppress(error.XError):
             return bool(self._object(id).get_attributes().map_state == X.IsViewable)
         return False
