@@ -35,8 +35,8 @@ def enter(watch: Watch, control: Element, value: str, is_saved: bool = False) ->
         _step(watch, again(control, watch.view()) or control, value, ("up",), ("down",))
     elif control.role == "spinner":
         # An app learns a typed number only when the focus leaves it. Enter could send the form.
-        for chord in (("tab",), ("shift", "tab")):
-            watch.after(partial(watch.surface.press, chord))
+        watch.send(partial(watch.surface.press, ("tab",)))
+        watch.after(partial(watch.surface.press, ("shift", "tab")))
         if not _holds(control, value, watch.view()):
             raise _refused(watch, control, value)
 
@@ -68,10 +68,12 @@ def _fill_quickly(watch: Watch, field: Element, value: str) -> bool:
     is_plain = field.role == "field" and field.state & {"editable", "password", "multi-line"} == {"editable"}
     if not (is_plain and field.source == "tree" and value.isprintable() and value):
         return False
+    if (held := surface.value_of(field)) is None:
+        return False
 
     def send() -> None:
         surface.click(aiming.spot(field))
-        if surface.value_of(field) != "":
+        if held:
             surface.press(("ctrl", "a"))
         surface.type(value)
 

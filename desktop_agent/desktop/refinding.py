@@ -13,26 +13,30 @@ from desktop_agent.desktop.names import plain
 from desktop_agent.desktop.surface import Watch
 
 PATIENCE = 10.0
+_IN_MENUS = ("menu item", "check box", "radio button", pinning.ANY)
 _TREE_ONLY = 1.0
 """How long the tree gets to show a named target, before the slower pixels are read."""
 
 
 def refind(watch: Watch, aim: Aim, explorations: Callable[[], Iterator[None]]) -> Element:
     began, read_at, exploring = time.monotonic(), None, explorations() if aim.search else iter(())
-    view = watch.steady()
+    view, by_sight = watch.steady(), list[Element]()
     while True:
         waited = time.monotonic() - began
         found = [] if aim.picture and pinning.is_icon(aim) else _by_name(aim, view)
-        if not found and (waited > _TREE_ONLY or not aim.name) and read_at != (now := watch.surface.picture()):
-            read_at, found = now, _by_text(watch, aim, view) or _by_picture(watch, aim, view)
-        if len(found) == 1:
+        if not found and (waited > _TREE_ONLY or not aim.name):
+            if read_at != (now := watch.surface.picture()) or by_sight:
+                read_at, by_sight = now, _by_text(watch, aim, view) or _by_picture(watch, aim, view)
+            found = by_sight
+        if len(found) == 1 and not watch.may_lag(found[0]):
             return found[0]
-        if found and waited > _TREE_ONLY:
+        if len(found) > 1 and waited > _TREE_ONLY:
             raise Failed(f"{len(found)} things fit {aim}, so I did not guess.", "ambiguous")
         if not found and waited > PATIENCE and next(exploring, "all seen"):
             raise Failed(f"I see no {aim.role} {aim}." if aim.name else f"I do not see {aim}.", "not found")
         if not found and waited > _TREE_ONLY:
             next(exploring, None)
+        watch.surface.reads_menus |= not found and aim.role in _IN_MENUS
         watch.surface.deadline.sleep(0.05)
         watch.afresh()
         view = watch.steady()

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.screen import Box, Chord, Element, View
@@ -17,6 +17,8 @@ _QUIET = 0.12
 _LONGEST_MOTION = 2.0
 _TREE_LAG = 0.6
 """How long a tree may take to catch up with the pixels. Chromium reports new positions twice a second."""
+_FIRST_LAG = 0.4
+"""How long Chromium may keep back the changes of a page that has just loaded."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +30,13 @@ class Snapshot:
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Snapshot) and self.is_like(other, ())
+
+    def is_like_at(self, other: "Snapshot", box: Box) -> bool:
+        (area, mine), (theirs_area, theirs) = self.areas[0], other.areas[0]
+        if area != theirs_area or not (part := box.clip(area)):
+            return False
+        there = slice(part.y - area.y, part.bottom - area.y), slice(part.x - area.x, part.right - area.x)
+        return bool((mine[there] == theirs[there]).all())
 
     def is_like(self, other: "Snapshot", but_for: Sequence[Box]) -> bool:
         if (self.window, [box for box, _ in self.areas]) != (other.window, [box for box, _ in other.areas]):
@@ -41,10 +50,20 @@ class Snapshot:
         return True
 
 
+class _Shift(NamedTuple):
+    """The last change of layout, with the window as it was before."""
+
+    at: float
+    view: View
+    picture: Snapshot
+
+
 class Surface(Protocol):
     """The window, or the dialog that takes its input. Input is refused if something else would get it."""
 
     deadline: Deadline
+    reads_menus: bool
+    """Whether a look includes the items of closed menus, which takes seconds in a big app."""
 
     def look(self) -> View: ...
 
@@ -90,7 +109,10 @@ class Watch:
         self._filled: list[Box] = []
         """The fields whose values the view has been told since its look. Their pixels no longer outdate it."""
         self._view: View | None = None
-        self._stirred = self._sent = self._reshaped = 0.0
+        self._stirred = self._sent = 0.0
+        self._began = time.monotonic()
+        self._at_send: Snapshot | None = None
+        self._shift: _Shift | None = None
 
     @property
     def elements(self) -> tuple[Element, ...]:
@@ -122,21 +144,28 @@ class Watch:
         return True
 
     def afresh(self) -> View:
-        self._picture, self._filled = self.surface.picture(), []
+        picture, self._picture, self._filled = self._picture, self.surface.picture(), []
         earlier, self._view = self._view, self.surface.look()
-        # At the first look, the window may have changed just a moment ago.
-        if not earlier or _layout(earlier) != _layout(self._view):
-            self._reshaped = time.monotonic()
+        if earlier and picture and _layout(earlier) != _layout(self._view):
+            self._shift = _Shift(time.monotonic(), earlier, self._at_send or picture)
         return self._view
 
+    def may_lag(self, element: Element) -> bool:
+        """Whether a browser's tree may be behind its pixels here. It tells of new things at once, and of moves late."""
+        if self.latest.window.app.kind != "browser" or element.source != "tree":
+            return False
+        if time.monotonic() < self._began + _FIRST_LAG:
+            return True
+        if not (self._shift and self._picture) or time.monotonic() > self._shift.at + _TREE_LAG:
+            return False
+        was_there = any((each.name, each.box) == (element.name, element.box) for each in self._shift.view.elements)
+        return was_there and not self._picture.is_like_at(self._shift.picture, element.box)
+
     def steady(self) -> View:
-        """A view whose boxes can be trusted. Unlike `rest`, it waits only if something has just moved."""
+        """A view whose boxes have stopped moving. Unlike `rest`, it waits only if they have just moved."""
         known, view = self._view, self.view()
-        if view is known and time.monotonic() > self._reshaped + _TREE_LAG:
+        if view is known:
             return view
-        if (lag := self._reshaped + _TREE_LAG - time.monotonic()) > 0 and view.window.app.kind == "browser":
-            self.surface.deadline.sleep(lag)
-            view = self.afresh()
 
         def is_still() -> bool:
             nonlocal view
@@ -174,7 +203,7 @@ class Watch:
         return bool(until(lambda: wanted(self.afresh()), seconds, self.surface.deadline))
 
     def send(self, send: Callable[[], None]) -> None:
-        self._sent = time.monotonic()
+        self._sent, self._at_send = time.monotonic(), self._picture
         send()
         self._stirred = time.monotonic()
 

@@ -181,6 +181,7 @@ class X11Desktop:
             or (known.window.id, known.window.pid, known.goal) != (window.id, window.pid, goal)
         ):
             surface = X11Surface(window, goal, deadline, self._windows, self._sight, self._keyboard, self._controls)
+            surface.reads_menus = bool(goal)
             self._watched = surface, Watch(surface)
         self._watched[0].deadline = deadline
         self._front(window, deadline)

@@ -26,6 +26,7 @@ class X11Surface:
     _controls: Controls
     _commands: dict[int, list[Element]] = field(default_factory=dict)
     """Each window's closed menus, which are slow to read and change only when one is used."""
+    reads_menus: bool = True
     _seen: int = 0
     """The window or dialog of the last look. Input that was aimed by it must go to no other."""
 
@@ -33,6 +34,8 @@ class X11Surface:
         front = self._windows.front(self.window)
         view = self._sight.look(front, False, self.deadline, self.goal)
         self._seen = front.id
+        if not self.reads_menus:
+            return view
         if front.id not in self._commands:
             self._commands[front.id] = self._controls.commands(front, view.elements, self.deadline)
         return replace(view, elements=(*view.elements, *self._commands[front.id]))

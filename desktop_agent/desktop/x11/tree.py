@@ -119,7 +119,8 @@ class Tree:
         self._ends = time.monotonic() + _SECONDS
         with contextlib.suppress(OSError):
             if address := self._fields.get(field.group):
-                return clean(self._ask([call(address, "Text", "GetText", "ii", 0, -1)])[0])
+                text = self._ask([call(address, "Text", "GetText", "ii", 0, -1)])[0]
+                return None if text is None else clean(text)
         return None
 
     def fill_focused(self, text: str) -> bool:
