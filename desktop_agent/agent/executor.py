@@ -38,6 +38,7 @@ class Executor:
     _stage: Stage = field(init=False)
 
     def __post_init__(self) -> None:
+        self.world = replace(self.world, window=self.run.window or self.world.window)
         operator = Operator(self.planner.model, self.emit)
         replayer = Replayer(self.run.id, self.planner.model, self.world.library, self.overseer)
         self._stage = Stage(
@@ -125,7 +126,7 @@ class Executor:
                 self.emit(events.StepStarted(number, step))
                 # Until the first change the rehearsal read the real disk, and a search need not be made twice.
                 result = rehearsed.result if only_read else self._attempt(step, rehearsed)
-                self.emit(events.StepEnded(number, step, result))
+                self.emit(events.StepEnded(number, step, result, self._stage.window.strip("*•● ")))
                 hopeless = result.code in ("denied", "stopped", "resting") or self._tries(step) >= MOST_TRIES
                 if not result.succeeded and (hopeless or not skill.repeatable):
                     return result

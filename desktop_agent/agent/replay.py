@@ -29,6 +29,8 @@ class Replayer:
     library: Library
     overseer: Overseer
     _repaired: dict[str, str] = field(default_factory=dict)
+    _complaints: set[str] = field(default_factory=set)
+    """One that is still on show after the next row's click is that row's too."""
     _entered: list[str] = field(default_factory=list)
 
     def __call__(self, screen: Screen, act: Act, place: str, deadline: Deadline) -> str:
@@ -66,11 +68,17 @@ class Replayer:
 
     def _require_no_complaint(self, act: Act, before: View, after: View) -> None:
         """A weak check, such as that something changed, is also met by an error message."""
+        standing = [
+            each for each in after.elements if each.name in self._complaints and not (act.check and act.check.text)
+        ]
         is_expected = act.check and (
             act.check.window or (act.check.text and not outcomes.shows(act.check.text, before))
         )
-        for element in (each for each in outcomes.news(before, after) if each.role in TEXT_ROLES and not is_expected):
+        for element in (
+            each for each in (*outcomes.news(before, after), *standing) if each.role in TEXT_ROLES and not is_expected
+        ):
             if self._is_complaint(element.name):
+                self._complaints.add(element.name)
                 raise Failed(f'{after.window.app.name} says: "{short(element.name)}"', COMPLAINT)
 
     def _is_complaint(self, said: str) -> bool:

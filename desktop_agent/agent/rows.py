@@ -1,11 +1,14 @@
 """Runs a saved skill once for each row of a table, and never enters a row twice."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import dropwhile
 
 from desktop_agent.agent.replay import COMPLAINT
 from desktop_agent.core import events
 from desktop_agent.core.action import HARMLESS
+from desktop_agent.core.acts import UNEXPECTED
 from desktop_agent.core.errors import BadUsage, Failed, Question
 from desktop_agent.core.files import Table
 from desktop_agent.core.phrases import counted, listed
@@ -37,6 +40,8 @@ def matched(table: Table, saved: Saved, given: Mapping[str, str]) -> tuple[tuple
         raise BadUsage(f"No column is named after {wanted}. The columns are: {', '.join(table.columns)}.")
     if not 0 < len(table.rows) <= MOST_ROWS:
         raise BadUsage(f"The table has {counted(len(table.rows), 'row')} under its header; I take 1 to {MOST_ROWS:,}.")
+    if len(table.rows) > 1 and re.fullmatch(r"(?i)(grand )?totals?:?|sum|[合总]计", next(filter(None, table.rows[-1]))):
+        raise BadUsage("The last row is a total, which would be entered like any other. Take it out first.")
     rows = tuple({name: row[number] for number, name in taken.items()} for row in table.rows)
     return rows, [column for number, column in enumerate(table.columns) if number not in taken and column]
 
@@ -65,15 +70,23 @@ class RowByRow:
                     raise Failed(f"{misses} rows in a row went wrong, so I stopped.") from None
             else:
                 misses = 0
-                self.emit(events.RowEnded(number, "done"))
+                self._finish()
         is_clean = all(each.fate == "done" for each in run.fates.values())
         self.emit(events.Ended("done" if is_clean else "failed", report(run)))
+
+    def _finish(self) -> None:
+        """A fallback does not settle what became of a click that was sent."""
+        missed = (each for each in self.run.attempts if each.result.code in (UNEXPECTED, COMPLAINT))
+        if doubt := next((each.result for each in missed if not self._is_safe_twice(each.step)), None):
+            self.emit(events.RowEnded(self.run.row, "failed" if doubt.code == COMPLAINT else "unknown", doubt.reply))
+        else:
+            self.emit(events.RowEnded(self.run.row, "done"))
 
     def _take_up(self) -> None:
         """The row at which the run was stopped or killed."""
         run = self.run
         if run.plan.steps and not run.remaining:
-            self.emit(events.RowEnded(run.row, "done"))
+            self._finish()
         elif self._may_have_been_sent():
             self.emit(events.RowEnded(run.row, "unknown", "The run ended in the middle of it."))
         else:
@@ -88,11 +101,14 @@ class RowByRow:
             return "unknown"
         is_named_by_row = self.run.remaining and code == "not found" and self._is_from_row(self.run.remaining[0])
         if code in _BAD_VALUE or is_named_by_row or (isinstance(error, Question) and error.field != "window"):
-            return "failed"
+            since_filling = dropwhile(lambda step: step.args.get("verb") != "set", self.run.done)
+            return "failed" if code == COMPLAINT or all(map(self._is_safe_twice, since_filling)) else "unknown"
         raise Failed(str(error))
 
     def _is_from_row(self, step: Step) -> bool:
-        return any(step.args.get(name) in self.run.rows[self.run.row - 1].values() for name in ("name", "near"))
+        cells = list(filter(None, self.run.rows[self.run.row - 1].values()))
+        names = [step.args.get("near"), None if "place" in step.args else step.args.get("name")]
+        return any(cell in str(name) for name in filter(None, names) for cell in cells)
 
     def _may_have_been_sent(self) -> bool:
         run = self.run

@@ -181,6 +181,8 @@ class StepEnded:
     number: int
     step: Step
     result: Result
+    window: str = ""
+    """The title of the one that the run has come to, so that it goes on there if it is resumed."""
 
 
 @dataclass(frozen=True)

@@ -32,6 +32,7 @@ class Run:
     journal: list[events.Changing | events.Made] = field(default_factory=list)
     undone: set[int] = field(default_factory=set)
     handled: list[str] = field(default_factory=list)
+    window: str = ""
     row: int = 0
     """The one that has started and not ended."""
     fates: dict[int, events.RowEnded] = field(default_factory=dict)
@@ -104,6 +105,7 @@ class Run:
                 self.handled.append(text)
             case events.StepEnded(result=result):
                 self.attempts.append(event)
+                self.window = event.window or self.window
                 if result.succeeded:
                     self.results.append(result)
                     self.unfinished = None

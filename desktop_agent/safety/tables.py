@@ -15,7 +15,9 @@ WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 def from_text(text: str, name: str) -> Table:
     """The header tells the delimiter: the rows may well hold decimal commas."""
     text = re.sub(r"\A\s*sep=.\r?\n", "", re.sub("\r\n?", "\n", text.removeprefix("\ufeff")))
-    header = re.sub('"[^"]*"', "", text.lstrip("\n")).partition("\n")[0]
+    lines = re.sub('"[^"]*"', "", text[:20_000]).strip().split("\n")
+    has_title = "" in lines[1:6] and not re.search(r"[,;\t|]", lines[0])
+    header = lines[lines.index("") + 1] if has_title else lines[0]
     delimiter = max(",;\t|", key=header.count)
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
     try:
@@ -46,7 +48,10 @@ def _table(lines: Iterable[Iterable[str]], name: str) -> Table:
     stripped = (tuple(cell.strip() for cell in line) for line in lines)
     if not (filled := [line for line in stripped if any(line)]):
         raise Failed(f"{name} is empty.", "unreadable")
-    columns, *rows = filled
+    # A title, alone on its line above a wider table, is no header.
+    widths = [sum(map(bool, line)) for line in filled[:6]]
+    titles = next((number for number, width in enumerate(widths) if width > 1), 0) if max(widths) > 2 else 0
+    columns, *rows = filled[titles:]
     for number, row in enumerate(rows, 1):
         if any(row[len(columns) :]):
             message = f"Row {number} of {name} has more cells than the header. Is a comma in it not in quotes?"

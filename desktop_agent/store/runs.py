@@ -89,8 +89,8 @@ class Runs:
     def remembered(self, start: events.Started) -> Plan | None:
         """The plan of the last run of these very words, if that went well and was not undone."""
         found = self._database.execute(
-            """SELECT id, status FROM runs WHERE words = ? AND words != '' AND status IN ('done', 'failed', 'denied')
-            ORDER BY number DESC LIMIT 1""",
+            """SELECT id, status FROM runs WHERE words = ? AND words != ''
+            AND status IN ('done', 'failed', 'denied', 'stopped') ORDER BY number DESC LIMIT 1""",
             (_words(start),),
         ).fetchone()
         if not found or found[1] != "done":

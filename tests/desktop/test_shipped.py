@@ -111,5 +111,5 @@ def test_a_selection_in_another_window_of_the_app_is_not_typed_into_this_one(des
     edit(desk, "Bring teh chairs.")
     select(desk, "ctrl+a", "Bring teh chairs.")
     done = run("proofread-selection", Reader(answer="Bring the chairs."), window="other.txt")
-    assert "typed nothing" in done.answer
+    assert "No text is selected in that window" in done.answer
     assert (content(desk, "other.txt"), content(desk)) == ("Another letter.", "Bring teh chairs.")

@@ -79,8 +79,10 @@ class Screens:
         else:
             veto.pressing(target, view)
         self._send(act.value or target.name)
-        self.elements = [replace(each, value=act.value) if each == target else each for each in self.elements]
-        return Acted(self.look(at), True)
+        self.elements = [
+            replace(each, value=act.value) if each == target and act.value else each for each in self.elements
+        ]
+        return Acted(self.look(at), True, before=view)
 
     def save(self, at, document, deadline):
         self._send("save")

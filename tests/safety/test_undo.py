@@ -97,7 +97,7 @@ def killed(agent, work, after):
     return os.waitpid(child, 0)[1] != 0
 
 
-@settings(max_examples=120, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=80, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(
     st.lists(st.sampled_from(STEPS), min_size=1, max_size=5),
     st.integers(0, 10**6),

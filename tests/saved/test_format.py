@@ -4,6 +4,7 @@ import pytest
 
 from desktop_agent.core.action import Grant
 from desktop_agent.skills.saved.library import Broken
+from tests.safety.screens import element
 
 
 def test_parameters_dates_and_results_fill_the_steps(write, run, home):
@@ -79,6 +80,8 @@ def test_an_unmet_expectation_leads_to_the_fallback_and_never_to_the_model(write
         ("steps:\n  - sort: {folder: A, by: colour}", 3, "one of type"),
         ("steps:\n  - fill: {target: Name}", 3, "needs text"),
         ("steps:\n  - chore", 3, "call itself"),
+        ("steps:\n  - click: {target: {name: A, role: []}}", 3, "one value"),
+        ("steps:\n  - fill", 3, "not a whole step"),
         ("steps: []", 2, "a list"),
     ],
 )
@@ -121,3 +124,11 @@ def test_a_files_name_cannot_name_a_secret(write, run, home, screens):
     home.add("Downloads/{secret:bank}")
     write("steps: [{find: {folder: Downloads}, id: x}, {type: '{item.name}', for_each: '{x}'}]")
     assert (run().status, screens.sent) == ("question", [])
+
+
+def test_saved_keys_and_reads_pass_the_same_guards(write, run, screens):
+    screens.elements = [element("field", "Total", value="14"), element("button", "Pay", "focused")]
+    write("steps: [{read_field: Total, id: x}, {type: '{x}'}, press: tab, press: enter]")
+    assert (run().status, screens.sent) == ("denied", ["Total", "14", "tab"])
+    write("steps: [press: alt+f2]")
+    assert run().status == "denied"

@@ -1,7 +1,7 @@
 """`skills run --rows`, and the other commands for skills."""
 
 import json
-from datetime import date
+from datetime import datetime
 
 import openpyxl
 import pytest
@@ -10,12 +10,12 @@ from desktop_agent.core import events
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.plan import Call
 from tests.cli.test_commands import call  # noqa: F401
-from tests.safety.screens import element
+from tests.safety.screens import BROWSER, element, window
 
 LOG = "params: {full_name: {}, code: {default: none}}\nsteps: [append: {file: log.txt, text: '{full_name}|{code}'}]"
 FORM = """
 params: {guest: {}}
-steps: [{fill: {target: Guest, text: "{guest}"}}, {click: Book}]
+steps: [{focus_window: Sheet}, {fill: {target: Guest, text: "{guest}"}}, {click: Book}]
 """
 
 
@@ -25,6 +25,7 @@ steps: [{fill: {target: Guest, text: "{guest}"}}, {click: Book}]
         'Full Name,code\nZoë Núñez,007\n\n"Li, 李",\n'.encode(),
         "\ufeffcode;full_name;Note\r\n007;Zoë Núñez;a,b\r\n;;\r\n;Li, 李;\r\n".encode(),
         "FULL-NAME\tCode\r\nZoë Núñez\t007\r\nLi, 李\r\n".encode("utf-16"),
+        "Guests\n\nfull name;code;note\nZoë Núñez;007\nLi, 李;".encode(),
         "sep=;\rfull name;code\r Zoë Núñez ;007\rLi, 李;".encode(),
     ],
 )
@@ -39,11 +40,16 @@ def test_columns_are_matched_by_name_however_the_file_was_saved(call, write, hom
 def test_a_workbooks_numbers_and_dates_are_typed_as_they_show(call, write, home):  # noqa: F811
     write(LOG)
     book = openpyxl.Workbook()
-    for row in (["full name", "code"], [date(2027, 3, 1), 214], ["007", 0.1 + 0.2]):
+    for row in (
+        ["full name", "code"],
+        [datetime(2027, 3, 1), 214],
+        [datetime(2027, 3, 1, 9, 30), True],
+        ["007", 0.1 + 0.2],
+    ):
         book.active.append(row)
     book.save(home / "rows.xlsx")
     assert call("skills", "run", "chore", "--rows", "rows.xlsx", "--yes")[0] == 0
-    assert (home / "log.txt").read_text() == "2027-03-01|214\n007|0.3\n"
+    assert (home / "log.txt").read_text() == "2027-03-01|214\n2027-03-01 09:30:00|True\n007|0.3\n"
 
 
 @pytest.mark.parametrize(
@@ -55,6 +61,7 @@ def test_a_workbooks_numbers_and_dates_are_typed_as_they_show(call, write, home)
         ("a.csv", "full name,code\nA,1,5", "Row 1 of a.csv has more cells"),
         ("a.csv", 'full name\n"A', "not valid CSV"),
         ("a.csv", "full name,Full_Name\nA,B", "same name"),
+        ("a.csv", "full name,code\nA,1\nTotal,1", "is a total"),
         ("a.xlsx", "full name\nA", "not a workbook"),
     ],
 )
@@ -108,7 +115,7 @@ def test_after_a_kill_at_any_event_no_row_goes_in_twice_and_none_is_lost_unflagg
 
 
 def test_a_form_that_is_gone_halts_the_rows_and_they_can_be_resumed(enter, agent, screens):
-    screens.events = [print, print, print, lambda: Failed("Another window covers it.", "covered")]
+    screens.events = [*[print] * 5, lambda: Failed("Another window covers it.", "covered")]
     run = enter()
     assert (run.status, list(run.fates), "runs resume" in run.answer) == ("failed", [1], True)
     assert agent.resume(run.id, yes=True).status == "done"
@@ -116,7 +123,7 @@ def test_a_form_that_is_gone_halts_the_rows_and_they_can_be_resumed(enter, agent
 
 
 def test_three_bad_rows_running_end_the_run(enter, screens):
-    screens.events = [lambda: Failed("It did not take that.", "refused")] * 3
+    screens.events = [print, lambda: Failed("It did not take that.", "refused")] * 3
     assert [each.fate for each in enter().fates.values()] == ["failed"] * 3
 
 
@@ -142,3 +149,38 @@ def test_a_broken_skill_does_not_stop_the_others(call, write, capsys):  # noqa: 
     assert "chore" in [each["name"] for each in call("skills", "list")[1]]
     assert call("run", "move the pdfs in Downloads to Documents", "--yes")[0] == 0
     assert "broken.yaml, line 3" in json.dumps(call("skills", "run", "broken"))
+
+
+def rows_of(agent, home, name, *cells):
+    rows = tuple({name: each} for each in cells)
+    return agent.submit(events.Request("rows", home.path, yes=True, call=Call("chore", rows=rows)))
+
+
+def test_an_empty_cell_never_widens_a_step(write, agent, home):
+    home.add("Downloads/a.pdf", "Downloads/b.txt")
+    write("params: {kind: {}}\nsteps: [trash: {folder: Downloads, kind: '{kind}'}]")
+    assert [each.fate for each in rows_of(agent, home, "kind", "pdf", "").fates.values()] == ["done", "failed"]
+    assert home.files() == ["Downloads/b.txt"]
+
+
+def test_a_resumed_run_goes_on_in_its_own_window(write, agent, home, screens):
+    write("params: {guest: {}}\nsteps: [focus_window: Sheet, click: Book, fill: {target: Guest, text: '{guest}'}]")
+    screens.elements = [element("field", "Guest"), element("button", "Book")]
+    screens.events = [print, print, lambda: Failed("Covered.", "covered")]
+    run = rows_of(agent, home, "guest", "A")
+    screens.open = [window(2, "Other", BROWSER, pid=8), window(active=False)]
+    assert agent.resume(run.id, yes=True).handled[-1] == 'Set "Guest" to "A" in Editor'
+
+
+def test_a_fallback_does_not_make_a_doubtful_row_done(write, agent, home, screens):
+    write("params: {guest: {}}\nsteps: [{click: Book, expect: Booked, fallback: {make_folder: Trouble}}]")
+    screens.elements, screens.events = [element("button", "Book")], [lambda: Failed("No sign.", "unexpected")]
+    assert rows_of(agent, home, "guest", "A").fates[1].fate == "unknown"
+
+
+def test_an_error_that_stays_on_show_fails_each_row(enter, screens):
+    def complain():
+        screens.elements.append(element("text", "Error: invalid guest"))
+
+    screens.events = [print, print, complain]
+    assert [each.fate for each in enter().fates.values()] == ["failed"] * 3

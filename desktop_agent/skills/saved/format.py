@@ -84,7 +84,7 @@ def parse(content: bytes, file: Path) -> Saved:
     root = nodes.read(content)
     version = root.fields("A skill").get("version")
     if not version or (number := version.text("version")) != str(VERSION):
-        is_newer = version and number.isdigit() and int(number) > VERSION
+        is_newer = version and number.isdecimal() and int(number) > VERSION
         advice = (
             "it was written by a newer Desktop Agent. Upgrade this one." if is_newer else "start with `version: 1`."
         )
@@ -177,6 +177,8 @@ class _Steps:
         if fallback and (fallback.call not in with_blocks() or fallback.condition or fallback.for_each):
             raise beside["fallback"].wrong("a fallback is one plain step, and no saved skill.")
         item = Item(line, call, expect=self.text(expect) if expect and not checks else "", fallback=fallback)
+        if call == "act" or (call in (*ACTS, "focus_window") and not node):
+            raise nodes.Mistake(line, f"{call} is not a whole step. Write it like `click: {{target: Save}}`.")
         if call == "focus_window" and node:
             title = node if node.is_text else node.fields(call, ("title",)).get("title", node)
             item = replace(item, call="focus", args={"window": (self.text(title),)})
@@ -206,6 +208,8 @@ class _Steps:
     def _values(self, param: Param | None, node: Node) -> tuple[str, ...]:
         takes_result = not param or param.type in ("text", "place", "file", "earlier")
         texts = tuple(self.text(each, takes_result=takes_result) for each in node.items())
+        if param and not texts and not param.repeats:
+            raise node.wrong(f"{param.name} takes one value.")
         if param and len(texts) > 1 and not param.repeats:
             raise node.wrong(f"{param.name} takes one value.")
         if param and param.type == "earlier" and not all(self._is_result(each) for each in texts):

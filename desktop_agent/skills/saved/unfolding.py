@@ -23,6 +23,8 @@ class _Scope:
     within: tuple[str, ...]
     known: dict[str, Known]
     when: Ref | None = None
+    blanks: frozenset[str] = frozenset()
+    """The parameters whose default is empty, so that an empty value is meant."""
 
 
 @dataclass
@@ -56,7 +58,8 @@ class Unfolding:
                 raise Question(f"{saved.name} needs a value for {name}.", name, "missing")
             value = given[name] if name in given else values.filled(parameter.default or "", known)
             known[name] = parameter.read(name, value, self.now) if isinstance(value, str) else value
-        self._block(saved.steps, _Scope((*caller.within, key(saved.name)), known, caller.when))
+        blanks = frozenset(name for name, each in saved.params.items() if each.default == "")
+        self._block(saved.steps, _Scope((*caller.within, key(saved.name)), known, caller.when, blanks))
 
     def _block(self, items: Sequence[Item], scope: _Scope) -> None:
         for item in items:
@@ -110,7 +113,10 @@ class Unfolding:
                 entries = value if isinstance(value, tuple) and param.repeats else [value]
                 for each in (", ".join(each) if isinstance(each, tuple) else each for each in entries):
                     found += [each] if isinstance(each, Ref) else [typed(param, str(each))] if each != "" else []
-            if not found and (param.required or (param.group == "files" and name in ("folder", "name"))):
+            # Left out, a filter or a row's name would widen the step to whatever else there is.
+            is_meant = all(each[1] in scope.blanks for text in texts for each in values.PLACEHOLDER.finditer(text))
+            narrows = param.group and (not is_meant or name in ("folder", "name", "near"))
+            if not any(each != 0 or each is False for each in found) and (param.required or narrows):
                 raise Question(f"Line {item.line} needs a value for {name}, and that is empty.", name, "missing")
             if found := [each for each in found if each is not False and each != 0]:
                 args[name] = found[0] if len(found) == 1 else tuple(found)

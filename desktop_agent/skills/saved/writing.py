@@ -24,8 +24,8 @@ class Writer:
     name: str
     request: str | None
     """None for a recording, in which all that was typed is a parameter."""
-    secrets: dict[str, str] = field(default_factory=dict)
-    """The name of each that a recording needs, with its window."""
+    _has_password: bool = False
+    """Whether one was spelt out in the request, which then must not be kept as an example."""
     _params: dict[str, Written] = field(default_factory=dict)
     _steps: list[Written] = field(default_factory=list)
     _ends: list[int] = field(default_factory=list)
@@ -41,7 +41,7 @@ class Writer:
             "name": self.name,
             "description": re.sub("[-_]", " ", self.name).capitalize(),
         }
-        head |= {"examples": [self.request]} if self.request else {}
+        head |= {"examples": [self.request]} if self.request and not self._has_password else {}
         lines = [f"{key}: {_flow(value)}" for key, value in head.items()]
         lines += ["params:", *(f"  {_flow(name)}: {_flow(each)}" for name, each in self._params.items())] * bool(
             self._params
@@ -100,7 +100,7 @@ class Writer:
             return {call: args, "id": self._read[shown.words]}
         if shown.instead == "secret":
             name = shown.words or f"{self.name}-{_word(label or 'password')}".casefold()[:60]
-            self.secrets[name] = shown.window
+            self._has_password |= not shown.words
             args["text"] = f"{{secret:{name}}}"
         elif act.value in self._read and act.verb != "press":
             args["text"] = f"{{{self._read[act.value]}}}"
@@ -141,7 +141,7 @@ class Writer:
         if not isinstance(value, str):
             return self._parameter(str(value), name, "number") if name else value
         if "{secret:" in value:
-            return value
+            return re.sub(r"\{(\{secret:[^{}]+\})\}", r"\1", _escaped(value))
         pieces = value.casefold().split("/") if type_ != "text" else [value.casefold()]
         is_users = self.request is None or all(each in self.request.casefold() for each in pieces)
         return self._parameter(value, name, type_) if name and value.strip() and is_users else _escaped(value)
