@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple, Protocol
 
 from desktop_agent.core.deadline import Deadline
+from desktop_agent.core.errors import Failed
 from desktop_agent.core.screen import Box, Chord, Element, View
 from desktop_agent.desktop.waiting import until
 
@@ -113,6 +114,7 @@ class Watch:
         self._began = time.monotonic()
         self._at_send: Snapshot | None = None
         self._shift: _Shift | None = None
+        self._has_caught_up = False
 
     @property
     def elements(self) -> tuple[Element, ...]:
@@ -134,6 +136,12 @@ class Watch:
             lambda: self.surface.value_of(field) == value, 0.5, self.surface.deadline, 0.005
         ):
             return False
+        if not self._has_caught_up:
+            # A tree tells of changes in order, so only now is it sure to have told of all that came before the run.
+            self._has_caught_up = True
+            if not (now := again(field, self.afresh())) or now.name != field.name:
+                raise Failed(f'"{field.name}" was renamed as I filled it. Look at what it holds now.', "surprise")
+            return True
         filled = replace(field, value=value, state=field.state | {"focused"})
         left = [each for each in self._view.elements if "focused" in each.state and each.role == "field"]
         others = (
