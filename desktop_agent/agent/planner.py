@@ -70,6 +70,20 @@ class Planner:
         name, likeness = next(iter(self.world.alike.items()), ("", 0.0))
         if likeness >= router.SURE and not done and not cues.find("other.sequence", request.lower()):
             return self._vetted(request, self._call(request, name), rehearse)
+        # A saved skill that is only somewhat alike would distract from a request that the built-in ones can do.
+        built = {key: each for key, each in self.world.skills.items() if not each.is_saved}
+        try:
+            rehearsal = replace(self, world=replace(self.world, skills=built))._plain(request, done, rehearse)
+        except Question as doubt:
+            if not name or done or str(doubt) not in (replies.CANNOT, replies.UNCLEAR):
+                raise
+            if found := self._with_saved(request, rehearse):
+                return found
+            raise Unsure("This saved skill may be what you mean:", [self._call(request, name)]) from None
+        is_operated = name and not (done or self.world.window) and rehearsal.plan.steps[-1].skill == _OPERATE
+        return (self._with_saved(request, rehearse) if is_operated else None) or rehearsal
+
+    def _plain(self, request: str, done: Sequence[Step], rehearse: Rehearse) -> Rehearsal:
         if self.world.window and not done:
             return self._for_window(request, rehearse)
         try:
@@ -79,9 +93,13 @@ class Planner:
                 found := self._operated(request, done, rehearse)
             ):
                 return found
-            if name and not done and str(doubt) in (replies.CANNOT, replies.UNCLEAR):
-                raise Unsure("This saved skill may be what you mean:", [self._call(request, name)]) from None
             raise
+
+    def _with_saved(self, request: str, rehearse: Rehearse) -> Rehearsal | None:
+        with suppress(Question, Chat):
+            if (rehearsal := self._read(request, (), rehearse)).asked:
+                return rehearsal
+        return None
 
     def _call(self, request: str, name: str) -> Plan:
         """That saved skill, with its parameters filled from the request."""

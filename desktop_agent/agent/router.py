@@ -41,9 +41,9 @@ class Router:
         scores = dict.fromkeys(index, 0.0)
         # The embedding model reads English alone, and takes all Chinese texts to be alike.
         if re.search(f"[{HAN}]", request) or not self._can_embed:
-            scores |= {
-                name: max(fuzz.ratio(request, each) for each in texts) / 100 for name, (texts, _) in index.items()
-            }
+            spelt = {name: max(fuzz.ratio(request, each) for each in texts) for name, (texts, _) in index.items()}
+            # Any two English sentences share half their letters.
+            scores |= {name: each / 100 for name, each in spelt.items() if each >= 75 or not request.isascii()}
         elif index:
             scores |= self._by_meaning(request, {name: vectors for name, (_, vectors) in index.items()})
         for name in index:
