@@ -9,7 +9,7 @@ from desktop_agent.core.acts import Aim
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.screen import Box, Element, View
 from desktop_agent.desktop import pinning
-from desktop_agent.desktop.names import plain
+from desktop_agent.desktop.names import VALUE_ROLES, plain
 from desktop_agent.desktop.surface import Watch
 
 PATIENCE = 10.0
@@ -43,7 +43,11 @@ def refind(watch: Watch, aim: Aim, explorations: Callable[[], Iterator[None]]) -
 
 
 def _by_name(aim: Aim, view: View) -> list[Element]:
-    return pinning.narrowed(aim, pinning.named(aim, view.elements), view.elements)
+    found = pinning.narrowed(aim, pinning.named(aim, view.elements), view.elements)
+    # A browser's tree can keep a field's old name after its label has changed, so a label that it had must still show.
+    is_labelled = aim.role in VALUE_ROLES and aim.name in aim.neighbours and view.window.app.kind == "browser"
+    labels = (each for each in view.elements if each not in found and plain(each.name).strip("* :") == plain(aim.name))
+    return [] if is_labelled and all(each.source == "tree" for each in found) and not any(labels) else found
 
 
 def _by_text(watch: Watch, aim: Aim, view: View) -> list[Element]:
