@@ -145,6 +145,13 @@ class Veto(Protocol):
         """With no field, the text goes to whatever has the focus."""
 
 
+@dataclass(frozen=True)
+class Presence:
+    idle: float
+    """Seconds since the last key, click or movement, or since the run began to listen."""
+    is_locked: bool
+
+
 class Custody(Protocol):
     """One run's hold on a display."""
 
