@@ -1,6 +1,8 @@
-"""Connecting to the X server."""
+"""Connecting to the X server, and being a small process that serves one display."""
 
 import os
+import sys
+from collections.abc import Callable
 from typing import Any
 
 from Xlib import display, error, xauth
@@ -39,3 +41,18 @@ def connect() -> Any:
     # Windows vanish at any moment, and a request to one that has is no news.
     server.set_error_handler(lambda *_: None)
     return server
+
+
+def say(line: str) -> None:
+    os.write(1, f"{line}\n".encode())
+
+
+def serve(work: Callable[[Any], None]) -> None:
+    """The whole life of a process that `custody.start_child` started. Its last line may say what went wrong."""
+    sys.stdout = sys.stderr  # Xlib prints its warnings.
+    try:
+        work(connect())
+    except Failed as failure:
+        say(str(failure))
+    finally:
+        os._exit(0)

@@ -16,10 +16,11 @@ from desktop_agent.core.screen import Box, Window, WindowKind
 from desktop_agent.desktop import processes
 from desktop_agent.desktop.waiting import until
 from desktop_agent.desktop.x11.apps import AppList
+from desktop_agent.desktop.x11.grabs import hidden_window, is_keyboard_held
 from desktop_agent.desktop.x11.listening import owner
+from desktop_agent.desktop.x11.properties import Properties
 from desktop_agent.desktop.x11.turns import Turns
 
-_FURNITURE = ("DESKTOP", "DOCK", "SPLASH", "TOOLBAR", "MENU", "NOTIFICATION", "TOOLTIP")
 _FILE_ROLE = re.compile(r"file.?(chooser|dialog)", re.IGNORECASE)
 _FILE_TITLE = re.compile(r"(save|open|select)( an?)?( (as|file|files|copy|document)\b.*)?(\.\.\.|…)?( [—–-] .*)?", re.I)
 _EVERY_DESKTOP = 0xFFFFFFFF
@@ -33,10 +34,10 @@ class Windows:
         self._server = server
         self._root = server.screen().root
         self._apps = apps
-        self._atoms: dict[str, int] = {}
+        self.read = Properties(server)
         self._own = {process.pid for process in psutil.Process().parents()}
         self.turns = Turns(server)
-        self._probe = self._root.create_window(0, 0, 1, 1, 0, X.CopyFromParent)
+        self._probe = hidden_window(server)
         self._pings = os.getpid() << 8
 
     @property
@@ -45,23 +46,23 @@ class Windows:
         return Box(0, 0, size.width, size.height)
 
     def manager(self) -> str:
-        if not (check := self._numbers(self._root.id, "_NET_SUPPORTING_WM_CHECK")):
+        if not (check := self.read.numbers(self._root.id, "_NET_SUPPORTING_WM_CHECK")):
             raise Failed("No window manager runs on this display. Start one, or add --private.", "unavailable")
-        return self._text(check[0], "_NET_WM_NAME")
+        return self.read.text(check[0], "_NET_WM_NAME")
 
     def all(self) -> list[Window]:
         """Topmost first."""
-        if not (ids := self._numbers(self._root.id, "_NET_CLIENT_LIST_STACKING")):
+        if not (ids := self.read.numbers(self._root.id, "_NET_CLIENT_LIST_STACKING")):
             self.manager()
         # A new window is stacked a moment before it is listed, and until then would seem to have closed.
-        listed = self._numbers(self._root.id, "_NET_CLIENT_LIST")
+        listed = self.read.numbers(self._root.id, "_NET_CLIENT_LIST")
         return [window for each in reversed(ids) if each in listed and (window := self._describe(each))]
 
     def get(self, id: int) -> Window | None:
         return self._describe(id) if self.exists(id) else None
 
     def exists(self, id: int) -> bool:
-        return id in self._numbers(self._root.id, "_NET_CLIENT_LIST")
+        return id in self.read.numbers(self._root.id, "_NET_CLIENT_LIST")
 
     def current(self, window: Window) -> Window:
         # The server hands a closed window's id to the next app.
@@ -84,13 +85,13 @@ class Windows:
         return next(dialogs, None) or self.current(window)
 
     def has_focus(self, window: Window) -> bool:
-        if self._numbers(self._root.id, "_NET_ACTIVE_WINDOW") != [window.id]:
+        if self.read.numbers(self._root.id, "_NET_ACTIVE_WINDOW") != [window.id]:
             return False
         # The manager's word lags behind the server's, and launchers take the focus without telling it.
         focus = self._server.get_input_focus().focus
         with contextlib.suppress(error.XError):
             while not isinstance(focus, int) and focus.id != self._root.id:
-                if window.id == focus.id or self._numbers(focus.id, "_NET_WM_PID") == [window.pid]:
+                if window.id == focus.id or self.read.numbers(focus.id, "_NET_WM_PID") == [window.pid]:
                     return focus.id == window.id or not self.exists(focus.id)
                 focus = focus.query_tree().parent
         return False
@@ -106,12 +107,7 @@ class Windows:
 
     def require_keyboard(self, window: Window, deadline: Deadline) -> None:
         """A program that holds the keyboard gets the keys, wherever the focus is. The app's own menus may hold it."""
-
-        def is_free() -> bool:
-            # A window that is not on show can never get the grab, so asking disturbs nobody.
-            return bool(self._probe.grab_keyboard(False, X.GrabModeAsync, X.GrabModeAsync, 0) != X.AlreadyGrabbed)
-
-        if not until(lambda: is_free() or self.popups(window), 2, deadline):
+        if not until(lambda: not is_keyboard_held(self._probe) or self.popups(window), 2, deadline):
             self.turns.require_ours()
             raise Failed(f"Another program has taken the keyboard from {window.app.name}, so I stopped.", "focus lost")
 
@@ -119,8 +115,8 @@ class Windows:
         """Brings it to the front, and returns it as it then is."""
         if not (self.has_focus(window) and not self.is_covered(window)):
             self.turns.require_ours()
-            desktop = self._numbers(self.current(window).id, "_NET_WM_DESKTOP")
-            if desktop not in ([], [_EVERY_DESKTOP], self._numbers(self._root.id, "_NET_CURRENT_DESKTOP")):
+            desktop = self.read.numbers(self.current(window).id, "_NET_WM_DESKTOP")
+            if desktop not in ([], [_EVERY_DESKTOP], self.read.numbers(self._root.id, "_NET_CURRENT_DESKTOP")):
                 self._ask(self._root.id, "_NET_CURRENT_DESKTOP", desktop[0])
             self._ask(window.id, "_NET_ACTIVE_WINDOW", _FROM_PAGER)
             if not until(lambda: self.has_focus(self.current(window)), PATIENCE, deadline):
@@ -156,7 +152,9 @@ class Windows:
             with contextlib.suppress(error.XError):
                 state = child.get_attributes()
                 if state.override_redirect and state.map_state == X.IsViewable and self._same_app(child.id, window):
-                    tip = self._atom("_NET_WM_WINDOW_TYPE_TOOLTIP") in self._numbers(child.id, "_NET_WM_WINDOW_TYPE")
+                    tip = self.read.atom("_NET_WM_WINDOW_TYPE_TOOLTIP") in self.read.numbers(
+                        child.id, "_NET_WM_WINDOW_TYPE"
+                    )
                     if tip == tooltips and (box := self._box(child.id).clip(self.screen)) and min(box[2:]) > 10:
                         found.append(box)
         return found
@@ -182,11 +180,13 @@ class Windows:
             deadline.sleep(0.25)
             return True
         self._pings += 1
-        ping = [self._atom("_NET_WM_PING"), self._pings, window.id, 0, 0]
+        ping = [self.read.atom("_NET_WM_PING"), self._pings, window.id, 0, 0]
         target = self._object(window.id)
         # GTK sends its answer to those who listen to the root's children, and Qt to those who listen to the root.
         self._root.change_attributes(event_mask=X.SubstructureNotifyMask | X.StructureNotifyMask)
-        target.send_event(event.ClientMessage(window=target, client_type=self._atom("WM_PROTOCOLS"), data=(32, ping)))
+        target.send_event(
+            event.ClientMessage(window=target, client_type=self.read.atom("WM_PROTOCOLS"), data=(32, ping))
+        )
         sent = time.monotonic()
 
         def answered() -> bool:
@@ -207,32 +207,31 @@ class Windows:
 
         It answers requests in turn, and asking how wide a frame would be changes nothing.
         """
-        if self._atom("_NET_REQUEST_FRAME_EXTENTS") not in self._numbers(self._root.id, "_NET_SUPPORTED"):
+        if self.read.atom("_NET_REQUEST_FRAME_EXTENTS") not in self.read.numbers(self._root.id, "_NET_SUPPORTED"):
             return
-        probe = self._root.create_window(0, 0, 1, 1, 0, X.CopyFromParent)
+        probe = hidden_window(self._server)
         try:
             self._ask(probe.id, "_NET_REQUEST_FRAME_EXTENTS")
-            until(lambda: self._numbers(probe.id, "_NET_FRAME_EXTENTS"), PATIENCE, deadline, every=0.004)
+            until(lambda: self.read.numbers(probe.id, "_NET_FRAME_EXTENTS"), PATIENCE, deadline, every=0.004)
         finally:
             probe.destroy()
 
     def _describe(self, id: int) -> Window | None:
-        types = self._numbers(id, "_NET_WM_WINDOW_TYPE")
-        if types and types[0] in (self._atom(f"_NET_WM_WINDOW_TYPE_{name}") for name in _FURNITURE):
+        if self.read.is_furniture(id):
             return None
         try:
             box = self._box(id)
         except error.XError:
             return None
-        title = self._text(id, "_NET_WM_NAME") or self._text(id, "WM_NAME")
+        title, types = self.read.title(id), self.read.numbers(id, "_NET_WM_WINDOW_TYPE")
         pid = self._pid(id)
-        parent = next((each for each in self._numbers(id, "WM_TRANSIENT_FOR") if self.exists(each)), 0)
-        kind: WindowKind = "dialog" if parent or self._atom("_NET_WM_WINDOW_TYPE_DIALOG") in types else "window"
+        parent = next((each for each in self.read.numbers(id, "WM_TRANSIENT_FOR") if self.exists(each)), 0)
+        kind: WindowKind = "dialog" if parent or self.read.atom("_NET_WM_WINDOW_TYPE_DIALOG") in types else "window"
         # Only GTK marks its file dialogs. A question titled "Save" is told from one by its height.
         titled = kind == "dialog" and _FILE_TITLE.fullmatch(title) and box.height > 280
-        if titled or _FILE_ROLE.search(self._text(id, "WM_WINDOW_ROLE")):
+        if titled or _FILE_ROLE.search(self.read.text(id, "WM_WINDOW_ROLE")):
             kind = "file dialog"
-        app = self._apps.of_window(self._text(id, "WM_CLASS").split("\0")[1::-1], processes.program(pid))
+        app = self._apps.of_window(self.read.text(id, "WM_CLASS").split("\0")[1::-1], processes.program(pid))
         is_own = pid in self._own or (pid != 0 and processes.is_agent(pid, app.kind == "terminal"))
         return Window(
             id=id,
@@ -242,18 +241,18 @@ class Windows:
             pid=pid,
             kind=kind,
             parent=parent,
-            modal=self._atom("_NET_WM_STATE_MODAL") in self._numbers(id, "_NET_WM_STATE"),
-            active=self._numbers(self._root.id, "_NET_ACTIVE_WINDOW") == [id],
+            modal=self.read.atom("_NET_WM_STATE_MODAL") in self.read.numbers(id, "_NET_WM_STATE"),
+            active=self.read.numbers(self._root.id, "_NET_ACTIVE_WINDOW") == [id],
             own=is_own or str(id) == os.environ.get("WINDOWID"),
         )
 
     def _pid(self, id: int) -> int:
-        return next(iter(self._numbers(id, "_NET_WM_PID")), 0)
+        return next(iter(self.read.numbers(id, "_NET_WM_PID")), 0)
 
     def _same_app(self, id: int, window: Window) -> bool:
         # The server gives each client its own range of ids.
         mask = self._server.display.info.resource_id_mask
-        return bool(id | mask == window.id | mask) or self._numbers(id, "_NET_WM_PID") == [window.pid]
+        return bool(id | mask == window.id | mask) or self.read.numbers(id, "_NET_WM_PID") == [window.pid]
 
     def is_viewable(self, id: int) -> bool:
         with contextlib.suppress(error.XError):
@@ -261,7 +260,7 @@ class Windows:
         return False
 
     def _speaks(self, window: Window, protocol: str) -> bool:
-        return self._atom(protocol) in self._numbers(window.id, "WM_PROTOCOLS")
+        return self.read.atom(protocol) in self.read.numbers(window.id, "WM_PROTOCOLS")
 
     def _box(self, id: int) -> Box:
         size, corner = self._object(id).get_geometry(), self._root.translate_coords(self._object(id), 0, 0)
@@ -269,29 +268,9 @@ class Windows:
 
     def _ask(self, id: int, message: str, *data: int) -> None:
         padded = (32, [*data, 0, 0, 0, 0, 0][:5])
-        request = event.ClientMessage(window=self._object(id), client_type=self._atom(message), data=padded)
+        request = event.ClientMessage(window=self._object(id), client_type=self.read.atom(message), data=padded)
         self._root.send_event(request, event_mask=X.SubstructureRedirectMask | X.SubstructureNotifyMask)
         self._server.flush()
 
     def _object(self, id: int) -> Any:
         return self._server.create_resource_object("window", id)
-
-    def _atom(self, name: str) -> int:
-        if name not in self._atoms:
-            self._atoms[name] = self._server.intern_atom(name)
-        return self._atoms[name]
-
-    def _property(self, id: int, name: str) -> Any:
-        try:
-            # In one piece: this Xlib decodes each piece by itself, and would cut a character in two.
-            found = self._object(id).get_property(self._atom(name), X.AnyPropertyType, 0, 4096)
-        except error.XError:
-            return None
-        return found.value if found else None
-
-    def _numbers(self, id: int, name: str) -> list[int]:
-        return list(self._property(id, name) or ())
-
-    def _text(self, id: int, name: str) -> str:
-        value = self._property(id, name) or ""
-        return value.decode("latin-1") if isinstance(value, bytes) else str(value)
