@@ -10,6 +10,7 @@ from jeepney.io.blocking import DBusConnection, open_dbus_connection
 
 from desktop_agent.core.errors import Failed, Question
 from desktop_agent.desktop.client import DesktopClient
+from desktop_agent.desktop.x11 import notifications
 from tests.desktop.chores import Desk, step
 
 
@@ -38,6 +39,9 @@ def test_a_notification_is_plain_text(desk: Desk) -> None:
         shown = pool.submit(serve_one_notification, bus)
         desk.run(step("notify", text="<b>tea</b>"))
         assert shown.result() == "&lt;b&gt;tea&lt;/b&gt;"
+        shown = pool.submit(serve_one_notification, bus)
+        assert notifications.show("with no worker", desk.env["DBUS_SESSION_BUS_ADDRESS"])
+        assert shown.result() == "with no worker"
 
 
 def test_a_notification_that_nothing_shows_is_no_success(desk: Desk, tmp_path: Path) -> None:

@@ -5,7 +5,7 @@ import time
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from jeepney import DBusAddress, HeaderFields, MessageType, new_method_call
+from jeepney import DBusAddress, HeaderFields, MessageFlag, MessageType, new_method_call
 from jeepney.io.blocking import open_dbus_connection
 
 _BATCH = 100
@@ -19,6 +19,8 @@ class Call(NamedTuple):
     method: str
     signature: str | None = None
     args: tuple[object, ...] = ()
+    may_start: bool = True
+    """Whether the bus may start the owner, if that is not running."""
 
 
 class Bus:
@@ -44,7 +46,10 @@ class Bus:
             for index, call in enumerate(calls[start : start + _BATCH], start):
                 serial = next(self._connection.outgoing_serial)
                 address = DBusAddress(call.path, call.owner, call.interface)
-                self._connection.send(new_method_call(address, call.method, call.signature, call.args), serial=serial)
+                message = new_method_call(address, call.method, call.signature, call.args)
+                if not call.may_start:
+                    message.header.flags |= MessageFlag.no_auto_start
+                self._connection.send(message, serial=serial)
                 pending[serial] = index
             while pending:
                 reply = self._connection.receive(timeout=max(0.0, ends - time.monotonic()))
