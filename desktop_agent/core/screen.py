@@ -160,6 +160,9 @@ class Custody(Protocol):
     def take_mouse(self, deadline: Deadline) -> bool:
         """False while another run has it. From now on, input that we did not send raises TakenOver."""
 
+    def presence(self, deadline: Deadline) -> Presence:
+        """Whether the user is busy, and whether the screen is locked. Raises Failed where there is no display."""
+
     def asking(self) -> AbstractContextManager[None]:
         """While an approval is open, no run sends input to the display."""
 

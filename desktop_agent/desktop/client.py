@@ -18,19 +18,23 @@ from typing import Any, Literal, cast
 from desktop_agent.core.acts import Act, Shown
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError, Failed
-from desktop_agent.core.screen import Acted, App, Chord, Custody, Element, Hotkeys, Veto, View, Window
+from desktop_agent.core.screen import Acted, App, Chord, Custody, Element, Hotkeys, Presence, Veto, View, Window
 from desktop_agent.desktop.custody import Sentinel
 
 _POLL = 0.01
 _GRACE = 0.3
 
 
+def is_wayland(env: Mapping[str, str]) -> bool:
+    # DISPLAY is set under Wayland too, but shows only some of the windows.
+    return bool(env.get("WAYLAND_DISPLAY")) or env.get("XDG_SESSION_TYPE") == "wayland"
+
+
 def require_x11(env: Mapping[str, str]) -> None:
     if not sys.platform.startswith("linux"):
         raise Failed("I can work windows only on Linux with X11. File tasks work here all the same.", "unavailable")
     private = "Add --private to use a desktop of my own"
-    # DISPLAY is set under Wayland too, but shows only some of the windows.
-    if env.get("WAYLAND_DISPLAY") or env.get("XDG_SESSION_TYPE") == "wayland":
+    if is_wayland(env):
         message = f"This is a Wayland session, whose windows I cannot work. {private}, or log in to an X11 session."
         raise Failed(message, "unavailable")
     if not env.get("DISPLAY"):
@@ -89,6 +93,16 @@ class _Custody:
             self.begin_turn()
         return is_taken
 
+    def presence(self, deadline: Deadline) -> Presence:
+        require_x11(self.env)
+        from desktop_agent.desktop.x11.locks import is_said_locked
+
+        assert self.sentinel
+        # The buses first: they may be slow, and the idle time must be fresh.
+        is_locked = is_said_locked(self.env, deadline)
+        seen = self.sentinel.presence(deadline)
+        return Presence(seen.idle, is_locked or seen.is_locked)
+
     @contextlib.contextmanager
     def asking(self) -> Iterator[None]:
         with contextlib.ExitStack() as stack:
@@ -116,6 +130,17 @@ class DesktopClient:
     def pid(self) -> int | None:
         """The worker's, while there is one."""
         return self._worker.process.pid if self._worker else None
+
+    def warm(self) -> None:
+        """Has the worker start and connect, without waiting for it. The first call tells of any trouble."""
+        if not self._lock.acquire(blocking=False):
+            return
+        try:
+            with contextlib.suppress(Failed, OSError):
+                require_x11(self._env)
+                self._living_worker().pipe.send(None)
+        finally:
+            self._lock.release()
 
     def shutdown(self) -> None:
         """Ends the worker. Apps that it opened stay open, and a later call starts a new one."""
@@ -158,10 +183,14 @@ class DesktopClient:
             raise cast(AgentError, value)
         return value
 
-    def _exchange(self, method: str, args: tuple[object, ...], deadline: Deadline) -> tuple[str, Any]:
+    def _living_worker(self) -> _Worker:
         if self._worker and self._worker.process.poll() is not None:
             self.shutdown()
         worker = self._worker = self._worker or _Worker(self._env)
+        return worker
+
+    def _exchange(self, method: str, args: tuple[object, ...], deadline: Deadline) -> tuple[str, Any]:
+        worker = self._living_worker()
         reusable = False
         try:
             worker.pipe.send((method, args, deadline.remaining, self._turn))

@@ -5,6 +5,7 @@ The worker may be stuck in a frozen app, or dead, and the model may have every c
 
 import contextlib
 import queue
+import re
 import subprocess
 import sys
 import threading
@@ -12,29 +13,43 @@ from collections.abc import Callable, Iterator, Mapping
 
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed, Stopped
-from desktop_agent.core.screen import Hotkeys
+from desktop_agent.core.screen import Hotkeys, Presence
 
 _PATIENCE = 20
-_REPLIES = ("yes", "no", "corner")
+_REPLY = re.compile(r"yes|no|corner|presence \S+ [01]")
+
+
+def start_child(module: str, env: Mapping[str, str], *args: str) -> "subprocess.Popen[str]":
+    """A process that speaks in lines and ends when its stdin closes. Ctrl+C does not reach it."""
+    return subprocess.Popen(
+        [sys.executable, "-P", "-m", f"desktop_agent.desktop.x11.{module}", *args],
+        env=env,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,
+        text=True,
+        bufsize=1,
+    )
+
+
+def end_child(process: "subprocess.Popen[str]", listener: threading.Thread) -> None:
+    process.kill()
+    listener.join()
+    with contextlib.suppress(OSError), process:
+        pass
+    process.wait()
 
 
 class Sentinel:
     def __init__(
         self, env: Mapping[str, str], hotkeys: Hotkeys, stop: Callable[[], None], carry_on: Callable[[], None]
     ) -> None:
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "desktop_agent.desktop.x11.sentinel", *map("+".join, vars(hotkeys).values())],
-            env=env,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            start_new_session=True,
-            text=True,
-            bufsize=1,
-        )
+        self._process = start_child("sentinel", env, *map("+".join, vars(hotkeys).values()))
         self._stop = stop
         self._signals = {"stop": stop, "carry on": carry_on}
         self._replies: queue.SimpleQueue[str] = queue.SimpleQueue()
+        self._unanswered = 0
         self._has_mouse = False
         self._listener = threading.Thread(target=self._listen, daemon=True)
         self._listener.start()
@@ -44,6 +59,11 @@ class Sentinel:
             raise Stopped("The pointer is in a corner of the screen, which stops me. Move it away, and ask again.")
         self._has_mouse = reply == "yes"
         return self._has_mouse
+
+    def presence(self, deadline: Deadline) -> Presence:
+        """As far as the display itself can tell."""
+        _, idle, is_locked = self._ask("presence", deadline).split()
+        return Presence(float(idle), is_locked == "1")
 
     @contextlib.contextmanager
     def asking(self) -> Iterator[None]:
@@ -58,20 +78,20 @@ class Sentinel:
 
     def close(self) -> None:
         self._has_mouse = False
-        self._process.kill()
-        self._listener.join()
-        with contextlib.suppress(OSError), self._process:
-            pass
-        self._process.wait()
+        end_child(self._process, self._listener)
 
     def _ask(self, order: str, deadline: Deadline) -> str:
         assert self._process.stdin
         with contextlib.suppress(OSError):
             self._process.stdin.write(f"{order}\n")
+        self._unanswered += 1
         for _ in range(_PATIENCE * 50):
             deadline.check()
             with contextlib.suppress(queue.Empty):
-                if (reply := self._replies.get(timeout=0.02)) in _REPLIES:
+                if _REPLY.fullmatch(reply := self._replies.get(timeout=0.02)):
+                    self._unanswered -= 1
+                    if self._unanswered:  # It is to an order whose caller ran out of time.
+                        continue
                     return reply
                 self._replies.put(reply)
                 raise Failed(reply, "unavailable")
@@ -83,7 +103,7 @@ class Sentinel:
         for line in map(str.strip, self._process.stdout):
             if line in self._signals:
                 self._signals[line]()
-            elif line in _REPLIES:
+            elif _REPLY.fullmatch(line):
                 self._replies.put(line)
             else:
                 trouble = line

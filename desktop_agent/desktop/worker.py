@@ -1,10 +1,12 @@
 """The process that holds one display. It answers `DesktopClient`, one call at a time."""
 
+import contextlib
+import functools
 import os
 import sys
 import threading
 import time
-from multiprocessing.connection import Connection
+from multiprocessing.connection import Connection, wait
 
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError
@@ -21,15 +23,20 @@ def _end_with_parent(stop: threading.Event) -> None:
 def _serve(pipe: Connection, stop: threading.Event) -> None:
     from desktop_agent.desktop.x11.backend import X11Desktop
 
-    desktop = None
-    while not stop.is_set():
-        if not pipe.poll(0.1):
+    @functools.cache
+    def desktop() -> X11Desktop:
+        return X11Desktop(lambda changes: pipe.send(("keyboard", changes)))
+
+    # Stdin has something to say only when it closes.
+    while 0 not in wait([pipe, 0]):
+        if (call := pipe.recv()) is None:  # From `DesktopClient.warm`, which takes no answer.
+            with contextlib.suppress(AgentError):
+                desktop().warm()
             continue
-        method, args, seconds, turn = pipe.recv()
+        method, args, seconds, turn = call
         try:
-            desktop = desktop or X11Desktop(lambda changes: pipe.send(("keyboard", changes)))
-            desktop.begin_turn(turn)
-            pipe.send(("value", getattr(desktop, method)(*args, Deadline(stop).within(seconds))))
+            desktop().begin_turn(turn)
+            pipe.send(("value", getattr(desktop(), method)(*args, Deadline(stop).within(seconds))))
         except AgentError as error:
             pipe.send(("error", error))
 

@@ -73,6 +73,16 @@ def test_a_worker_that_died_is_replaced(desk: Desk) -> None:
     assert desk.windows() == []
 
 
+def test_a_warm_worker_answers_the_first_call(desk: Desk) -> None:
+    desk.client.shutdown()
+    desk.client.warm()
+    pid = desk.client.pid
+    desk.client.warm()
+    assert (desk.windows(), desk.client.pid) == ([], pid)
+    (blind := DesktopClient({})).warm()
+    assert (pid is None, blind.pid) == (False, None)
+
+
 def test_the_doctor_finds_everything_working(desk: Desk) -> None:
     # A virtual desktop has a notification service only if the machine has one installed.
     assert [each for each in checks(desk.env) if not each[1] and each[0] != "notifications"] == []

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from PIL import Image
 
-from desktop_agent.core.screen import Acted, App, Box, Element, Hotkeys, View, Window
+from desktop_agent.core.screen import Acted, App, Box, Element, Hotkeys, Presence, View, Window
 from desktop_agent.desktop import aiming, keys
 
 EDITOR = App("editor", "Editor", aliases=frozenset({"editor"}))
@@ -24,6 +24,19 @@ def element(role, name="", *state, value="", source="tree"):
 
 
 @dataclass
+class _Custody:
+    """The desktop itself, but that `presence` is a method here and what it returns there."""
+
+    screens: "Screens"
+
+    def presence(self, deadline):
+        return self.screens.presence
+
+    def __getattr__(self, name):
+        return getattr(self.screens, name)
+
+
+@dataclass
 class Screens:
     """`sent` is the input that got through. Each of `events` happens once, at the next input."""
 
@@ -34,11 +47,12 @@ class Screens:
     clipboard: str = ""
     busy: int = 0
     hotkeys: Hotkeys = field(default_factory=Hotkeys)
+    presence: Presence = field(default_factory=lambda: Presence(idle=3600, is_locked=False))
 
     @contextmanager
     def guarded(self, stop, carry_on):
         self.stop, self.carry_on = stop, carry_on
-        yield self
+        yield _Custody(self)
 
     def take_mouse(self, deadline):
         self.busy -= 1

@@ -47,6 +47,9 @@ class X11Desktop:
         self._turn = 0
         self._recorder: Recorder | None = None
 
+    def warm(self) -> None:
+        self._apps.listings()
+
     def begin_turn(self, number: int) -> None:
         if number != self._turn:  # Anything may have happened since another run looked, or the user had the mouse.
             self._turn, self._watched = number, None

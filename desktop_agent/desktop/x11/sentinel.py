@@ -9,23 +9,20 @@ from typing import Any
 from Xlib import X
 
 from desktop_agent.core.errors import Failed
-from desktop_agent.desktop.x11.connection import connect
-from desktop_agent.desktop.x11.keysyms import MASKS, QWERTY, keysym
+from desktop_agent.desktop.x11.connection import say, serve
+from desktop_agent.desktop.x11.grabs import find_key, grab, hidden_window, read_layout
+from desktop_agent.desktop.x11.idleness import Idleness
 from desktop_agent.desktop.x11.listening import ASKING, MOUSE, Press, listen, owner
 
-_LOCKS = (0, X.LockMask, X.Mod2Mask, X.LockMask | X.Mod2Mask)
 _POLL = 0.015
-
-
-def _say(line: str) -> None:
-    os.write(1, f"{line}\n".encode())
 
 
 class _Watch:
     def __init__(self, server: Any, stop: str, carry_on: str) -> None:
         self._server = server
         self._root = server.screen().root
-        self._token = self._root.create_window(0, 0, 1, 1, 0, X.CopyFromParent)
+        self._token = hidden_window(server)
+        self._idleness = Idleness(server)
         self._stop, self._carry_on = self._grab(stop), self._grab(carry_on)
         self._was_told = threading.Event()
         self._has_mouse = self._is_asking = False
@@ -37,10 +34,13 @@ class _Watch:
                 if not (orders := os.read(0, 100).decode().split()):
                     return
                 for order in orders:
-                    _say(self._obey(order))
+                    say(self._obey(order))
             self._look()
 
     def _obey(self, order: str) -> str:
+        if order == "presence":
+            presence = self._idleness.presence()
+            return f"presence {presence.idle} {presence.is_locked:d}"
         if order == "mouse":
             if self._is_in_corner():
                 return "corner"
@@ -58,32 +58,29 @@ class _Watch:
         while self._server.pending_events():
             self._server.next_event()
         if self._has_mouse and self._is_in_corner():
-            _say("stop")
+            say("stop")
         if self._is_asking and not owner(self._server, ASKING):  # Another run was asking too, and has its answer.
             self._claim(ASKING)
         if self._was_told.is_set() and is_idle:  # A key that is still down would repeat, and pause the run again.
             self._was_told.clear()
-            _say("carry on")
+            say("carry on")
 
     def _hear(self, press: Press) -> None:
         def is_of(hotkey: Press) -> bool:
             return press[:2] == hotkey[:2] and press.modifiers & hotkey.modifiers == hotkey.modifiers
 
+        self._idleness.stir()
         if is_of(self._stop):
-            _say("stop")
+            say("stop")
         elif is_of(self._carry_on):
             self._was_told.set()
 
     def _grab(self, chord: str) -> Press:
         """The grab only keeps the key from the app in front. If another program has it, the key is still heard."""
-        *held, key = chord.split("+")
-        code = self._server.keysym_to_keycode(keysym(key)) or QWERTY.get(keysym(key), (0,))[0]
-        if not code:
+        if not (key := find_key(tuple(chord.split("+")), read_layout(self._server))):
             raise Failed(f"This keyboard has no key for {chord}. Choose another under [keys] in config.toml.")
-        mask = sum(MASKS[each] for each in held)
-        for lock in _LOCKS:
-            self._root.grab_key(code, mask | lock, False, X.GrabModeAsync, X.GrabModeAsync)
-        return Press(X.KeyPress, code, modifiers=mask)
+        grab(self._server, key)
+        return Press(X.KeyPress, key.code, modifiers=key.modifiers)
 
     def _claim(self, selection: str) -> bool:
         self._server.grab_server()
@@ -112,15 +109,5 @@ class _Watch:
         return int(self._server.intern_atom(name))
 
 
-def main() -> None:
-    sys.stdout = sys.stderr  # Xlib prints its warnings.
-    try:
-        _Watch(connect(), *sys.argv[1:]).run()
-    except Failed as error:
-        _say(str(error))
-    finally:
-        os._exit(0)
-
-
 if __name__ == "__main__":
-    main()
+    serve(lambda server: _Watch(server, *sys.argv[1:]).run())
