@@ -7,9 +7,11 @@ from desktop_agent.core.errors import Question
 from desktop_agent.core.screen import Chord
 
 MODIFIERS = ("ctrl", "alt", "shift", "super")
+_SPARE = ("printscreen", "pause", *(f"f{number}" for number in range(1, 25)))
+"""The keys that have no part in typing."""
 NAMED = (
     *MODIFIERS, "enter", "tab", "escape", "backspace", "delete", "insert", "home", "end", "pageup", "pagedown", "up",
-    "down", "left", "right", "menu", "printscreen", "pause", *(f"f{number}" for number in range(1, 25)),
+    "down", "left", "right", "menu", *_SPARE,
 )  # fmt: skip
 _ALIASES = {
     "control": "ctrl", "ctl": "ctrl", "strg": "ctrl", "cmd": "ctrl", "command": "ctrl", "option": "alt", "opt": "alt",
@@ -45,6 +47,24 @@ def parse(keys: str) -> tuple[Chord, ...]:
     if held or not chords:
         raise Question(f'"{keys}" lacks a key. Say it like ctrl+s.', "keys", "invalid")
     return tuple(chords)
+
+
+def hotkey(text: str) -> Chord:
+    """One chord that is not used in typing."""
+    chord, *more = parse(text)
+    *held, key = chord
+    if more:
+        reason = "is more than one chord"
+    elif key in MODIFIERS:
+        reason = "is only a modifier"
+    elif set(held) <= {"shift"} and key not in _SPARE:
+        reason = "is used in typing"
+    elif key == "+":
+        reason = "ends in the sign that joins keys"
+    else:
+        return chord
+    advice = 'A hotkey must be one chord that is not used in typing, such as "ctrl+alt+j" or "f8".'
+    raise Question(f'"{text}" {reason}. {advice}', "keys", "invalid")
 
 
 def _key(word: str, keys: str) -> str:

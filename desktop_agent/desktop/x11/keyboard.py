@@ -16,7 +16,9 @@ from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed, TakenOver
 from desktop_agent.core.screen import Chord, Window
 from desktop_agent.desktop.waiting import until
+from desktop_agent.desktop.x11.grabs import read_layout
 from desktop_agent.desktop.x11.keysyms import QWERTY, keysym
+from desktop_agent.desktop.x11.right_of_way import right_of_way
 from desktop_agent.desktop.x11.windows import Windows
 from desktop_agent.desktop.x11.xkb import Xkb
 
@@ -76,8 +78,7 @@ class Keyboard:
 
     def read_layout(self) -> int:
         """Returns how many keycodes are unused."""
-        first, last = self._server.display.info.min_keycode, self._server.display.info.max_keycode
-        rows = dict(enumerate(self._server.get_keyboard_mapping(first, last - first + 1), first))
+        rows = read_layout(self._server)
         modifiers = {code for codes in self._server.get_modifier_mapping() for code in codes}
         # Keycode 8 is no key at all to some toolkits.
         self._spare = [code for code, row in rows.items() if not any(row) and code not in modifiers and code > 8]
@@ -123,17 +124,17 @@ class Keyboard:
             self._windows.settle(window, deadline)
             deadline.sleep(0.06)
         keys = self._keys | self._lent
+        strokes = [list(dict.fromkeys(code for key in chord for code in keys[keysym(key)])) for chord in chords]
         self._windows.require_keyboard(window, deadline)
-        self._windows.require_focus(window)
-        # Presses and releases leave in one write, so that not even a kill can leave a key down.
-        for chord in chords:
-            codes = list(dict.fromkeys(code for key in chord for code in keys[keysym(key)]))
-            self._windows.turns.will_press(X.KeyPress, codes)
-            for code in codes:
-                self._server.xtest_fake_input(X.KeyPress, code)
-            for code in reversed(codes):
-                self._server.xtest_fake_input(X.KeyRelease, code)
-        self._server.sync()
+        with right_of_way(self._server, self._windows.read, {codes[-1] for codes in strokes}, deadline):
+            self._windows.require_focus(window)
+            # Presses and releases leave in one write, so that not even a kill can leave a key down.
+            for codes in strokes:
+                self._windows.turns.will_press(X.KeyPress, codes)
+                for code in codes:
+                    self._server.xtest_fake_input(X.KeyPress, code)
+                for code in reversed(codes):
+                    self._server.xtest_fake_input(X.KeyRelease, code)
         # An app looks a key up only when it gets to it, so a borrowed one must keep its meaning until then.
         if not self._windows.settle(window, deadline):
             raise Failed(f"{window.app.name} has stopped responding.", "frozen")
