@@ -10,6 +10,7 @@ import shutil
 import sys
 import time
 from collections.abc import Callable
+from pathlib import Path
 
 import psutil
 
@@ -25,6 +26,16 @@ def _members(folder: str, owner: int) -> set[psutil.Process]:
     return found
 
 
+def _office_locks(members: set[psutil.Process]) -> set[Path]:
+    """LibreOffice leaves one beside each open document when it is ended, and would then call the document in use."""
+    files: set[Path] = set()
+    for process in members:
+        with contextlib.suppress(psutil.Error):
+            if process.name() == "soffice.bin":
+                files |= {Path(each.path) for each in process.open_files()}
+    return {file.with_name(f".~lock.{file.name}#") for file in files}
+
+
 def _alive(process: psutil.Process) -> bool:
     try:
         return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
@@ -35,12 +46,18 @@ def _alive(process: psutil.Process) -> bool:
 def main(folder: str) -> None:
     owner = os.getppid()
     sys.stdin.buffer.read()
-    members: set[psutil.Process] = set()
+    members = _members(folder, owner)
+    locks = _office_locks(members)
     # The X server goes last: a client that finds it gone tries to reach it by TCP.
     for spared in ("Xvfb", ""):
         for end in (psutil.Process.terminate, psutil.Process.kill):
             members |= _members(folder, owner)
             _end(members, end, spared)
+    for lock in locks:
+        with contextlib.suppress(OSError):
+            # It names the profile of whoever holds it, and that may be the user.
+            if Path(folder).name.encode() in lock.read_bytes():
+                lock.unlink()
     shutil.rmtree(folder, ignore_errors=True)
 
 

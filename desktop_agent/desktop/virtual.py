@@ -21,6 +21,7 @@ _PACKAGES = {"Xvfb": "xvfb", "openbox": "openbox", "dbus-daemon": "dbus", "dbus-
 _OTHER_DESKTOP = (
     "DISPLAY", "WAYLAND_DISPLAY", "NO_AT_BRIDGE", "AT_SPI_BUS_ADDRESS", "SESSION_MANAGER", "WINDOWID", "XMODIFIERS",
     "GTK_IM_MODULE", "QT_IM_MODULE", "XDG_CURRENT_DESKTOP", "DESKTOP_SESSION", "GDK_SCALE", "QT_SCALE_FACTOR",
+    "WAYLAND_SOCKET", "MOZ_ENABLE_WAYLAND", "ELECTRON_OZONE_PLATFORM_HINT", "SDL_VIDEODRIVER", "CLUTTER_BACKEND",
 )  # fmt: skip
 _OTHER_HOME = ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME")
 # Without the stock key bindings and root menu, which start programs and would swallow an app's shortcuts.
@@ -56,7 +57,7 @@ class VirtualDesktop:
         if lack := lacking(os.environ):
             raise Failed(lack, "unavailable")
         # A socket's path may be about 100 bytes long, which a deep TMPDIR would exceed.
-        short = len(tempfile.gettempdir()) < 40
+        short = len(tempfile.gettempdir()) < 30
         self._folder = Path(tempfile.mkdtemp(prefix="desktop-agent-", dir=None if short else "/tmp"))
         self._sweeper = subprocess.Popen(
             [sys.executable, "-P", "-m", "desktop_agent.desktop.sweeper", str(self._folder)],
@@ -94,6 +95,8 @@ class VirtualDesktop:
         return env | {
             MARK: str(self._folder),
             "XDG_RUNTIME_DIR": str(self._folder),
+            # Many Qt apps look for their twin at a socket in this folder.
+            "TMPDIR": str(self._folder),
             "XAUTHORITY": str(self._folder / "Xauthority"),
             "DBUS_SESSION_BUS_ADDRESS": bus,
             # Keeps apps on this desktop away from the machine's own services.

@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import time
+from collections.abc import Collection
 from pathlib import Path
 
 import psutil
@@ -14,18 +15,18 @@ from desktop_agent.core.errors import Failed, TakenOver
 from desktop_agent.core.screen import Window
 from desktop_agent.desktop.sweeper import MARK
 from desktop_agent.desktop.waiting import until
+from desktop_agent.desktop.x11 import profiles
 from desktop_agent.desktop.x11.apps import Listing
 from desktop_agent.desktop.x11.windows import Windows
 
 _ACCESSIBLE = {"ACCESSIBILITY_ENABLED": "1", "QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1", "GNOME_ACCESSIBILITY": "1"}
-_CHROMIUM = re.compile(r"chromium.*|google-chrome.*|chrome|brave.*|microsoft-edge.*|vivaldi.*|opera")
-_ELECTRON = re.compile(r"code|codium|slack|discord|signal-desktop|obsidian|element-desktop")
 _PATIENCE = 60
+_LOADING = 10
 _HAND_OVER = 1.5
 """How long a running copy gets to show a change, once the new process has passed it the request and left."""
 
 
-def command(listing: Listing, target: Path | str | None) -> list[str]:
+def command(listing: Listing, target: Path | str | None, copies: Collection[int] = ()) -> list[str]:
     """The entry's command line with its field codes filled in. No shell ever sees it."""
     words: list[str] = []
     given = [str(target)] if target else []
@@ -36,21 +37,18 @@ def command(listing: Listing, target: Path | str | None) -> list[str]:
         elif kept := re.sub(r"%(.)", lambda code: {"%": "%", "c": listing.app.name}.get(code[1], ""), word):
             words.append(kept)
     key, private = listing.app.key, os.environ.get(MARK)
-    if _CHROMIUM.fullmatch(key) or _ELECTRON.fullmatch(key):
+    if profiles.CHROMIUM.fullmatch(key) or profiles.ELECTRON.fullmatch(key):
         words.append("--force-renderer-accessibility")
-    # With the user's own profile, a browser would hand the page to the copy that runs on their real screen.
-    if private and _CHROMIUM.fullmatch(key):
-        words += [f"--user-data-dir={private}/{key}", "--no-first-run", "--password-store=basic"]
-    elif private and key.startswith("firefox"):
-        Path(private, key).mkdir(exist_ok=True)
-        words += ["--profile", f"{private}/{key}"]
+    if private:
+        words += profiles.options(key, Path(private), copies)
     return words + given
 
 
 def launch(windows: Windows, listing: Listing, target: Path | str | None, deadline: Deadline) -> Window:
     windows.turns.require_ours()
     before = {window.id: window for window in windows.all()}
-    process = _spawn(listing, target)
+    copies = {each.pid for each in before.values() if each.pid and each.app.key == listing.app.key}
+    process = _spawn(listing, command(listing, target, copies))
     quiet_since = 0.0
 
     def appeared() -> Window | None:
@@ -74,16 +72,19 @@ def launch(windows: Windows, listing: Listing, target: Path | str | None, deadli
 
     if not (window := until(appeared, _PATIENCE, deadline, every=0.1)):
         raise Failed(f"{listing.app.name} started, but showed no window within {_PATIENCE} seconds.", "no window")
+    # LibreOffice's window says whose it is only once the document has loaded.
+    if (window.app.key, window.kind) == ("soffice", "window"):
+        until(lambda: windows.current(window).app.key != "soffice" or windows.dialogs(window), _LOADING, deadline)
     windows.settle(window, deadline)
     with contextlib.suppress(TakenOver):  # The app is open all the same, and the next input pauses the run.
         windows.activate(windows.front(window), deadline)
     return windows.get(window.id) or window
 
 
-def _spawn(listing: Listing, target: Path | str | None) -> "subprocess.Popen[bytes]":
+def _spawn(listing: Listing, words: list[str]) -> "subprocess.Popen[bytes]":
     try:
         return subprocess.Popen(
-            command(listing, target),
+            words,
             env={name: value for name, value in os.environ.items() if name != "NO_AT_BRIDGE"} | _ACCESSIBLE,
             cwd=next((each for each in (listing.folder, Path.home()) if each and Path(each).is_dir()), None),
             stdin=subprocess.DEVNULL,
