@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
-from desktop_agent.agent import replies, rows
+from desktop_agent.agent import handing, replies, rows
 from desktop_agent.agent.audit import planned
 from desktop_agent.agent.operator import NOT_REACHED, Operator
 from desktop_agent.agent.planner import Chat, Planner, Unsure
@@ -24,6 +24,15 @@ MOST_TRIES = 3
 MOST_REPLANS = 2
 REST_SECONDS = 600
 _ENDINGS: dict[type[AgentError], events.Ending] = {Denied: "denied", Stopped: "stopped", Question: "question"}
+
+
+def ending(run: Run, error: AgentError) -> events.Ended:
+    if isinstance(error, Unsure):
+        return events.Ended("question", replies.choice(str(error), error.readings, len(run.done)), error.readings)
+    status = _ENDINGS.get(type(error), "failed")
+    # A question promises that nothing was changed, and a job has nobody to put one to.
+    status = "failed" if status == "question" and (run.attempts or run.occasion) else status
+    return events.Ended(status, (rows.report if run.rows else replies.report)(run, str(error)))
 
 
 @dataclass
@@ -51,14 +60,8 @@ class Executor:
         """Goes on until the run has ended, or waits for an approval."""
         try:
             self._work()
-        except Unsure as doubt:
-            answer = replies.choice(str(doubt), doubt.readings, len(self.run.done))
-            self.emit(events.Ended("question", answer, doubt.readings))
         except AgentError as error:
-            status = _ENDINGS.get(type(error), "failed")
-            # A question promises that nothing was changed.
-            status = "failed" if status == "question" and self.run.attempts else status
-            self.emit(events.Ended(status, (rows.report if self.run.rows else replies.report)(self.run, str(error))))
+            self.emit(ending(self.run, error))
 
     def _work(self) -> None:
         run = self.run
@@ -75,7 +78,7 @@ class Executor:
         """False when it must wait for an approval."""
         run = self.run
         rehearsal = self._rehearse(run.plan) if run.remaining or run.attempts else self._plan(row)
-        if rehearsal.plan != run.plan:  # A reading that was chosen by number is only now unfolded.
+        if rehearsal.plan != run.plan:
             self.emit(planned(rehearsal.plan, self.world.skills, asked=rehearsal.asked))
         while self._is_approved(rehearsal):
             if not (failure := self._perform(rehearsal)):
@@ -86,18 +89,23 @@ class Executor:
     def _plan(self, row: Mapping[str, str]) -> Rehearsal:
         run, words = self.run, self.run.start.conversation
         if call := run.start.request.call:
-            return self._rehearse(
-                unfolding((), self._present(), self.overseer.deadline).of_call(call.skill, {**call.values, **row})
-            )
+            values = handing.filled(call.values, self._given) if run.occasion else {**call.values, **row}
+            return self._rehearse(unfolding((), self._present(), self.overseer.deadline).of_call(call.skill, values))
+        if run.occasion:
+            for name in {step.skill for step in run.occasion.job.plan.steps} - self.world.skills.keys():
+                self.world.library.skill(self.world.library.load(name))  # Raises, and says what became of it.
+            return self._rehearse(run.occasion.job.plan)
         if not run.done and (known := self.planner.recall(words, self.runs.remembered(run.start), self._rehearse)):
             self.emit(planned(known.plan, self.world.skills, "memory", known.asked))
             return known
         return self.planner.plan(words, run.done, self._rehearse)
 
+    def _given(self, name: str) -> str:
+        return handing.fetched(name, self.world, lambda step: self._stage.perform(step, ()).result)
+
     def _present(self) -> World:
         """The world as the run now finds it: in the window that it has come to, with what it was granted on the way."""
-        policy = replace(self.world.policy, grants=[*self.world.policy.grants, *self.run.grants])
-        self._stage.world = replace(self.world, policy=policy)
+        self._stage.world = replace(self.world, policy=self.world.policy.with_more(self.run.grants))
         return replace(self._stage.world, window=self._stage.window or self.world.window)
 
     def _rehearse(self, plan: Plan) -> Rehearsal:
@@ -106,9 +114,14 @@ class Executor:
     def _is_approved(self, rehearsal: Rehearsal) -> bool:
         if obstacle := rehearsal.obstacle:
             raise Denied(obstacle.reply) if obstacle.status == "denied" else Failed(obstacle.reply)
-        earlier = self.run.approved
-        if rehearsal.needs_approval and rehearsal.actions != earlier:
+        earlier, occasion = self.run.approved, self.run.occasion
+        # A job with nothing to do troubles nobody, and one that has begun was confirmed before it did.
+        is_idle = all(each.result.status == "empty" for each in rehearsal.steps)
+        hold = occasion.hold if occasion and not (is_idle or self.run.attempts or self.run.journal) else ""
+        if (hold or rehearsal.needs_approval) and rehearsal.actions != earlier:
             text = replies.preview(rehearsal, self.world.policy.places, len(self.run.start.carried))
+            if occasion:
+                text = f"{hold or 'It needs more than it was given.'}\n{text}"
             if (more := len(self.run.rows) - len(self.run.fates) - 1) > 0:
                 text = f"Row {self.run.row}, as a dry run:\n{text}\nThen the same for {counted(more, 'more row')}."
             self.emit(events.Previewed(text, rehearsal.actions, rehearsal.grants(self.world)))
@@ -158,7 +171,7 @@ class Executor:
         failed = [each.step for each in run.attempts if not each.result.succeeded]
         if (
             run.replans < MOST_REPLANS
-            and not run.has_saved_steps
+            and not (run.has_saved_steps or run.occasion)
             and (
                 rehearsal := self.planner.replan(run.start.conversation, run.done, failed, failure.code, self._rehearse)
             )

@@ -67,8 +67,8 @@ class Planner:
 
     def plan(self, request: str, done: Sequence[Step], rehearse: Rehearse) -> Rehearsal:
         """`done` are the steps of earlier requests in the conversation. Raises Chat or Question."""
-        name, likeness = next(iter(self.world.alike.items()), ("", 0.0))
-        if likeness >= router.SURE and not done and not cues.find("other.sequence", request.lower()):
+        name = next(iter(self.world.alike), "")
+        if not done and self.is_sure_of_saved(request):
             return self._vetted(request, self._call(request, name), rehearse)
         # A saved skill that is only somewhat alike would distract from a request that the built-in ones can do.
         built = {key: each for key, each in self.world.skills.items() if not each.is_saved}
@@ -82,6 +82,10 @@ class Planner:
             raise Unsure("This saved skill may be what you mean:", [self._call(request, name)]) from None
         is_operated = name and not (done or self.world.window) and rehearsal.plan.steps[-1].skill == _OPERATE
         return (self._with_saved(request, rehearse) if is_operated else None) or rehearsal
+
+    def is_sure_of_saved(self, request: str) -> bool:
+        likeness = next(iter(self.world.alike.values()), 0.0)
+        return likeness >= router.SURE and not cues.find("other.sequence", request.lower())
 
     def _plain(self, request: str, done: Sequence[Step], rehearse: Rehearse) -> Rehearsal:
         if self.world.window and not done:

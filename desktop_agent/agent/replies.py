@@ -118,6 +118,8 @@ def report(run: Run, trouble: str = "") -> str:
         for step, result in done
     ]
     lines = list(filter(None, lines)) or ["There was nothing to do."] * (run.status == "running" and not trouble)
+    if run.occasion and run.occasion.missed:
+        lines.insert(0, run.occasion.missed)
     if trouble:
         lines.append(trouble)
     if trouble and run.remaining:

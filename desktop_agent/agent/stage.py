@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import datetime
+from datetime import datetime, timedelta
+from functools import partial
+from pathlib import Path
 
 from desktop_agent.agent.arguments import NothingGiven, arguments, made_by
 from desktop_agent.agent.validation import require_complete
@@ -10,10 +12,11 @@ from desktop_agent.core.action import Action, Decision
 from desktop_agent.core.acts import UNEXPECTED
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Denied, Failed, LeftToUser, Question, Stopped, TimedOut
+from desktop_agent.core.files import Entry
 from desktop_agent.core.plan import Ref, Step
 from desktop_agent.core.result import Result
 from desktop_agent.core.screen import Desktop
-from desktop_agent.core.skill import Consult, Context, Operate, Replay, Skill
+from desktop_agent.core.skill import Consult, Context, Operate, Outlook, Replay, Skill
 from desktop_agent.safety.desktop import GuardedDesktop
 from desktop_agent.safety.disk import Disk, RealDisk
 from desktop_agent.safety.files import GuardedFiles
@@ -42,6 +45,7 @@ class World:
     window: str = ""
     alike: Mapping[str, float] = field(default_factory=dict)
     """The saved skills that the request may mean, the likeliest first."""
+    outlook: Outlook = field(default_factory=Outlook)
 
     def within(self, step: Step) -> list[Skill]:
         """The saved skills that a step comes from, as they are defined now."""
@@ -81,6 +85,11 @@ class Stage:
         )
         self._has_left_a_click = False
         self._live = live
+        self._imagine = None
+        if world.outlook.stand_in and isinstance(self._disk, Sketch):
+            self._imagine = partial(_imagined, self._disk, world)
+            if world.outlook.arrival:
+                self._imagine(world.outlook.arrival.parent)
 
     @property
     def window(self) -> str:
@@ -100,6 +109,7 @@ class Stage:
         given = " | ".join(value for _, value in step.values() if isinstance(value, str))
         screen = GuardedDesktop(Sender(self._session, gate, deadline, given))
         context = Context(files, screen, deadline, world.now, self._rehearsing, made_by(results))
+        context = replace(context, outlook=world.outlook, imagine=self._imagine)
         if live := self._live:
             context = replace(context, operate=live.operate, consult=live.consult, replay=live.replay)
         try:
@@ -140,6 +150,14 @@ class Stage:
         if step.expect and not self._rehearsing and step.expect not in f"{result.text}\n{result.reply}":
             raise Failed(f'I expected "{step.expect}", and did not get it. {result.reply}', UNEXPECTED)
         return result
+
+
+def _imagined(sketch: Sketch, world: World, folder: Path) -> Entry:
+    """A file that can pass for a text, a table or an archive."""
+    name, content = world.outlook.stand_in, b"item,amount\nsome,1\n"
+    entry = Entry(folder / name, size=len(content), modified=(world.now - timedelta(days=1)).timestamp())
+    sketch.imagine(entry, content, {name: len(content)})
+    return entry
 
 
 def _rounds(step: Step, results: Sequence[Result]) -> list[Sequence[Result]]:

@@ -8,10 +8,11 @@ from typing import Literal
 
 from desktop_agent.core.action import Action, Grant, Lasting
 from desktop_agent.core.acts import Shown
+from desktop_agent.core.job import Job, Occasion, Order
 from desktop_agent.core.plan import Call, Plan, Step
 from desktop_agent.core.result import Result
 
-Ending = Literal["done", "failed", "denied", "question", "stopped"]
+Ending = Literal["done", "failed", "denied", "question", "stopped", "missed"]
 Fate = Literal["done", "failed", "unknown"]
 
 
@@ -28,6 +29,10 @@ class Request:
     """Whether it carries on the conversation of the last run."""
     call: Call | None = None
     """Stands in for the planner."""
+    order: Order | None = None
+    """Makes a job of the chore, in place of doing it now."""
+    occasion: Occasion | None = None
+    """For a run of a job."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +67,13 @@ class Planned:
     """Of each skill that it calls."""
     asked: Plan | None = None
     """The plan before its saved skills were unfolded, if it had any."""
+
+
+@dataclass(frozen=True)
+class Drafted:
+    """The job that an approval would save."""
+
+    job: Job
 
 
 @dataclass(frozen=True)
@@ -174,6 +186,8 @@ class Made:
 class Undone:
     change: int
     """Which of the run's `Changing` events, counted from 0."""
+    to_retry: bool = False
+    """Whether it was taken back so that a step which broke off could start afresh."""
 
 
 @dataclass(frozen=True)
@@ -207,5 +221,5 @@ class Resumed:
 
 Event = (
     Started | Consulted | Planned | Previewed | Answered | Asked | Paused | CarriedOn | StepStarted | Changing | Made
-    | Handled | StepEnded | Said | Ended | Resumed | Undone | RowStarted | RowEnded | Operated | Repair
+    | Handled | StepEnded | Said | Ended | Resumed | Undone | RowStarted | RowEnded | Operated | Repair | Drafted
 )  # fmt: skip

@@ -6,6 +6,7 @@ from typing import Literal
 
 from desktop_agent.core import events
 from desktop_agent.core.action import Action, Grant
+from desktop_agent.core.job import Job, Occasion
 from desktop_agent.core.plan import Plan, Step
 from desktop_agent.core.result import Result
 
@@ -31,6 +32,10 @@ class Run:
     """Those that last for this run."""
     journal: list[events.Changing | events.Made] = field(default_factory=list)
     undone: set[int] = field(default_factory=set)
+    taken_back: set[int] = field(default_factory=set)
+    draft: Job | None = None
+    false_starts: int = 0
+    """How often it has been resumed since a step last ended."""
     handled: list[str] = field(default_factory=list)
     window: str = ""
     row: int = 0
@@ -38,6 +43,7 @@ class Run:
     fates: dict[int, events.RowEnded] = field(default_factory=dict)
     readings: tuple[Plan, ...] = ()
     yes: bool = False
+    was_declined: bool = False
     replans: int = 0
     model_calls: int = 0
     seconds: float = 0.0
@@ -52,6 +58,16 @@ class Run:
     @property
     def rows(self) -> Sequence[Mapping[str, str]]:
         return call.rows if (call := self.start.request.call) else ()
+
+    @property
+    def occasion(self) -> Occasion | None:
+        return self.start.request.occasion
+
+    @property
+    def changes(self) -> list[Action]:
+        """To files, less those that were taken back."""
+        begun = (each.action for each in self.journal if isinstance(each, events.Changing))
+        return [action for number, action in enumerate(begun) if number not in self.taken_back]
 
     @property
     def has_saved_steps(self) -> bool:
@@ -78,7 +94,7 @@ class Run:
             case events.Previewed():
                 self.status, self.preview, self.answer = "waiting", event, event.text
             case events.Answered(approved, lasting):
-                self.status, self.answer = "running", ""
+                self.status, self.answer, self.was_declined = "running", "", not approved
                 if approved and self.preview:
                     self.approved = self.preview.actions
                     self.grants += self.preview.grants if lasting == "run" or self.rows else ()
@@ -99,12 +115,15 @@ class Run:
                     self.unfinished.append(action)
             case events.Made():
                 self.journal.append(event)
-            case events.Undone(change):
-                self.undone.add(change)
+            case events.Undone(change, to_retry):
+                (self.taken_back if to_retry else self.undone).add(change)
+            case events.Drafted(job):
+                self.draft = job
             case events.Handled(text):
                 self.handled.append(text)
             case events.StepEnded(result=result):
                 self.attempts.append(event)
+                self.false_starts = 0
                 self.window = event.window or self.window
                 if result.succeeded:
                     self.results.append(result)
@@ -113,4 +132,4 @@ class Run:
                 self.status, self.answer, self.readings = status, answer, readings
             case events.Resumed(yes):
                 self.status, self.answer, self.approved, self.yes = "running", "", None, yes
-                self.grants = ()
+                self.grants, self.false_starts, self.was_declined = (), self.false_starts + 1, False

@@ -3,7 +3,7 @@
 import hashlib
 import inspect
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
@@ -13,7 +13,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 from desktop_agent.core.action import HARMLESS, Effect
 from desktop_agent.core.acts import Act, Errand, Reached
 from desktop_agent.core.deadline import Deadline
-from desktop_agent.core.files import Files
+from desktop_agent.core.files import Entry, Files
 from desktop_agent.core.model import Prompt, Reading
 from desktop_agent.core.result import Result
 from desktop_agent.core.screen import Screen
@@ -43,6 +43,23 @@ Replay = Callable[[Screen, Act, str, Deadline], str]
 
 
 @dataclass(frozen=True)
+class Outlook:
+    """How a job's selections differ from a request's."""
+
+    arrival: Path | None = None
+    """The new file of a watched folder. A selection passes over all else that is in there."""
+    handled: Container[tuple[Path, float]] = ()
+    """The files that earlier runs took, each with the date of its last change."""
+    stand_in: str = ""
+    """While a job's scope is worked out: the name of a file that is imagined in each folder, and always chosen."""
+
+    def passes_over(self, entry: Entry) -> bool:
+        if self.arrival and (path := entry.path.parent.resolve() / entry.path.name) != self.arrival:
+            return self.arrival.parent in path.parents
+        return (entry.path, entry.modified) in self.handled
+
+
+@dataclass(frozen=True)
 class Context:
     """All that a skill can reach.
 
@@ -60,6 +77,9 @@ class Context:
     """None in a rehearsal, as are the next two."""
     consult: Consult | None = None
     replay: Replay | None = None
+    outlook: Outlook = Outlook()
+    imagine: Callable[[Path], Entry] | None = None
+    """Puts the outlook's stand-in into a folder. None where there is no stand-in."""
 
 
 @dataclass(frozen=True)

@@ -276,7 +276,12 @@ class DesktopClient:
         self._call("set_clipboard", text, deadline=deadline)
 
     def notify(self, text: str, deadline: Deadline) -> bool:
-        return bool(self._call("notify", text, deadline=deadline))
+        """To where the user sits. It needs no worker, and so works under Wayland and from a private desktop."""
+        if not (address := (self._users_env or self._env).get("DBUS_SESSION_BUS_ADDRESS")):
+            return False
+        from desktop_agent.desktop.x11 import notifications
+
+        return notifications.show(text, address)
 
     def check(self, ability: str, deadline: Deadline) -> str:
         """Tries one of `checks.ABILITIES` without sending input, and says what it found."""

@@ -53,6 +53,7 @@ class Engine:
         self._say = say
         self._turn = threading.Lock()
         self._worker: _Worker | None = None
+        self._last_call = 0.0
 
     @classmethod
     def of(
@@ -89,6 +90,15 @@ class Engine:
             worker.process.kill()
         with self._turn:
             self._discard()
+
+    def rest(self, idle_seconds: float) -> None:
+        """Frees the models' memory, if no call has been made for that long."""
+        if self._turn.acquire(blocking=False):
+            try:
+                if time.monotonic() - self._last_call >= idle_seconds:
+                    self._discard()
+            finally:
+                self._turn.release()
 
     def __enter__(self) -> Self:
         return self
@@ -130,6 +140,7 @@ class Engine:
                 if self._worker and not self._worker.settle():
                     self._discard()
             finally:
+                self._last_call = time.monotonic()
                 self._turn.release()
 
     def _discard(self) -> None:

@@ -187,6 +187,8 @@ class GuardedDesktop(Operating):
         if window or self._targets.title:
             return self._see(window, "Capture", lambda live: self._desktop.screenshot(live, self._deadline)) or b""
         self._gate.check(Action("see", "Capture", detail="the whole screen"))
+        if self._overseer:
+            self._overseer.await_welcome()
         # An app that may not be seen is not to be seen along with the rest either.
         for each in self._desktop.windows(self._deadline):
             bounds.require_visible(self._gate, Target(each.app, each))

@@ -1,5 +1,6 @@
 """Keeps the user in charge of a run that is under way: its stop key, its pauses and its questions."""
 
+import math
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -9,12 +10,16 @@ from typing import Protocol
 from desktop_agent.core import events
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Denied, Stopped
+from desktop_agent.core.job import Occasion
 from desktop_agent.core.phrases import visible
 from desktop_agent.core.screen import Custody, Desktop
 from desktop_agent.safety.journal import Journal
 from desktop_agent.store.attachments import Attachments
 
 LONGEST_PAUSE = 1800
+NOTICE = 2.0
+IDLE = 3.0
+"""A job starts no sooner than NOTICE seconds after it has said so, and IDLE seconds after the user's last input."""
 
 
 class Attendant(Protocol):
@@ -42,6 +47,7 @@ class Overseer:
     deadline: Deadline
     custody: Custody
     carry_on: threading.Event
+    occasion: Occasion | None = None
     _has_mouse: bool = False
 
     @property
@@ -50,11 +56,38 @@ class Overseer:
 
     def take_mouse(self) -> None:
         """Keeps it until the run ends, or waits for an approval."""
-        if not self._has_mouse and not self.custody.take_mouse(self.deadline):
+        if self._has_mouse:
+            return
+        self.await_welcome()
+        if not self.custody.take_mouse(self.deadline):
             self._wait(
                 "Another run has the mouse. I go on when it ends.", lambda: self.custody.take_mouse(self.deadline)
             )
+            self.await_welcome()
+            self.custody.take_mouse(self.deadline)
         self._has_mouse = True
+
+    def await_welcome(self) -> None:
+        """A job that nobody expects says that it is coming, and waits for an unlocked screen and a pause in typing."""
+        if self._has_mouse or not self.occasion or self.occasion.is_called or self.occasion.job.order.private:
+            return
+        patience = LONGEST_PAUSE if self.occasion.job.order.missed == "skip" else math.inf
+        keys = "+".join(self.custody.hotkeys.stop)
+
+        def is_locked() -> bool:
+            return self.custody.presence(self.deadline).is_locked
+
+        def has_settled() -> bool:
+            presence = self.custody.presence(self.deadline)
+            return presence.is_locked or (presence.idle >= IDLE and not notice.remaining)
+
+        while True:
+            if is_locked():
+                self._wait("The screen is locked, or a menu is open. I wait.", lambda: not is_locked(), patience, 1)
+            notice = Deadline().within(NOTICE)
+            self._wait(f"I will use the screen once you pause. {keys} stops me.", has_settled, patience, 0.2)
+            if not is_locked():
+                return
 
     def pause(self, why: str) -> None:
         self.carry_on.clear()
@@ -81,13 +114,13 @@ class Overseer:
             (picture := self.attachments.new("pictures", ".png")).write_bytes(png)
         self.emit(events.Handled(text, picture))
 
-    def _wait(self, text: str, is_over: Callable[[], bool]) -> None:
+    def _wait(self, text: str, is_over: Callable[[], bool], longest: float = 0, every: float = 0.05) -> None:
         self.emit(events.Paused(text))
-        patience = Deadline().within(LONGEST_PAUSE)
+        patience = Deadline().within(longest or LONGEST_PAUSE)
         try:
             with self.deadline.stopwatch.halted():
                 while not is_over():
-                    self.deadline.sleep(0.05)
+                    self.deadline.sleep(every)
                     if not patience.remaining:
                         raise Stopped(f"I was kept waiting for {LONGEST_PAUSE // 60} minutes.")
         finally:
@@ -101,7 +134,8 @@ def overseeing(
     attendant: Attendant,
     attachments: Attachments,
     deadline: Deadline,
+    occasion: Occasion | None = None,
 ) -> Iterator[Overseer]:
     carry_on = threading.Event()
     with desktop.guarded(deadline.stop.set, carry_on.set) as custody:
-        yield Overseer(emit, attendant, attachments, deadline, custody, carry_on)
+        yield Overseer(emit, attendant, attachments, deadline, custody, carry_on, occasion)

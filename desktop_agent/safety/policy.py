@@ -1,7 +1,8 @@
 """The standing rules: protected places, then the user's grants, then the defaults."""
 
+import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from desktop_agent.core.action import HARMLESS, Action, Decision, Effect, Grant
@@ -11,6 +12,7 @@ from desktop_agent.core.skill import Skill
 from desktop_agent.safety.protected import Protected, folded, real, resolved
 
 _STRICTNESS: Sequence[Decision] = ("allow", "ask", "deny")
+_NUMBERED = re.compile(r" \(\d+\)(?=\.|$)")
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,11 @@ class Policy:
     places: Places
     protected: Protected
     grants: Sequence[Grant] = ()
+    job: Sequence[Grant] | None = None
+    """For a run of a job: its own grants. Only they can allow a change, and the user's asks and denies still hold."""
+
+    def with_more(self, grants: Sequence[Grant]) -> "Policy":
+        return replace(self, grants=[*self.grants, *grants], job=None if self.job is None else [*self.job, *grants])
 
     def decide(self, skill: Skill, action: Action) -> Decision:
         """Raises Denied for a protected place."""
@@ -64,7 +71,13 @@ class Policy:
             if any(_covers(grant, skill, effect, grant.folder, app) for grant in inner):
                 return "deny"
         if matching := [grant for grant in self.grants if _covers(grant, skill, effect, path, app)]:
-            return max(matching, key=_rank).decision
+            decision = max(matching, key=_rank).decision
+            if self.job is None or decision != "allow" or effect in HARMLESS:
+                return decision
+        # Each run of a job that makes "logs.zip" finds that name taken, and makes "logs (2).zip".
+        spellings = (path, path and path.parent / _NUMBERED.sub("", path.name))
+        if any(_covers(grant, skill, effect, each, app) for grant in self.job or () for each in spellings):
+            return "allow"
         # A caller who stands in / or /home has not thereby opened the whole disk.
         current = () if self.places.current in self.places.home.parents else (self.places.current,)
         ordinary = (self.places.home, *current, *self.places.standard.values())

@@ -45,11 +45,12 @@ class Undo:
     def _disk(self) -> RealDisk:
         return RealDisk(self.run.id)
 
-    def reversals(self) -> Iterator[Reversal]:
+    def reversals(self, last: int | None = None) -> Iterator[Reversal]:
+        """Of all its changes, or only of the `last` few."""
         stuck: set[Path] = set()
         holding: set[Path] = set()
-        for number, (change, made) in reversed(list(enumerate(_changes(self.run)))):
-            if number in self.run.undone:
+        for number, (change, made) in list(enumerate(_changes(self.run)))[::-1][:last]:
+            if number in self.run.undone or number in self.run.taken_back:
                 continue
             self.deadline.check()
             action, paths = change.action, _touched(change.action)

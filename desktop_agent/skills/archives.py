@@ -24,7 +24,7 @@ from desktop_agent.skills.selection import Selection, choose
     },
 )
 def zip_(ctx: Context, files: Selection, to: Place = "") -> Result:
-    whole = files.takes_all and files.files is None
+    whole = files.takes_all and files.files is None and not ctx.outlook.arrival
     chosen = choose(ctx, replace(files, kind=("everything",)) if whole else files)
     if not chosen.entries:
         return chosen.nothing(ctx, "zipped")

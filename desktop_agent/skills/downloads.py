@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from desktop_agent.core.files import Entry
 from desktop_agent.core.phrases import counted, listed
 from desktop_agent.core.result import Result
 from desktop_agent.core.skill import Context, skill
@@ -31,9 +30,11 @@ def finished_files(ctx: Context, files: Selection) -> Result:
     chosen = choose(ctx, files)
     entries = [each for each in chosen.entries if not each.is_folder]
     # A partial file that the selection passed over still speaks for the file beside it.
-    claimed = {folder: _claimed(ctx.files.entries(folder)) for folder in {each.path.parent for each in entries}}
+    folders = {each.path.parent for each in entries}
+    claimed = {folder: unfinished(each.path.name for each in ctx.files.entries(folder)) for folder in folders}
     quiet_since = ctx.now.timestamp() - QUIET_SECONDS
     busy = {each.path for each in entries if each.path.name in claimed[each.path.parent] or each.modified > quiet_since}
+    busy -= {ctx.outlook.arrival}  # The watch on its folder has waited for it.
     chosen = replace(chosen, entries=[each for each in entries if each.path not in busy])
     reply = f"Found {counted(len(chosen.entries), 'finished file')}{chosen.where(ctx)}."
     if busy:
@@ -43,7 +44,7 @@ def finished_files(ctx: Context, files: Selection) -> Result:
     return Result("ok" if chosen.entries else "empty", reply, chosen.paths, chosen.paths, folder, note=chosen.note)
 
 
-def _claimed(neighbours: Iterable[Entry]) -> set[str]:
+def unfinished(neighbours: Iterable[str]) -> set[str]:
     """The names of partial files, and those that they will take: Firefox and aria2 make that file at the start."""
-    partial = filter(None, (_PARTIAL.fullmatch(each.path.name) for each in neighbours))
+    partial = filter(None, map(_PARTIAL.fullmatch, neighbours))
     return {name for found in partial for name in (found[0], found[1], _FIREFOX_SALT.sub("", found[1], count=1))}

@@ -42,7 +42,7 @@ def sort_by_date_taken(
     targets, undated = [], []
     for path in paths:
         ctx.deadline.check()
-        if not (taken := date_taken(ctx.files, path)):
+        if not (taken := ctx.now.date() if ctx.imagine else date_taken(ctx.files, path)):
             undated.append(path.name)
             continue
         home = top or next((each for each in chosen.folders if each in path.parents), path.parent)

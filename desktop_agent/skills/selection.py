@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import filterfalse
 from pathlib import Path
 from typing import Annotated, Literal, TypeVar
 
@@ -113,11 +114,14 @@ def _choose(ctx: Context, selection: Selection, purpose: Purpose) -> Chosen:
         raise Question("Which files do you mean? Name them, or their folder.", "folder", "missing")
     if anywhere and selection.takes_all:
         folders, anywhere = [ctx.files.places.current], False
+    if ctx.imagine and not (anywhere or selection.name):
+        return _imagined(ctx, ctx.imagine, selection, folders)
     notes: list[str] = []
     if selection.name:
         found = [each for name in selection.name for each in _named(ctx, name, selection, folders, purpose)]
     else:
         found = _of_kind(_candidates(ctx, selection, folders), selection)
+        found = found if selection.files is not None else list(filterfalse(ctx.outlook.passes_over, found))
     found = list({each.path: each for each in found}.values())
     found = _by_name(found, selection)
     found = _by_size(ctx, _by_date(ctx, found, selection, notes), selection, notes)
@@ -132,6 +136,14 @@ def _choose(ctx: Context, selection: Selection, purpose: Purpose) -> Chosen:
         inside = {each.path for each in found if each.is_folder}
         found = [each for each in found if not inside or inside.isdisjoint(each.path.parents)]
     return Chosen(sorted(found, key=lambda each: _natural(each.path)), folders, ", ".join(notes))
+
+
+def _imagined(ctx: Context, imagine: Callable[[Path], Entry], selection: Selection, folders: list[Path]) -> Chosen:
+    """One file for each place from which a later run could take some, whatever the filters."""
+    found = _candidates(ctx, selection, folders)  # Reading there may itself need a grant.
+    if selection.files is None:
+        found = [imagine(each.path) if each.is_folder else each for each in map(ctx.files.entry, folders) if each]
+    return Chosen(found, folders, "")
 
 
 def _tidied(ctx: Context, selection: Selection) -> Selection:
@@ -294,7 +306,7 @@ def _excepted(
         hits = [each for each in around if names.holds(each.path.name, name, loosely=len(name) > 3)]
         hits = hits or locate.best(name, around)
         # An exception that fits nothing was probably misunderstood, and the files that it meant are still chosen.
-        if not hits and purpose != "look":
+        if not hits and purpose != "look" and not ctx.outlook.arrival:
             message = f'Nothing there is called "{words}". Which files should be left alone?'
             raise Question(message, "but", "not found", locate.similar(ctx, name, around))
         spared.update(each.path for each in hits)

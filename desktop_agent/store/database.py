@@ -1,6 +1,8 @@
 """The one SQLite database, and its format version."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from desktop_agent.core.errors import Failed
@@ -28,6 +30,18 @@ MIGRATIONS = (
         "CREATE INDEX runs_by_status ON runs (status)",
         "CREATE TABLE secrets (name TEXT NOT NULL, app TEXT NOT NULL, PRIMARY KEY (name, app))",
     ),
+    (
+        """CREATE TABLE jobs (
+            name TEXT PRIMARY KEY COLLATE NOCASE, body TEXT NOT NULL, state TEXT NOT NULL DEFAULT 'active',
+            reason TEXT NOT NULL DEFAULT '', cursor REAL NOT NULL, successes INTEGER NOT NULL DEFAULT 0,
+            failures INTEGER NOT NULL DEFAULT 0, last_run TEXT NOT NULL DEFAULT '', told TEXT NOT NULL DEFAULT '')""",
+        "CREATE TABLE job_files (job TEXT NOT NULL, path BLOB NOT NULL, mark TEXT NOT NULL, PRIMARY KEY (job, path))",
+        "ALTER TABLE runs ADD COLUMN job TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE runs ADD COLUMN cause TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE runs ADD COLUMN question TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE runs ADD COLUMN reply INTEGER",
+        "CREATE INDEX runs_by_job ON runs (job, status)",
+    ),
 )
 """Entry N takes the database from version N to N + 1. A released entry is never edited."""
 
@@ -43,8 +57,7 @@ def connect(folder: Path) -> sqlite3.Connection:
         database.execute("PRAGMA journal_mode = WAL")
         database.execute("PRAGMA synchronous = NORMAL")
         if _version(database) < len(MIGRATIONS):
-            with database:
-                database.execute("BEGIN IMMEDIATE")
+            with transaction(database):
                 for statement in (each for migration in MIGRATIONS[_version(database) :] for each in migration):
                     database.execute(statement)
                 database.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
@@ -52,6 +65,17 @@ def connect(folder: Path) -> sqlite3.Connection:
         database.close()
         raise Failed(f"{path} cannot be opened: {error}. Move it aside to start a new history.") from error
     return database
+
+
+@contextmanager
+def transaction(database: sqlite3.Connection) -> Iterator[None]:
+    """All or nothing, with every other writer kept out. One inside another is a part of it."""
+    if database.in_transaction:
+        yield
+        return
+    with database:
+        database.execute("BEGIN IMMEDIATE")
+        yield
 
 
 def _version(database: sqlite3.Connection) -> int:

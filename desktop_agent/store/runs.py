@@ -4,19 +4,17 @@ import json
 import secrets
 import sqlite3
 import time
-from dataclasses import asdict, dataclass
-from functools import cache
-from typing import Any, get_args
-
-from pydantic import TypeAdapter
+from dataclasses import dataclass
+from typing import Any
 
 from desktop_agent.core import events
 from desktop_agent.core.errors import BadUsage
 from desktop_agent.core.plan import Plan
 from desktop_agent.core.run import Run, Status
-from desktop_agent.store import signals
+from desktop_agent.store import encoding, signals
+from desktop_agent.store.database import transaction
 
-_KINDS = {kind.__name__: kind for kind in get_args(events.Event)}
+GOING = (*signals.LIVE, "waiting")
 
 
 @dataclass(frozen=True)
@@ -24,6 +22,9 @@ class Summary:
     id: str
     request: str
     status: Status
+    job: str = ""
+    cause: str = ""
+    """What made the job fire."""
 
 
 class Runs:
@@ -31,12 +32,15 @@ class Runs:
         self._database = database
 
     def begin(self, start: events.Started) -> Run:
-        run = Run(secrets.token_hex(4), start)
-        with self._database:
-            self._database.execute("BEGIN IMMEDIATE")
+        job, cause = (each.job.name, each.missed or each.cause) if (each := start.request.occasion) else ("", "")
+        with transaction(self._database):
+            run = Run(secrets.token_hex(4), start)
+            while self._summaries("WHERE id = ?", run.id):  # Jobs make enough runs for two ids to meet.
+                run.id = secrets.token_hex(4)
             self._database.execute(
-                "INSERT INTO runs (id, request, status, process, words) VALUES (?, ?, 'running', ?, ?)",
-                (run.id, _storable(start.request.text), signals.process_name(), _words(start)),
+                """INSERT INTO runs (id, request, status, process, words, job, cause)
+                VALUES (?, ?, 'running', ?, ?, ?, ?)""",
+                (run.id, _storable(start.request.text), signals.process_name(), _words(start), job, _storable(cause)),
             )
             self._append(run, start)
         return run
@@ -44,8 +48,7 @@ class Runs:
     def record(self, run: Run, event: events.Event) -> None:
         """Of two processes that answer or resume the same run, the second is refused."""
         before = run.status
-        with self._database:
-            self._database.execute("BEGIN IMMEDIATE")
+        with transaction(self._database):
             if before not in signals.LIVE and self.status(run.id) != before:
                 raise BadUsage(f"The run {run.id} has already been taken up elsewhere.")
             self._append(run, event)
@@ -54,6 +57,14 @@ class Runs:
                     "UPDATE runs SET status = ?, process = ?, stopping = stopping AND ? WHERE id = ?",
                     (run.status, signals.process_name(), before in signals.LIVE, run.id),
                 )
+
+    def own(self, run_id: str) -> None:
+        """This process goes on with a run that another has begun."""
+        self._database.execute("UPDATE runs SET process = ? WHERE id = ?", (signals.process_name(), run_id))
+
+    def abandon(self, run_id: str) -> None:
+        """The run shows as interrupted, though its process lives on."""
+        self._database.execute("UPDATE runs SET process = ? WHERE id = ?", (signals.NO_PROCESS, run_id))
 
     def load(self, run_id: str) -> Run:
         status, stream = self.status(run_id), self.stream(run_id)
@@ -66,15 +77,27 @@ class Runs:
         return run
 
     def stream(self, run_id: str) -> list[tuple[float, events.Event]]:
-        return [(at, _reader(kind).validate_python(body)) for at, kind, body in self.trail(run_id)]
+        return [(at, encoding.read_event(kind, body)) for at, kind, body in self._events(run_id)]
 
     def trail(self, run_id: str) -> list[tuple[float, str, Any]]:
         """Each event's time, kind and fields."""
-        rows = self._database.execute("SELECT at, kind, body FROM events WHERE run = ? ORDER BY number", (run_id,))
-        return [(at, kind, json.loads(body)) for at, kind, body in rows]
+        return [(at, kind, json.loads(body)) for at, kind, body in self._events(run_id)]
 
     def newest(self, most: int = -1) -> list[Summary]:
         return self._summaries("ORDER BY number DESC LIMIT ?", most)
+
+    def of_job(self, job: str, most: int) -> list[Summary]:
+        """The newest first. With no job, those that the user asked for."""
+        return self._summaries("WHERE job = ? ORDER BY number DESC LIMIT ?", job, most)
+
+    def unended(self, job: str) -> Summary | None:
+        """The job's run that is going, waiting or interrupted."""
+        return next(iter(self._summaries("WHERE job = ? AND status IN (?, ?, ?)", job, *GOING)), None)
+
+    def waiting(self) -> list[Summary]:
+        """For an approval, or for the answer to a question within a step."""
+        found = self._summaries("WHERE status = 'waiting' OR (status = 'running' AND question != '') ORDER BY number")
+        return [each for each in found if each.status != "interrupted"]
 
     def endings(self, skill: str, since: float, most: int) -> list[str]:
         """How the skill's calls have ended since then, in any run; the latest comes first."""
@@ -98,7 +121,7 @@ class Runs:
         query = "SELECT kind, body FROM events WHERE run = ? AND kind IN ('Planned', 'Undone') LIMIT 2"
         match self._database.execute(query, (found[0],)).fetchall():
             case [("Planned", body)]:
-                planned: events.Planned = _reader("Planned").validate_python(json.loads(body))
+                planned = encoding.read(events.Planned, body)
                 return planned.asked or planned.plan
         return None
 
@@ -112,6 +135,9 @@ class Runs:
         ).fetchone()
         return row[0] if row else None
 
+    def stop(self, run_id: str) -> None:
+        self._database.execute("UPDATE runs SET stopping = 1 WHERE id = ?", (run_id,))
+
     def carry_on(self, run_id: str) -> None:
         signals.ask_to_carry_on(self._database, run_id)
 
@@ -121,20 +147,21 @@ class Runs:
         return found[0].status
 
     def _append(self, run: Run, event: events.Event) -> None:
-        at = time.time()
-        # The standard encoder, unlike pydantic's, takes file names that are not valid UTF-8.
-        body = json.dumps(asdict(event), default=str)
+        at, body = time.time(), encoding.written(event)
         self._database.execute(
             "INSERT INTO events (run, at, kind, body) VALUES (?, ?, ?, ?)", (run.id, at, type(event).__name__, body)
         )
         run.apply(event, at)
 
-    def _summaries(self, clause: str, value: object) -> list[Summary]:
-        rows = self._database.execute(f"SELECT id, request, status, process FROM runs {clause}", (value,))
-        return [
-            Summary(run_id, request, "interrupted" if status in signals.LIVE and not signals.lives(process) else status)
-            for run_id, request, status, process in rows
-        ]
+    def _events(self, run_id: str) -> sqlite3.Cursor:
+        return self._database.execute("SELECT at, kind, body FROM events WHERE run = ? ORDER BY number", (run_id,))
+
+    def _summaries(self, clause: str, *values: object) -> list[Summary]:
+        def told(status: Status, process: str) -> Status:
+            return "interrupted" if status in signals.LIVE and not signals.lives(process) else status
+
+        rows = self._database.execute(f"SELECT id, request, status, process, job, cause FROM runs {clause}", values)
+        return [Summary(run, request, told(status, process), *job) for run, request, status, process, *job in rows]
 
 
 def _storable(text: str) -> str:
@@ -143,11 +170,6 @@ def _storable(text: str) -> str:
 
 def _words(start: events.Started) -> str:
     """What a plan is remembered by. With a window given, the same words are a goal for the operator."""
-    if start.carried or start.request.call:
+    if start.carried or start.request.call or start.request.order or start.request.occasion:
         return ""
     return _storable(f"{'window' if start.request.window else 'plain'}: {start.conversation}")
-
-
-@cache
-def _reader(kind: str) -> TypeAdapter[Any]:
-    return TypeAdapter(_KINDS[kind])

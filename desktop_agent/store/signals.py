@@ -1,16 +1,20 @@
-"""How one process tells a run in another to stop, or to carry on. It loads little, so that `stop` is quick."""
+"""How one process tells a run in another to stop, to carry on, or an answer. It loads little, for `stop`."""
 
 import sqlite3
 
+from desktop_agent.store.database import transaction
+
 LIVE = ("running", "paused")
+NO_PROCESS = "0 0"
 
 
 def ask_to_stop(database: sqlite3.Connection) -> list[str]:
     """Gives the runs that were asked."""
-    with database:
-        database.execute("BEGIN IMMEDIATE")
+    with transaction(database):
         database.execute("UPDATE runs SET stopping = 1 WHERE status IN (?, ?, 'waiting')", LIVE)
-        asked = database.execute("SELECT id, process FROM runs WHERE status IN (?, ?, 'waiting')", LIVE).fetchall()
+        # A job that waits for an approval is doing nothing, and goes on waiting.
+        query = "SELECT id, process FROM runs WHERE status IN (?, ?) OR (status = 'waiting' AND job = '')"
+        asked = database.execute(query, LIVE).fetchall()
     return [run_id for run_id, process in asked if lives(process)]
 
 
@@ -26,6 +30,29 @@ def take(database: sqlite3.Connection, run_id: str) -> tuple[bool, bool]:
     if carrying_on:
         database.execute("UPDATE runs SET carrying_on = 0 WHERE id = ?", (run_id,))
     return bool(stopping), bool(carrying_on)
+
+
+class Questions:
+    """Those that come up within a step of a run at which nobody sits."""
+
+    def __init__(self, database: sqlite3.Connection) -> None:
+        self._database = database
+
+    def put(self, run_id: str, question: str) -> None:
+        """An empty one withdraws the last."""
+        self._database.execute("UPDATE runs SET question = ?, reply = NULL WHERE id = ?", (question, run_id))
+
+    def open(self, run_id: str) -> str:
+        query = "SELECT question, process FROM runs WHERE id = ? AND status = 'running'"
+        found = self._database.execute(query, (run_id,)).fetchone()
+        return str(found[0]) if found and lives(found[1]) else ""
+
+    def answer(self, run_id: str, question: str, approved: bool) -> None:
+        self._database.execute("UPDATE runs SET reply = ? WHERE id = ? AND question = ?", (approved, run_id, question))
+
+    def reply(self, run_id: str) -> bool | None:
+        (reply,) = self._database.execute("SELECT reply FROM runs WHERE id = ?", (run_id,)).fetchone()
+        return None if reply is None else bool(reply)
 
 
 def process_name(pid: int | None = None) -> str:

@@ -153,9 +153,6 @@ class X11Desktop:
     def set_clipboard(self, text: str, deadline: Deadline) -> None:
         clipboard.write(text, deadline)
 
-    def notify(self, text: str, deadline: Deadline) -> bool:
-        return notifications.show(text)
-
     def mend_keyboard(self, changes: Changes, deadline: Deadline) -> None:
         self._keyboard.mend(changes)
 

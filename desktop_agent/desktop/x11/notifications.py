@@ -14,7 +14,7 @@ def service() -> str:
     return str((_ask("SESSION", "GetServerInformation") or [""])[0])
 
 
-def show(text: str, address: str = "SESSION") -> bool:
+def show(text: str, address: str) -> bool:
     """False when nothing on that bus shows notifications."""
     if (abilities := _ask(address, "GetCapabilities")) is None:
         return False

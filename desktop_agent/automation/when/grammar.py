@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 
-from desktop_agent.automation.when_draft import Clock, Draft, Group
-from desktop_agent.automation.when_english import UNIT, UNITS, plain
+from desktop_agent.automation.when.draft import Clock, Draft, Group
+from desktop_agent.automation.when.english import UNIT, UNITS, plain
 from desktop_agent.core.quantities import MONTHS, WEEKDAYS
 from desktop_agent.core.schedule import DAY, Days
 

@@ -9,9 +9,9 @@ from zoneinfo import ZoneInfo, available_timezones
 from rapidfuzz import fuzz, process
 
 from desktop_agent.automation.slots import after, on_the_clock
-from desktop_agent.automation.when_grammar import read
-from desktop_agent.automation.when_meaning import Unclear, meaning
-from desktop_agent.automation.when_split import split
+from desktop_agent.automation.when.grammar import read
+from desktop_agent.automation.when.meaning import Unclear, meaning
+from desktop_agent.automation.when.splitting import split
 from desktop_agent.core.errors import BadUsage, Question
 from desktop_agent.core.phrases import visible
 from desktop_agent.core.schedule import Schedule

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 from dateutil.relativedelta import relativedelta
 
 from desktop_agent.automation.slots import after, fits, on_the_clock
-from desktop_agent.automation.when_draft import Clock, Draft, Group
+from desktop_agent.automation.when.draft import Clock, Draft, Group
 from desktop_agent.core.schedule import DAY, Cycle, Days, Rule, Schedule
 
 _HOUR = 3600

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from desktop_agent.automation.when_chinese import in_english
+from desktop_agent.automation.when.chinese import in_english
 from desktop_agent.core.numerals import with_digits
 from desktop_agent.core.quantities import TIME_UNITS
 

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from desktop_agent.automation.when_draft import Draft
-from desktop_agent.automation.when_grammar import read
+from desktop_agent.automation.when.draft import Draft
+from desktop_agent.automation.when.grammar import read
 
 _LONGEST_WAIT = 60  # The planner's `wait` takes delays up to this many seconds.
 _MOST_PIECES = 40

@@ -1,0 +1,100 @@
+"""Which files in a watched folder are new, and whole."""
+
+import os
+import time
+from collections.abc import Collection, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import psutil
+
+from desktop_agent.core.errors import Failed
+from desktop_agent.skills.downloads import unfinished
+from desktop_agent.store.jobs import Jobs
+
+QUIET_SECONDS = 2.0
+"""For a writer that opens the file anew for each piece, or is on another machine."""
+_PASSING = (".", "~$")
+
+
+def listing(folder: Path) -> dict[Path, str]:
+    """Its files, each with a mark that survives a renaming and changes with every write."""
+    try:
+        with os.scandir(folder) as entries:
+            return marks(Path(each) for each in entries if each.is_file() and not each.name.startswith(_PASSING))
+    except OSError as error:
+        raise Failed(f"I cannot watch {folder}: {error.strerror}.") from error
+
+
+def marks(paths: Iterable[Path]) -> dict[Path, str]:
+    found = {}
+    for path in paths:
+        with suppress(OSError):
+            info = path.stat()
+            found[path] = f"{info.st_ino} {info.st_mtime_ns} {info.st_size}"
+    return found
+
+
+@dataclass
+class Arrivals:
+    job: str
+    folder: Path
+    jobs: Jobs
+    _coming: dict[Path, tuple[str, float]] = field(default_factory=dict)
+    """The new files that have not fired the job, each with its mark and since when it has had that."""
+    _whole: dict[Path, str] = field(default_factory=dict)
+    _has_watched: bool = False
+
+    @property
+    def is_waiting(self) -> bool:
+        """For a file to be finished, which no event will tell."""
+        return self._coming.keys() != self._whole.keys()
+
+    def look(self) -> list[Path]:
+        """The new files that nothing is writing any more, the oldest first."""
+        try:
+            present = listing(self.folder)
+        except Failed:
+            self._coming, self._whole, self._has_watched = {}, {}, False
+            raise
+        new = self._new(present)
+        partial, now = unfinished(path.name for path in present), time.monotonic()
+        new = {path: mark for path, mark in new.items() if path.name not in partial and path.suffix[-1:] != "~"}
+        self._coming = {
+            path: old if (old := self._coming.get(path)) and old[0] == mark else (mark, now)
+            for path, mark in new.items()
+        }
+        self._whole = {path: mark for path, mark in self._whole.items() if new.get(path) == mark}
+        quiet = {path for path, (_, since) in self._coming.items() if now - since >= QUIET_SECONDS} - self._whole.keys()
+        held = _being_written(quiet)
+        self._coming |= {path: (new[path], now) for path in held}
+        self._whole |= {path: new[path] for path in quiet - held}
+        return sorted(self._whole, key=lambda path: (int(new[path].split()[1]), path))
+
+    def _new(self, present: dict[Path, str]) -> dict[Path, str]:
+        """Forgets the files that have gone. One that was edited or renamed is not new."""
+        known = self.jobs.files(self.job)
+        gone = {
+            path: mark for path, mark in known.items() if path not in present or self._is_other(mark, present[path])
+        }
+        renamed = set(gone.values())
+        old = {path: mark for path, mark in present.items() if (path in known and path not in gone) or mark in renamed}
+        self.jobs.note_files(self.job, dict(old.items() - known.items()), gone)
+        self._has_watched = True
+        return {path: mark for path, mark in present.items() if path not in old}
+
+    def _is_other(self, before: str, now: str) -> bool:
+        """While nothing watched, a file may have left, and another have come under its name."""
+        inode, modified, _ = (old != new for old, new in zip(before.split(), now.split(), strict=True))
+        return not self._has_watched and inode and modified
+
+
+def _being_written(paths: Collection[Path]) -> set[Path]:
+    """By any process that we may look into."""
+    wanted, held = {str(path.resolve()): path for path in paths}, set()
+    for process in psutil.process_iter() if wanted else ():
+        with suppress(psutil.Error, OSError):
+            written = (each.path for each in process.open_files() if getattr(each, "mode", "w") != "r")
+            held |= {wanted[each] for each in written if each in wanted}
+    return held

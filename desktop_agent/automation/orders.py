@@ -1,0 +1,60 @@
+"""What the user asks of a job, checked before any model is troubled."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import count
+
+from desktop_agent.agent import handing
+from desktop_agent.automation import when
+from desktop_agent.core.errors import BadUsage, Question
+from desktop_agent.core.events import Started
+from desktop_agent.core.job import GIVEN, Order
+from desktop_agent.core.plan import Call
+from desktop_agent.core.screen import Hotkeys
+from desktop_agent.skills.saved.format import NAME, Saved
+from desktop_agent.store.jobs import Jobs
+
+_SMALL_WORDS = {"a", "an", "the", "my", "me", "all", "in", "to", "of", "from", "and", "please"}
+
+
+def heard(start: Started, jobs: Jobs, display: Mapping[str, str], private: bool) -> Started:
+    """A request that says when becomes an order for a job. Raises Question if that time is unclear."""
+    request = start.request
+    if (
+        request.order
+        or request.call
+        or not (found := when.split(request.text if start.carried else start.conversation))
+    ):
+        return start
+    if start.carried:
+        raise Question("A job cannot build on an earlier request. Say the whole chore, without --continue.")
+    schedule, chore = when.parse(found[0], start.now.astimezone()), found[1]
+    stem = "-".join([each for each in re.findall(r"[^\W_]+", chore.casefold()) if each not in _SMALL_WORDS][:3])[:40]
+    names = (f"{stem or 'job'}{f'-{number}' * (number > 1)}" for number in count(1))
+    order = Order(next(each for each in names if not jobs.find(each)), schedule, private=private, display=display)
+    return replace(start, request=replace(request, order=order), conversation=chore)
+
+
+def require_free(order: Order, jobs: Jobs, reserved: Hotkeys | None = None) -> None:
+    if not NAME.fullmatch(order.name):
+        raise BadUsage("A job's name has up to 60 letters, digits, dashes and underscores, such as file-invoices.")
+    if jobs.find(order.name):
+        raise BadUsage(f"There is a job {order.name} already. Choose another name, or `jobs remove` that one.")
+    keys = "+".join(order.hotkey)
+    for purpose, chord in vars(reserved).items() if reserved and keys else ():
+        # Those two are heard with any further modifier held.
+        if chord[-1] == order.hotkey[-1] and set(chord) <= set(order.hotkey):
+            raise BadUsage(f"{keys} clashes with the {purpose.replace('_', '-')} key. Choose another.")
+    for other in (each.job for each in jobs.all() if keys and each.job.order.hotkey == order.hotkey):
+        raise BadUsage(f"{keys} clashes with the hotkey of the job {other.name}. Choose another.")
+
+
+def call_for(order: Order, saved: Saved, values: Mapping[str, str]) -> Call:
+    """A parameter that is named after something which the trigger brings gets that, unless it is given a value."""
+    brought = ("file",) if order.watched else ("selection", "clipboard") if order.hotkey else ()
+    values = {**{name: f"{{{name}}}" for name in brought if name in saved.params}, **values}
+    possible = {"clipboard", *brought, *(GIVEN[1:] if order.hotkey else ())}
+    if lacking := sorted(handing.wanted(values) - possible):
+        raise BadUsage(f"Only a job with {'--watch' if lacking[0] == 'file' else '--hotkey'} gets {{{lacking[0]}}}.")
+    return Call(saved.name, values)

@@ -1,0 +1,71 @@
+"""What the user is told about a job."""
+
+from datetime import UTC, datetime
+
+from desktop_agent.agent import replies
+from desktop_agent.agent.rehearsal import Rehearsal
+from desktop_agent.automation import slots
+from desktop_agent.core.action import Grant
+from desktop_agent.core.files import Places
+from desktop_agent.core.job import ALWAYS, Job, Order
+from desktop_agent.core.phrases import counted, listed, visible
+
+SHOWN_TIMES = 5
+
+
+def moment(slot: datetime) -> str:
+    return f"{slot:%a %Y-%m-%d %H:%M}{f':{slot:%S}' * bool(slot.second)} {slot:%Z}"
+
+
+def trigger(order: Order, places: Places) -> str:
+    if order.schedule:
+        return f'It runs "{visible(order.schedule.words)}", in the time zone {order.schedule.zone}.'
+    if order.watched:
+        return f"It runs once for each new file in {visible(places.show(order.watched))}."
+    return f"It runs when you press {'+'.join(order.hotkey)}."
+
+
+def terms(job: Job, places: Places) -> str:
+    """Its trigger, its grants and its rules."""
+    order = job.order
+    times = slots.upcoming(order.schedule, datetime.now(UTC), SHOWN_TIMES) if order.schedule else []
+    grants = [_grant(each, places) for each in job.grants]
+    if order.confirm == ALWAYS:
+        asking = "It asks before each run."
+    elif order.confirm:
+        asking = f"It asks before each run, until it has succeeded {counted(order.confirm, 'time')}."
+    else:
+        asking = "It runs without asking, unless it needs more than that."
+    rules = [
+        asking,
+        "It passes over the files that an earlier run took." * job.only_new,
+        "It works on a private desktop." * order.private,
+        ("A missed time is made up for, once." if order.missed == "run" else "A missed time is skipped.")
+        * bool(order.schedule),
+    ]
+    return "\n".join(
+        [
+            trigger(order, places) + " Next:" * bool(times) + listed([*map(moment, times)], SHOWN_TIMES),
+            f"It may do this:{listed(grants, len(grants))}" if grants else "It may change nothing.",
+            " ".join(filter(None, rules)),
+        ]
+    )
+
+
+def proposal(job: Job, rehearsal: Rehearsal, places: Places) -> str:
+    case = "for a new file" if job.order.watched else "if it ran now"
+    return (
+        f"A job called {job.name}. What it would do {case}:\n{replies.preview(rehearsal, places)}\n{terms(job, places)}"
+    )
+
+
+def missed(count: int, first: datetime, last: datetime) -> str:
+    return (
+        f"Missed {moment(first)}." if count == 1 else f"Missed {count:,} times, from {moment(first)} to {moment(last)}."
+    )
+
+
+def _grant(grant: Grant, places: Places) -> str:
+    if grant.effect == "clipboard":
+        return f"{grant.skill} may set the clipboard"
+    return replies.grant(grant, places).replace(" anywhere", " whichever app is in front")
