@@ -3,14 +3,15 @@
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
+from typing import Protocol
 
 from filelock import FileLock
 
-from desktop_agent.agent import audit, replies
+from desktop_agent.agent import audit, replies, resuming
 from desktop_agent.agent.conversation import opening
 from desktop_agent.agent.executor import Executor
 from desktop_agent.agent.planner import Planner
@@ -18,18 +19,22 @@ from desktop_agent.agent.rehearsal import Rehearsal, rehearse, unfolding
 from desktop_agent.agent.router import Router
 from desktop_agent.agent.stage import World
 from desktop_agent.app import teaching
+from desktop_agent.automation import arrivals, orders
+from desktop_agent.automation.drafting import Drafting
+from desktop_agent.automation.firing import Firing
 from desktop_agent.core import events
 from desktop_agent.core.action import Lasting
-from desktop_agent.core.acts import UNEXPECTED
 from desktop_agent.core.deadline import Deadline
-from desktop_agent.core.errors import AgentError, BadUsage, Failed
+from desktop_agent.core.errors import AgentError, BadUsage, Failed, Question
 from desktop_agent.core.files import Places
 from desktop_agent.core.homes import bundled
+from desktop_agent.core.job import Occasion
 from desktop_agent.core.model import Model
 from desktop_agent.core.plan import Call
+from desktop_agent.core.result import Result
 from desktop_agent.core.run import Run
-from desktop_agent.core.screen import Desktop
-from desktop_agent.core.skill import Skill
+from desktop_agent.core.screen import Desktop, Hotkeys
+from desktop_agent.core.skill import Outlook, Skill
 from desktop_agent.llm.embedding import Embedder
 from desktop_agent.safety.overseer import Attendant, Nobody, Overseer, overseeing
 from desktop_agent.safety.policy import Policy
@@ -43,12 +48,18 @@ from desktop_agent.store import signals
 from desktop_agent.store.attachments import Attachments, Retention
 from desktop_agent.store.database import connect
 from desktop_agent.store.grants import Grants
+from desktop_agent.store.jobs import Jobs
 from desktop_agent.store.runs import Runs
 from desktop_agent.store.secrets import Secrets
 from desktop_agent.store.vectors import Vectors
 
 Listener = Callable[[events.Event], None]
-_TAKES_ITS_SOURCE = ("Move", "Trash", "Make folder")
+
+
+class Carrier(Protocol):
+    """The resident service, as its client meets it."""
+
+    def carry(self, run_id: str, listen: Listener, attendant: Attendant, deadline: Deadline) -> None: ...
 
 
 def _unheard(event: events.Event) -> None:
@@ -73,6 +84,13 @@ class Agent:
     """Answers the questions that come up in the middle of a step."""
     embedder: Embedder | None = None
     """Without one, saved skills are found by their words alone."""
+    hotkeys: Hotkeys = field(default_factory=Hotkeys)
+    display: Mapping[str, str] = field(default_factory=dict)
+    """The variables that name the user's desktop, which a new job keeps."""
+    is_private: bool = False
+    """Whether `desktop` is one of its own, as that of a new job will then be."""
+    service: Carrier | None = None
+    """Does the work of each run, if it is there."""
     _stop: threading.Event = field(default_factory=threading.Event, init=False)
 
     def __post_init__(self) -> None:
@@ -81,17 +99,23 @@ class Agent:
         self.grants = Grants(self._database)
         self.secrets = Secrets(self._database)
         self.library = Library(self.data / "skills", bundled("skills"))
+        self.jobs = Jobs(self._database)
+        self.questions = signals.Questions(self._database)
+        self.firing = Firing(self.jobs, self.runs, self.library)
         self._router = Router(self.library, Vectors(self._database), self.embedder)
         self.attachments = Attachments(self.data, self.retention)
 
     def close(self) -> None:
         self._database.close()
 
+    def understood(self, request: events.Request) -> events.Started:
+        return self._with_order(opening(request, None, self.clock())[0])
+
     def plan(self, request: events.Request, listen: Listener = _unheard) -> Rehearsal:
         """Changes and stores nothing. Raises Question, or Chat for a request that needs no action."""
         self._stop.clear()
-        start, _ = opening(request, None, self.clock())
-        world, deadline = self.world(start), Deadline(self._stop)
+        start = self.understood(request)
+        world, deadline = self.world(start), self.deadline()
         planner, words = Planner(self.model, world, listen, deadline), start.conversation
         rehearsing = partial(rehearse, results=(), world=world, deadline=deadline)
         if call := request.call:
@@ -102,10 +126,14 @@ class Agent:
 
     def submit(self, request: events.Request, listen: Listener = _unheard) -> Run:
         """Returns when the run has ended, or is `waiting` for `answer`."""
-        last = self.runs.newest(1) if request.follows else []
+        last = self.runs.of_job("", 1) if request.follows else []
         start, chosen = opening(request, self.runs.load(last[0].id) if last else None, self.clock())
         if request.call:
             self.library.skill(self.library.load(request.call.skill))
+        try:
+            start = self._with_order(start)
+        except Question as doubt:
+            return self._advance(self.runs.begin(start), listen, events.Ended("question", str(doubt)))
         return self._advance(self.runs.begin(start), listen, *([audit.planned(chosen, self.skills)] if chosen else []))
 
     def run_skill(self, name: str, values: Mapping[str, str], folder: Path, yes: bool = False, window: str = "") -> Run:
@@ -125,7 +153,7 @@ class Agent:
             opening(events.Request(f"skills record {name}", folder, call=Call(name)), None, self.clock())[0]
         )
         try:
-            with self._overseeing(run.id, listen, Deadline(self._stop)) as overseer:
+            with self._overseeing(run.id, listen, self.deadline()) as overseer:
                 saved = self.library.add(name, teaching.from_recording(name, self.desktop, overseer).text().encode())
         except AgentError as error:
             self.runs.record(run, events.Ended("failed", str(error)))
@@ -139,13 +167,24 @@ class Agent:
         if run.status != "waiting" or not run.preview or (approved and run.undone):
             raise BadUsage(f"The run {run_id} is not waiting for an approval.")
         if approved:
-            for grant in run.preview.grants if lasting == "always" else ():
+            if lasting == "always" and run.occasion:
+                self.firing.widen(run)
+            for grant in run.preview.grants if lasting == "always" and not run.occasion else ():
                 self.grants.put(grant)
             return self._advance(run, listen, events.Answered(True, lasting))
         failures = [each.result.reply for each in run.attempts[-1:] if not each.result.succeeded]
         done = [*filter(None, [replies.report(run)]), *failures]
         refusal = f"Not approved, so I did not do this:\n{run.answer}"
         return self._advance(run, listen, events.Answered(False), events.Ended("denied", "\n".join([*done, refusal])))
+
+    def skip(self, run_id: str, listen: Listener = _unheard) -> Run:
+        """Answers that the step which may have happened before a crash did."""
+        run = self.runs.load(run_id)
+        if run.status != "waiting" or run.unfinished is None or not run.preview or run.preview.actions:
+            raise BadUsage(f"The run {run_id} is not asking about a step that may have happened.")
+        step = run.remaining[0]
+        said = Result("ok", f"You said that this had been done: {replies.described(step)}")
+        return self._advance(run, listen, events.Answered(True), events.StepEnded(len(run.done) + 1, step, said))
 
     def withdraw(self, run_id: str, listen: Listener = _unheard) -> Run:
         """Stops a run that is waiting for an approval."""
@@ -156,12 +195,21 @@ class Agent:
         run = self.runs.load(run_id)
         if run.undone:
             raise BadUsage(f"The run {run_id} has been undone. Ask anew.")
-        if run.status in (*signals.LIVE, "done", "question"):
+        if run.status in (*signals.LIVE, "done", "question", "missed"):
             raise BadUsage(f"The run {run_id} cannot be resumed: its status is {run.status}.")
-        if run.unfinished is not None and not run.rows and not self._may_start_again(run):
+        way = "again"
+        if run.unfinished is not None and not run.rows:
+            way = resuming.way_on(run, {**with_blocks(), **self.skills}[run.remaining[0].skill])
+        doubt = "It may have happened already, and is not safe to repeat." * (way == "unknown")
+        if doubt and not run.occasion:
             step = replies.described(run.remaining[0])
             raise BadUsage(f"A step may be half done, and is not safe to repeat ({step}). Check, then ask anew.")
-        return self._advance(run, listen, events.Resumed(yes))
+        with self.jobs.changing():
+            self.firing.take_up(run)
+            self.runs.record(run, events.Resumed(yes))
+        if way == "take back" and (obstacle := resuming.take_back(run, partial(self.runs.record, run))):
+            doubt = f"It is half done, and I could not take that half back. {obstacle}"
+        return self._advance(run, listen, *resuming.in_doubt(run, doubt))
 
     def undo(self, run_id: str | None = None) -> tuple[Run, list[Reversal]]:
         """By default, the newest run that changed something and has not been undone."""
@@ -171,7 +219,45 @@ class Agent:
                 raise Failed("No run has anything left to undo.")
             if (run := self.runs.load(run_id)).status in signals.LIVE:
                 raise BadUsage(f"The run {run_id} is still going. `desktop-agent stop` ends it.")
-            return run, list(Undo(run, partial(self.runs.record, run), Deadline(self._stop)).reversals())
+            reversals = list(Undo(run, partial(self.runs.record, run), self.deadline()).reversals())
+        if run.occasion and run.occasion.arrival:  # Back in its watched folder, it must not pass for a new file.
+            self.jobs.note_files(run.occasion.job.name, arrivals.marks([run.occasion.arrival]))
+        return run, reversals
+
+    def run_job(self, name: str, listen: Listener = _unheard) -> Run:
+        self.settle(name)
+        return self._advance(self.firing.on_call(name), listen)
+
+    def settle(self, job: str) -> None:
+        self.notify(self.firing.settle(job))
+
+    def notify(self, text: str) -> None:
+        with suppress(AgentError):
+            if text:
+                self.desktop.notify(text, Deadline())
+
+    def carry(self, run: Run, listen: Listener = _unheard) -> None:
+        """Does the work of a run, in this process, until it ends or waits."""
+
+        def emit(event: events.Event) -> None:
+            if not isinstance(event, events.Said):
+                self.runs.record(run, event)
+            listen(event)
+            if isinstance(event, events.Paused) and run.occasion:
+                self.notify(f"{run.occasion.job.name}: {event.text}")
+
+        deadline = self.deadline()
+        try:
+            self.attachments.prune()
+            with self._overseeing(run.id, emit, deadline, run.occasion) as overseer:
+                planner = Planner(self.model, world := self.world(run.start), emit, deadline)
+                if order := run.start.request.order:
+                    Drafting(run, order, planner, self.jobs, emit).advance()
+                else:
+                    Executor(run, world, planner, self.runs, emit, overseer).advance()
+        except Exception:
+            self.runs.abandon(run.id)
+            raise
 
     @contextmanager
     def asking(self, run_id: str, on_stop: Callable[[], None]) -> Iterator[None]:
@@ -189,6 +275,10 @@ class Agent:
         """Safe to call from another thread, or a signal handler."""
         self._stop.set()
 
+    def deadline(self) -> Deadline:
+        """One that `stop` ends."""
+        return Deadline(self._stop)
+
     def policy(self, folder: Path) -> Policy:
         places = self.places(folder)
         return Policy(places, Protected(places, [self.data, *self.own]), self.grants.all())
@@ -201,50 +291,53 @@ class Agent:
                 family = list(self.library.family(self.library.load(name)))
                 skills |= {each.name: each for each in map(self.library.skill, family)}
                 alike[key(name)] = likeness
-        words, window = start.conversation, start.request.window
-        vault = Vault(self.secrets)
-        return World(skills, policy, self.desktop, self.encodings, start.now, vault, self.library, words, window, alike)
+        words, window, outlook = start.conversation, start.request.window, Outlook()
+        if occasion := start.request.occasion:
+            policy, outlook = replace(policy, job=occasion.job.grants), self.firing.outlook(occasion)
+        vault, encodings = Vault(self.secrets), self.encodings
+        return World(
+            skills, policy, self.desktop, encodings, start.now, vault, self.library, words, window, alike, outlook
+        )
+
+    def _with_order(self, start: events.Started) -> events.Started:
+        start = orders.heard(start, self.jobs, self.display, self.is_private)
+        if order := start.request.order:
+            orders.require_free(order, self.jobs, self.hotkeys)
+        return start
 
     def _saved_for(self, start: events.Started) -> Mapping[str, float]:
         """The saved skills that the request calls, or may mean."""
         if call := start.request.call:
             return {call.skill: 1}
-        if known := self.runs.remembered(start):
+        occasion = start.request.occasion
+        if known := occasion.job.plan if occasion else self.runs.remembered(start):
             return {step.skill: 0 for step in known.steps if step.skill in self.library.files()}
         return self._router.candidates(start.conversation)
 
-    def _may_start_again(self, run: Run) -> bool:
-        skill = {**with_blocks(), **self.skills}[run.remaining[0].skill]
-        if skill.repeatable or not skill.effects <= {"read", "write", "trash"}:
-            failed_cleanly = (
-                bool(run.attempts) and run.status == "failed" and run.attempts[-1].result.status == "failed"
-            )
-            return skill.repeatable or (failed_cleanly and run.attempts[-1].result.code != UNEXPECTED)
-        # What was moved is no longer there to be moved twice, unless the step picks the next newest in its place.
-        picks = {"newest", "oldest", "largest", "smallest"} & set(run.remaining[0].args)
-        return all(each.verb in _TAKES_ITS_SOURCE and not picks for each in run.unfinished or ())
-
     def _advance(self, run: Run, listen: Listener, *first: events.Event) -> Run:
-        def emit(event: events.Event) -> None:
-            if not isinstance(event, events.Said):
-                self.runs.record(run, event)
-            listen(event)
-
         self._stop.clear()
+        with self.jobs.changing():
+            if run.status == "waiting":
+                self.firing.take_up(run)
+            for event in first:
+                self.runs.record(run, event)
         for event in first:
-            emit(event)
-        if run.status == "running":
-            self.attachments.prune()
-            deadline = Deadline(self._stop)
-            with self._overseeing(run.id, emit, deadline) as overseer:
-                world = self.world(run.start)
-                Executor(run, world, Planner(self.model, world, emit, deadline), self.runs, emit, overseer).advance()
+            listen(event)
+        if run.status == "running" and self.service:
+            self.service.carry(run.id, listen, self.attendant, self.deadline())
+            run = self.runs.load(run.id)
+        elif run.status == "running":
+            self.carry(run, listen)
+        if run.occasion:
+            self.settle(run.occasion.job.name)
         return run
 
     @contextmanager
-    def _overseeing(self, run_id: str, emit: Listener, deadline: Deadline) -> Iterator[Overseer]:
+    def _overseeing(
+        self, run_id: str, emit: Listener, deadline: Deadline, occasion: Occasion | None = None
+    ) -> Iterator[Overseer]:
         with (
-            overseeing(self.desktop, emit, self.attendant, self.attachments, deadline) as overseer,
+            overseeing(self.desktop, emit, self.attendant, self.attachments, deadline, occasion) as overseer,
             self._signalled(run_id, self.stop, overseer.carry_on.set),
         ):
             yield overseer

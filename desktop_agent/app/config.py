@@ -23,7 +23,7 @@ from desktop_agent.llm.server import ServerModel
 from desktop_agent.store.attachments import Retention
 
 FILE = "config.toml"
-_MODEL_KEYS = ("name", "threads", "context", "gpu_layers", "server_url", "server_model", *ROLES)
+_MODEL_KEYS = ("name", "threads", "context", "gpu_layers", "server_url", "server_model", "unload_minutes", *ROLES)
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,8 @@ class Config:
     resources: Resources = field(default_factory=Resources)
     server_url: str = ""
     server_model: str = ""
+    unload_minutes: int = 5
+    """How long the service keeps a model that is not being used."""
     encodings: tuple[str, ...] = ("utf_8", "utf_16", "gb18030", "cp1252")
     hotkeys: Hotkeys = field(default_factory=Hotkeys)
     retention: Retention = field(default_factory=Retention)
@@ -164,6 +166,7 @@ def _parse(text: str, file: Path) -> Config:
             ),
             server_url=model.url("server_url"),
             server_model=model.text("server_model"),
+            unload_minutes=model.number("unload_minutes", 1, 10**6) or Config.unload_minutes,
             encodings=top.table("files", ("encodings",)).encodings("encodings") or Config.encodings,
             hotkeys=_hotkeys(top.table("keys", ("stop", "carry_on"))),
             retention=_retention(top.table("history", ("days", "megabytes", "pictures"))),
@@ -226,13 +229,9 @@ class _Table:
         if not (text := self.text(key)):
             return None
         try:
-            chord, *more = key_names.parse(text)
+            return key_names.hotkey(text)
         except Question as error:
-            raise self._wrong(key, f"is no key: {error}".rstrip(".")) from None
-        is_typed = len(chord[-1]) == 1 and set(chord[:-1]) <= {"shift"}
-        if more or is_typed or chord[-1] in ("+", *key_names.MODIFIERS):
-            raise self._wrong(key, 'must be one chord that is not used in typing, such as "ctrl+alt+x" or "f8"')
-        return chord
+            raise self._wrong(key, f"will not do: {error}".rstrip(".")) from None
 
     def model(self, key: str) -> ModelName | None:
         return ModelName.parse(text) if (text := self.text(key)) else None

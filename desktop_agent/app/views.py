@@ -1,11 +1,22 @@
 """The JSON shapes of the command contract."""
 
+import time
+from datetime import UTC, datetime
+
+from desktop_agent.agent import replies
+from desktop_agent.agent.planner import Chat, Unsure
 from desktop_agent.agent.syntax import write_value
+from desktop_agent.app.agent import Agent
+from desktop_agent.automation import slots, telling
+from desktop_agent.core import events
+from desktop_agent.core.errors import Question
 from desktop_agent.core.plan import Missing, Ref, Scalar, Step
 from desktop_agent.core.run import Run, Status
 from desktop_agent.core.screen import View
 from desktop_agent.core.skill import Skill
 from desktop_agent.skills.saved.format import Saved
+from desktop_agent.store.jobs import Standing
+from desktop_agent.store.runs import Summary
 
 Json = dict[str, object]
 
@@ -41,6 +52,52 @@ def run_view(run: Run) -> Json:
         "model_calls": run.model_calls,
         "seconds": round(run.seconds, 3),
         **rows,
+    }
+
+
+def summary_view(run: Summary) -> Json:
+    cause = {"cause": run.cause} if run.job else {}
+    return {
+        "run_id": run.id,
+        "request": run.request,
+        "status": status_view(run.status),
+        "job": run.job or None,
+        **cause,
+    }
+
+
+def plan_view(agent: Agent, request: events.Request) -> Json:
+    started, heard, steps = time.monotonic(), list[events.Event](), []
+    try:
+        rehearsal, places = agent.plan(request, heard.append), agent.places(request.folder)
+        status, answer = "done", replies.preview(rehearsal, places)
+        steps = [step_view(step) for step in rehearsal.plan.steps]
+        if order := agent.understood(request).request.order:
+            answer = f"{answer}\nThat would become a job. {telling.trigger(order, places)}"
+        if obstacle := rehearsal.obstacle:
+            status, answer = "denied" if obstacle.status == "denied" else "failed", f"{answer}\n{obstacle.reply}"
+    except Chat as chat:
+        status, answer = "done", str(chat)
+    except Question as doubt:
+        status, answer = "question", replies.choice(str(doubt), doubt.readings if isinstance(doubt, Unsure) else ())
+    seconds = round(time.monotonic() - started, 3)
+    return {"status": status, "answer": answer, "steps": steps, "model_calls": len(heard), "seconds": seconds}
+
+
+def job_view(standing: Standing) -> Json:
+    """`next_run` lies in the past while a slot waits for the service, or for the run before it."""
+    order = standing.job.order
+    slot = order.schedule and slots.after(order.schedule, datetime.fromtimestamp(standing.cursor, UTC))
+    return {
+        "name": order.name,
+        "state": "finished" if order.schedule and not slot else standing.state,
+        "next_run": slot.isoformat() if slot and standing.state == "active" else None,
+        "last_run_id": standing.last_run or None,
+        "request": standing.job.words,
+        "when": order.schedule.words if order.schedule else None,
+        "hotkey": "+".join(order.hotkey) or None,
+        "watch": order.watched,
+        "reason": standing.reason,
     }
 
 

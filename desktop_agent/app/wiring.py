@@ -3,43 +3,109 @@
 import os
 import sys
 from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, nullcontext
 from pathlib import Path
 
 import platformdirs
 
 from desktop_agent.app.agent import Agent
-from desktop_agent.app.config import load_config, open_model
+from desktop_agent.app.config import Config, load_config, open_model
+from desktop_agent.automation.firing import Firing
 from desktop_agent.core.files import Places
 from desktop_agent.core.homes import bundled, data_folder, models_folder
+from desktop_agent.core.job import Job
 from desktop_agent.desktop.client import DesktopClient
+from desktop_agent.desktop.virtual import VirtualDesktop
 from desktop_agent.llm.embedding import Embedder
+from desktop_agent.llm.engine import Engine
+from desktop_agent.llm.server import ServerModel
 from desktop_agent.skills import built_in
+from desktop_agent.skills.saved.library import Library
 from desktop_agent.store.database import connect
+from desktop_agent.store.jobs import Jobs
 from desktop_agent.store.runs import Runs
+
+_DISPLAY = (
+    "DISPLAY", "XAUTHORITY", "WAYLAND_DISPLAY", "DBUS_SESSION_BUS_ADDRESS", "XDG_RUNTIME_DIR", "XDG_SESSION_TYPE",
+    "XDG_SESSION_ID", "XDG_CURRENT_DESKTOP",
+)  # fmt: skip
+
+
+class Models:
+    """What is slow to load. The service shares one of these among all its runs."""
+
+    def __init__(self) -> None:
+        self.embedder = Embedder(models_folder())
+        self._opened: dict[str, Engine | ServerModel] = {}
+        self._current, self._idle_seconds = "", 0
+
+    def of(self, config: Config) -> Engine | ServerModel:
+        self._current = key = repr((config.choices(), config.resources, config.server_url, config.server_model))
+        self._idle_seconds = 60 * config.unload_minutes
+        return self._opened.get(key) or self._opened.setdefault(key, open_model(config, models_folder()))
+
+    def rest(self) -> None:
+        """Unloads what has not been used for a while, and what the settings no longer choose."""
+        for key, model in list(self._opened.items()):
+            if isinstance(model, Engine):
+                model.rest(self._idle_seconds if key == self._current else 0)
+
+    def close(self) -> None:
+        for model in self._opened.values():
+            model.close()
 
 
 @contextmanager
-def open_agent(display: Mapping[str, str] | None = None) -> Iterator[Agent]:
-    """`display` is the environment of the desktop to work on; this process's own by default."""
-    data, models = data_folder(), models_folder()
+def open_agent(
+    private: Mapping[str, str] | None = None,
+    users: Mapping[str, str] = os.environ,
+    models: Models | None = None,
+    desktop: DesktopClient | None = None,
+) -> Iterator[Agent]:
+    """`users` is the environment of the user's desktop, and `private` that of another to work on."""
+    data = data_folder()
     config = load_config(data)
     with ExitStack() as stack:
-        model = stack.enter_context(closing(open_model(config, models)))
-        desktop = DesktopClient(display or os.environ, config.hotkeys, os.environ if display else None)
+        desktop = desktop or DesktopClient(private or users, config.hotkeys, users if private else None)
         stack.callback(desktop.shutdown)
+        models = models or stack.enter_context(closing(Models()))
         agent = Agent(
             data,
-            model,
+            models.of(config),
             desktop,
             built_in(),
             places,
             config.encodings,
-            [models, *_code()],
+            [models_folder(), *_code()],
             config.retention,
-            embedder=Embedder(models),
+            embedder=models.embedder,
+            hotkeys=config.hotkeys,
+            display={name: users[name] for name in _DISPLAY if name in users},
+            is_private=bool(private),
         )
         yield stack.enter_context(closing(agent))
+
+
+def has_display(env: Mapping[str, str]) -> bool:
+    return bool(env.get("DISPLAY") or env.get("WAYLAND_DISPLAY"))
+
+
+def desktop_of(job: Job, env: Mapping[str, str]) -> Mapping[str, str]:
+    """The user's desktop: the one at hand, or else that on which the job was made."""
+    return env if has_display(env) else {**job.order.display, **env}
+
+
+@contextmanager
+def private_desktop(is_wanted: bool, home: Path | None = None) -> Iterator[Mapping[str, str] | None]:
+    with VirtualDesktop(home) if is_wanted else nullcontext() as desktop:
+        yield desktop.env if desktop else None
+
+
+@contextmanager
+def open_jobs() -> Iterator[Firing]:
+    """The jobs alone, so that they can be paused whatever is wrong with the settings."""
+    with closing(connect(data_folder())) as database:
+        yield Firing(Jobs(database), Runs(database), Library(data_folder() / "skills", bundled("skills")))
 
 
 @contextmanager

@@ -5,7 +5,19 @@ from collections.abc import Sequence
 
 import typer
 
-from desktop_agent.cli import models, permissions, running, runs, secrets, skills, stopping, trying
+from desktop_agent.cli import (
+    approvals,
+    jobs,
+    models,
+    permissions,
+    running,
+    runs,
+    secrets,
+    serving,
+    skills,
+    stopping,
+    trying,
+)
 from desktop_agent.cli.output import EXIT_CODES, as_json, emit, progress
 from desktop_agent.core.errors import AgentError, BadUsage, Denied, Question, Stopped
 
@@ -15,10 +27,21 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for _command in (running.run, running.plan, runs.undo, stopping.stop, trying.look, trying.demo, trying.doctor):
+for _command in (
+    running.run,
+    running.plan,
+    runs.undo,
+    stopping.stop,
+    serving.serve,
+    trying.look,
+    trying.demo,
+    trying.doctor,
+):
     app.command()(_command)
 models.app.command("test")(trying.try_planner)
 app.add_typer(runs.app, name="runs")
+app.add_typer(jobs.app, name="jobs")
+app.add_typer(approvals.app, name="approvals")
 app.add_typer(models.app, name="models")
 app.add_typer(permissions.app, name="permissions")
 app.add_typer(secrets.app, name="secrets")

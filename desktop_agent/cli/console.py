@@ -11,7 +11,8 @@ import typer
 
 from desktop_agent.agent import replies
 from desktop_agent.app.agent import Agent
-from desktop_agent.app.views import run_view
+from desktop_agent.app.link import Link
+from desktop_agent.app.views import job_view, run_view
 from desktop_agent.cli.output import EXIT_CODES, as_json, emit, harmless, progress
 from desktop_agent.core import events
 from desktop_agent.core.action import Lasting
@@ -48,7 +49,8 @@ class Console:
             progress(f"Paused. {event.text}")
 
     def settled(self, run: Run) -> Run:
-        while run.status == "waiting":
+        """A job's run that nobody is there to answer goes on waiting."""
+        while run.status == "waiting" and (_is_attended() or not run.occasion):
             try:
                 lasting = self._answer(run)
             except KeyboardInterrupt:
@@ -60,10 +62,20 @@ class Console:
         run = self.settled(run)
         if self._streamed:
             print()
-        emit(run_view(run), "" if self._streamed and run.status == "done" else run.answer)
+        view = run_view(run)
+        if run.status == "waiting":
+            view |= {
+                "status": "denied",
+                "answer": f"{run.answer}\nIt waits: `desktop-agent approvals approve {run.id}`.",
+            }
+        if run.draft and run.status == "done":
+            view |= job_view(self.agent.jobs.load(run.draft.name))
+        emit(view, "" if self._streamed and run.status == "done" else str(view["answer"]))
+        if "name" in view and not Link(self.agent.data, {}).ask("hello"):
+            progress("Jobs run only while the service does: `desktop-agent serve`, or `serve --at-login`.")
         if run.status == "question":
             progress(f"To answer: desktop-agent run --continue {'NUMBER' if run.readings else 'WORDS'}")
-        raise typer.Exit(EXIT_CODES[run.status])
+        raise typer.Exit(EXIT_CODES[str(view["status"])])
 
     def approves(self, question: str, deadline: Deadline) -> bool:
         if not _is_in_front():

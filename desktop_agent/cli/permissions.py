@@ -43,7 +43,7 @@ def trust(folders: Annotated[list[Path], typer.Argument(metavar="FOLDER...")]) -
 @app.command()
 def remove(skill: SkillName, folder: Folder = None, app_name: AppName = "", effect: EffectName = None) -> None:
     """Take back the permissions for just this skill and this folder or app."""
-    place = folder and _folder(folder, must_exist=False)
+    place = folder and named_folder(folder, must_exist=False)
     skill = skill if skill == "*" else key(skill)
     names = (app_name.casefold(), app_key(app_name))
     with open_agent() as agent:
@@ -78,10 +78,10 @@ def _grant(decision: Decision, skill: str, folder: Path | None, app: str = "", e
         with open_agent() as agent:
             saved = agent.library.skill(agent.library.load(skill))
         skill, definition = saved.name, saved.definition
-    return Grant(decision, skill, effect, folder and _folder(folder), app_key(app), definition)
+    return Grant(decision, skill, effect, folder and named_folder(folder), app_key(app), definition)
 
 
-def _folder(given: Path, must_exist: bool = True) -> Path:
+def named_folder(given: Path, must_exist: bool = True) -> Path:
     if not (folder := given.expanduser()).is_dir():
         standard = {name.casefold(): path for name, path in places(Path.cwd()).standard.items()}
         folder = standard.get(str(folder).casefold(), folder)

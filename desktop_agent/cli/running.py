@@ -1,7 +1,7 @@
 """The commands that take a request: run and plan."""
 
+import os
 import signal
-import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -9,15 +9,16 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from desktop_agent.agent import replies
-from desktop_agent.agent.planner import Chat, Unsure
 from desktop_agent.app.agent import Agent
-from desktop_agent.app.views import step_view
-from desktop_agent.app.wiring import open_agent
+from desktop_agent.app.link import Link
+from desktop_agent.app.views import plan_view
+from desktop_agent.app.wiring import desktop_of, open_agent, open_runs, private_desktop
 from desktop_agent.cli.console import Console
 from desktop_agent.cli.output import EXIT_CODES, emit
 from desktop_agent.core import events
-from desktop_agent.core.errors import Question
+from desktop_agent.core.job import Job
+from desktop_agent.safety.overseer import Nobody
+from desktop_agent.store import encoding
 
 Words = Annotated[list[str], typer.Argument(metavar="REQUEST", help="The chore, in plain words.")]
 Window = Annotated[str, typer.Option(metavar="TITLE", help="The window whose title contains this.")]
@@ -32,7 +33,7 @@ def run(
     private: Private = False,
     yes: Yes = False,
 ) -> None:
-    """Plan a chore and do it."""
+    """Plan a chore and do it. One that says when, such as "every day at 9, ...", becomes a job."""
     with working(private) as agent:
         console = Console(agent)
         console.finish(agent.submit(events.Request(" ".join(request), Path.cwd(), window, yes, follows), console))
@@ -45,32 +46,38 @@ def plan(request: Words, window: Window = "") -> None:
 
 
 def show_plan(agent: Agent, request: events.Request) -> NoReturn:
-    started, heard, steps = time.monotonic(), list[events.Event](), []
-    try:
-        rehearsal = agent.plan(request, heard.append)
-        status, answer = "done", replies.preview(rehearsal, agent.places(Path.cwd()))
-        steps = [step_view(step) for step in rehearsal.plan.steps]
-        if obstacle := rehearsal.obstacle:
-            status, answer = "denied" if obstacle.status == "denied" else "failed", f"{answer}\n{obstacle.reply}"
-    except Chat as chat:
-        status, answer = "done", str(chat)
-    except Question as doubt:
-        status, answer = "question", replies.choice(str(doubt), doubt.readings if isinstance(doubt, Unsure) else ())
-    seconds = round(time.monotonic() - started, 3)
-    emit({"status": status, "answer": answer, "steps": steps, "model_calls": len(heard), "seconds": seconds}, answer)
-    raise typer.Exit(EXIT_CODES[status])
+    if isinstance(agent.service, Link):
+        view = agent.service.work("plan", lambda _: None, Nobody(), agent.deadline(), request=encoding.written(request))
+    else:
+        view = plan_view(agent, request)
+    emit(view, str(view["answer"]))
+    raise typer.Exit(EXIT_CODES[str(view["status"])])
 
 
 @contextmanager
-def working(private: bool = False, home: Path | None = None) -> Iterator[Agent]:
-    """An agent that Ctrl+C stops in good order. `home` is what apps on a private desktop take as the home folder."""
-    with ExitStack() as stack:
-        display = None
-        if private:
-            from desktop_agent.desktop.virtual import VirtualDesktop
+def working(private: bool = False, home: Path | None = None, job: Job | None = None) -> Iterator[Agent]:
+    """An agent that Ctrl+C stops in good order, and whose runs go through the service if there is one.
 
-            display = stack.enter_context(VirtualDesktop(home)).env
-        agent = stack.enter_context(open_agent(display))
+    `home` is what apps on a private desktop take as the home folder. A `job` chooses the desktop itself.
+    """
+    with ExitStack() as stack:
+        users = desktop_of(job, os.environ) if job else os.environ
+        display = stack.enter_context(private_desktop(job.needs_private_desktop if job else private, home))
+        agent = stack.enter_context(open_agent(display, users))
+        link = Link(agent.data, users, display)
+        if (found := link.ask("hello")) and found.get("fits"):
+            agent.service = link
+        elif found:  # It has another version or home folder, but it fires the jobs all the same.
+            stack.callback(link.ask, "refresh")
         for number in (signal.SIGINT, signal.SIGTERM):
             stack.callback(signal.signal, number, signal.signal(number, lambda *_: agent.stop()))
+        yield agent
+
+
+@contextmanager
+def working_on(run_id: str) -> Iterator[Agent]:
+    """For going on with a run, which may be a job's."""
+    with open_runs() as history:
+        occasion = history.load(run_id).occasion
+    with working(job=occasion.job if occasion else None) as agent:
         yield agent

@@ -8,11 +8,11 @@ from typing import Annotated
 import typer
 
 from desktop_agent.agent import replies, syntax
-from desktop_agent.app.views import Json, run_view, status_view
+from desktop_agent.app.views import Json, run_view, summary_view
 from desktop_agent.app.wiring import open_runs, places
 from desktop_agent.cli.console import Console
 from desktop_agent.cli.output import EXIT_CODES, emit, table
-from desktop_agent.cli.running import Yes, working
+from desktop_agent.cli.running import Yes, working, working_on
 from desktop_agent.cli.trail import replay
 from desktop_agent.core.plan import Plan
 from desktop_agent.core.run import Run
@@ -28,10 +28,9 @@ def list_() -> None:
     """List the runs, newest first."""
     with open_runs() as history:
         runs = history.newest()
-    emit(
-        [{"run_id": run.id, "request": run.request, "status": status_view(run.status), "job": None} for run in runs],
-        table([(run.id, run.status, " ".join(run.request.split())[:100]) for run in runs], "No runs yet."),
-    )
+    told = (f"{run.job}: {run.cause}" if run.job else " ".join(run.request.split())[:100] for run in runs)
+    lines = [(run.id, run.status, words) for run, words in zip(runs, told, strict=True)]
+    emit([*map(summary_view, runs)], table(lines, "No runs yet."))
 
 
 @app.command()
@@ -54,7 +53,7 @@ def resume(run_id: RunId, yes: Yes = False) -> None:
                 time.sleep(0.1)
             emit(run_view(run := history.load(run_id)), run.answer)
             raise typer.Exit(EXIT_CODES.get(run.status, 1))
-    with working() as agent:
+    with working_on(run_id) as agent:
         console = Console(agent, len(agent.runs.load(run_id).rows))
         console.finish(agent.resume(run_id, yes, console))
 

@@ -84,7 +84,7 @@ def run(
     """Run a saved skill, with no model."""
     with working(private) as agent:
         saved = agent.library.load(name)
-        call = Call(saved.name, _given(saved, values or []))
+        call = Call(saved.name, given_values(saved, values or []))
         if table:
             found, unused = rows.matched(_table(agent, saved, table), saved, call.values)
             call = Call(call.skill, call.values, found)
@@ -143,7 +143,7 @@ def remove(name: str) -> None:
     emit({"name": name, "file": kept}, f"Removed. Its file is kept as {kept}.")
 
 
-def _given(saved: Saved, pairs: list[str]) -> dict[str, str]:
+def given_values(saved: Saved, pairs: list[str]) -> dict[str, str]:
     names, given = {key(name): name for name in saved.params}, {}
     for name, sign, value in (each.partition("=") for each in pairs):
         if not sign or key(name) not in names:

@@ -30,6 +30,8 @@ def replay(stream: Sequence[tuple[float, events.Event]], places: Places) -> Iter
 def _told(event: events.Event, places: Places, seconds: float) -> list[str]:
     """A heading, and lines to go under it."""
     match event:
+        case events.Started(request) if request.occasion:
+            return [f"The job {request.occasion.job.name}. {request.occasion.cause}", *request.text.split("\n")]
         case events.Started(request):
             return [f"Request, in {request.folder}", *request.text.split("\n")]
         case events.Consulted(role, took, output, input):
@@ -69,6 +71,6 @@ def _told(event: events.Event, places: Places, seconds: float) -> list[str]:
             return [f"Ended {status}"]
         case events.Resumed():
             return ["Resumed"]
-        case events.Undone(change):
-            return [f"Change {change + 1} undone"]
+        case events.Undone(change, to_retry):
+            return [f"Change {change + 1} {'taken back, for the step to start afresh' if to_retry else 'undone'}"]
     return []

@@ -1,0 +1,201 @@
+"""The commands that make and manage jobs."""
+
+import os
+import shlex
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from desktop_agent.agent import replies
+from desktop_agent.app.agent import Agent
+from desktop_agent.app.link import Link
+from desktop_agent.app.views import job_view, step_view, summary_view
+from desktop_agent.app.wiring import open_jobs, places
+from desktop_agent.automation import orders, slots, telling, when
+from desktop_agent.cli.console import Console
+from desktop_agent.cli.output import emit, progress, table
+from desktop_agent.cli.permissions import named_folder
+from desktop_agent.cli.running import Private, Window, working
+from desktop_agent.cli.skills import given_values
+from desktop_agent.core import events
+from desktop_agent.core.errors import BadUsage, Failed
+from desktop_agent.core.homes import data_folder
+from desktop_agent.core.job import ALWAYS, Missed, Order
+from desktop_agent.core.phrases import listed
+from desktop_agent.desktop import keys
+from desktop_agent.desktop.client import require_x11
+from desktop_agent.desktop.hotkeys import Grabber
+
+app = typer.Typer(help="Chores that run on a schedule, on a hotkey, or for each new file in a folder.")
+Zone = Annotated[
+    str | None, typer.Option("--tz", metavar="ZONE", help="Such as Europe/Berlin. This machine's by default.")
+]
+_SHOWN_RUNS = 10
+
+
+@app.command()
+def add(
+    name: str,
+    words: Annotated[list[str] | None, typer.Argument(metavar="REQUEST | [KEY=VALUE]...")] = None,
+    schedule: Annotated[str | None, typer.Option("--when", metavar="TEXT", help="Words, or a cron line.")] = None,
+    hotkey: Annotated[str | None, typer.Option(metavar="KEYS", help="Such as ctrl+alt+j.")] = None,
+    watch: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Run for each new file in it.")] = None,
+    skill: Annotated[str, typer.Option(metavar="NAME", help="A saved skill, in place of a request.")] = "",
+    confirm: Annotated[str, typer.Option(metavar="always|never|N", help="Ask until it has succeeded N times.")] = "",
+    missed: Annotated[Missed, typer.Option(help="What to do about a time that was missed.")] = "run",
+    zone: Zone = None,
+    window: Window = "",
+    private: Private = False,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Approve the job, and let it run alone.")] = False,
+) -> None:
+    """Plan a chore, and have it done again and again."""
+    if sum(each is not None for each in (schedule, hotkey, watch)) != 1:
+        raise BadUsage("Give one of --when, --hotkey and --watch.")
+    with working(private) as agent:
+        order = Order(
+            name,
+            None if schedule is None else when.parse(schedule, datetime.now(UTC), zone),
+            () if hotkey is None else keys.hotkey(hotkey),
+            None if watch is None else named_folder(watch),
+            _confirmations(confirm),
+            missed,
+            private,
+            agent.display,
+        )
+        orders.require_free(order, agent.jobs, agent.hotkeys)
+        _require_untaken(order)
+        console = Console(agent)
+        console.finish(agent.submit(_request(agent, order, words or [], skill, window, yes), console))
+
+
+@app.command("list")
+def list_() -> None:
+    """List the jobs."""
+    with open_jobs() as firing:
+        standings = firing.jobs.all()
+        lasts = [firing.runs.status(each.last_run) if each.last_run else None for each in standings]
+    views = [job_view(each) | {"last_status": last} for each, last in zip(standings, lasts, strict=True)]
+    rows = [
+        (
+            f"{each['name']}",
+            f"{each['state']}",
+            f"{each['when'] or each['hotkey'] or each['watch']}",
+            f"next: {each['next_run']}" * bool(each["next_run"]),
+            f"last: {each['last_status']}" * bool(each["last_status"]),
+            f"{each['reason']}".partition("\n")[0],
+        )
+        for each in views
+    ]
+    emit(views, table(rows, "No jobs yet. See `desktop-agent jobs add --help`."))
+    if views and not _service().ask("hello"):
+        progress("The service is not running, so no job fires. `desktop-agent serve` starts it.")
+
+
+@app.command()
+def show(name: str) -> None:
+    """Show a job's plan, what it may do, and its last runs."""
+    with open_jobs() as firing:
+        job = (standing := firing.jobs.load(name)).job
+        runs = firing.runs.of_job(job.name, _SHOWN_RUNS)
+    view, steps = job_view(standing), [*map(replies.described, job.plan.steps)]
+    lines = [
+        f"{job.name}, {view['state']}: {job.words}{listed(steps, len(steps))}",
+        standing.reason,
+        telling.terms(job, places(job.folder)),
+        table([(each.id, each.status, each.cause) for each in runs], "It has not run yet."),
+    ]
+    grants = [
+        {"skill": each.skill, "effect": each.effect, "folder": each.folder, "app": each.app or None}
+        for each in job.grants
+    ]
+    view |= {"steps": [*map(step_view, job.plan.steps)], "grants": grants, "runs": [*map(summary_view, runs)]}
+    emit(view, "\n".join(filter(None, lines)))
+
+
+@app.command()
+def run(name: str) -> None:
+    """Run a job now, with its own plan and grants."""
+    with open_jobs() as firing:
+        job = firing.jobs.load(name).job
+    with working(job=job) as agent:
+        console = Console(agent)
+        console.finish(agent.run_job(job.name, console))
+
+
+@app.command()
+def pause(name: str) -> None:
+    """Keep a job from firing. A run that is under way goes on."""
+    _switch(name, False)
+
+
+@app.command()
+def resume(name: str) -> None:
+    """Let a paused job fire again."""
+    _switch(name, True)
+
+
+@app.command()
+def remove(name: str) -> None:
+    """Remove a job, and end its run if it has one. Its history stays."""
+    with open_jobs() as firing:
+        job = firing.remove(name)
+    _service().ask("refresh")
+    emit({"status": "done", "name": job.name}, f"Removed the job {job.name}.")
+
+
+@app.command()
+def preview(
+    words: Annotated[list[str], typer.Argument(metavar="TEXT")],
+    zone: Zone = None,
+    start: Annotated[str | None, typer.Option("--from", metavar="TIME", help="In ISO 8601. Now by default.")] = None,
+    count: Annotated[int, typer.Option(min=1, max=100_000)] = telling.SHOWN_TIMES,
+) -> None:
+    """Show the next times of a schedule."""
+    now = when.moment(start, zone) if start else datetime.now(UTC)
+    times = slots.upcoming(when.parse(" ".join(words), now, zone), now, count)
+    emit({"times": [each.isoformat() for each in times]}, "\n".join(map(telling.moment, times)))
+
+
+def _request(agent: Agent, order: Order, words: list[str], skill: str, window: str, yes: bool) -> events.Request:
+    if not skill:
+        return events.Request(" ".join(words), Path.cwd(), window, yes, order=order)
+    saved = agent.library.load(skill)
+    call = orders.call_for(order, saved, given_values(saved, words))
+    text = shlex.join(["skills", "run", saved.name, *call.values])
+    return events.Request(text, Path.cwd(), window, yes, call=call, order=order)
+
+
+def _confirmations(text: str) -> int | None:
+    named = {"": None, "always": ALWAYS, "never": 0}
+    if (text := text.casefold()) not in named and not (text.isdecimal() and len(text) < 9):
+        raise BadUsage("--confirm takes always, never or a number of runs.")
+    return named[text] if text in named else int(text)
+
+
+def _require_untaken(order: Order) -> None:
+    if not order.hotkey:
+        return None
+    try:
+        require_x11(os.environ)
+    except Failed:
+        return progress(
+            f"Hotkeys need X11. Elsewhere, bind `desktop-agent jobs run {order.name}` in your desktop's settings."
+        )
+    with closing(Grabber(os.environ, lambda _: None)) as grabber:
+        if clash := grabber.hold([order.hotkey]).get(order.hotkey):
+            raise BadUsage(clash)
+    return None
+
+
+def _switch(name: str, is_active: bool) -> None:
+    with open_jobs() as firing:
+        view = job_view(firing.switch(name, is_active, datetime.now(UTC)))
+    _service().ask("refresh")
+    emit(view, f"The job {view['name']} is {view['state']}.")
+
+
+def _service() -> Link:
+    return Link(data_folder(), {})
