@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
@@ -19,6 +19,7 @@ from desktop_agent.agent.rehearsal import Rehearsal, rehearse, unfolding
 from desktop_agent.agent.router import Router
 from desktop_agent.agent.stage import World
 from desktop_agent.app import teaching
+from desktop_agent.app.signalling import signalled
 from desktop_agent.automation import arrivals, orders
 from desktop_agent.automation.drafting import Drafting
 from desktop_agent.automation.firing import Firing
@@ -268,7 +269,7 @@ class Agent:
             if once.acquire(blocking=False):
                 on_stop()
 
-        with self.desktop.guarded(stop, lambda: None) as custody, custody.asking(), self._signalled(run_id, stop):
+        with self.desktop.guarded(stop, lambda: None) as custody, custody.asking(), signalled(self.data, run_id, stop):
             yield
 
     def stop(self) -> None:
@@ -338,28 +339,6 @@ class Agent:
     ) -> Iterator[Overseer]:
         with (
             overseeing(self.desktop, emit, self.attendant, self.attachments, deadline, occasion) as overseer,
-            self._signalled(run_id, self.stop, overseer.carry_on.set),
+            signalled(self.data, run_id, self.stop, overseer.carry_on.set),
         ):
             yield overseer
-
-    @contextmanager
-    def _signalled(
-        self, run_id: str, stop: Callable[[], None], carry_on: Callable[[], None] = lambda: None
-    ) -> Iterator[None]:
-        """Lets `stop` and `runs resume`, in another process, reach this run."""
-        ended = threading.Event()
-
-        def watch() -> None:
-            with closing(connect(self.data)) as database:
-                while not ended.wait(0.02):
-                    for is_asked, switch in zip(signals.take(database, run_id), (stop, carry_on), strict=True):
-                        if is_asked:
-                            switch()
-
-        watcher = threading.Thread(target=watch, daemon=True)
-        watcher.start()
-        try:
-            yield
-        finally:
-            ended.set()
-            watcher.join()

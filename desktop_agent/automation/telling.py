@@ -17,9 +17,11 @@ def moment(slot: datetime) -> str:
     return f"{slot:%a %Y-%m-%d %H:%M}{f':{slot:%S}' * bool(slot.second)} {slot:%Z}"
 
 
-def trigger(order: Order, places: Places) -> str:
-    if order.schedule:
-        return f'It runs "{visible(order.schedule.words)}", in the time zone {order.schedule.zone}.'
+def trigger(order: Order, places: Places, shown: int = 1) -> str:
+    if schedule := order.schedule:
+        times = [*map(moment, slots.upcoming(schedule, datetime.now(UTC), shown))]
+        coming = f" Next:{listed(times, shown)}" * bool(times)
+        return f'It runs "{visible(schedule.words)}", in the time zone {schedule.zone}.{coming}'
     if order.watched:
         return f"It runs once for each new file in {visible(places.show(order.watched))}."
     return f"It runs when you press {'+'.join(order.hotkey)}."
@@ -28,7 +30,6 @@ def trigger(order: Order, places: Places) -> str:
 def terms(job: Job, places: Places) -> str:
     """Its trigger, its grants and its rules."""
     order = job.order
-    times = slots.upcoming(order.schedule, datetime.now(UTC), SHOWN_TIMES) if order.schedule else []
     grants = [_grant(each, places) for each in job.grants]
     if order.confirm == ALWAYS:
         asking = "It asks before each run."
@@ -45,7 +46,7 @@ def terms(job: Job, places: Places) -> str:
     ]
     return "\n".join(
         [
-            trigger(order, places) + " Next:" * bool(times) + listed([*map(moment, times)], SHOWN_TIMES),
+            trigger(order, places, SHOWN_TIMES),
             f"It may do this:{listed(grants, len(grants))}" if grants else "It may change nothing.",
             " ".join(filter(None, rules)),
         ]

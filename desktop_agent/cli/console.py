@@ -30,6 +30,7 @@ class Console:
     agent: Agent
     rows: int = 0
     _streamed: bool = False
+    _shown: str = ""
 
     def __post_init__(self) -> None:
         self.agent.attendant = self
@@ -39,6 +40,7 @@ class Console:
             self._streamed = True
             print(harmless(event.text), end="", flush=True)
         elif isinstance(event, events.Previewed):
+            self._shown = f"{event.text}\n"
             progress(f"The plan:\n{event.text}")
         elif isinstance(event, events.RowEnded):
             progress(f"Row {event.number} of {self.rows}: {event.fate}. {event.reason}".strip())
@@ -70,7 +72,7 @@ class Console:
             }
         if run.draft and run.status == "done":
             view |= job_view(self.agent.jobs.load(run.draft.name))
-        emit(view, "" if self._streamed and run.status == "done" else str(view["answer"]))
+        emit(view, "" if self._streamed and run.status == "done" else str(view["answer"]).removeprefix(self._shown))
         if "name" in view and not Link(self.agent.data, {}).ask("hello"):
             progress("Jobs run only while the service does: `desktop-agent serve`, or `serve --at-login`.")
         if run.status == "question":

@@ -119,6 +119,9 @@ class Screens:
     def set_clipboard(self, text, deadline):
         self.clipboard = text
 
+    def notify(self, text, deadline):
+        return True
+
     def _input(self, at, what, deadline=None):
         self._send(what)
 
