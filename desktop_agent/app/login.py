@@ -35,7 +35,7 @@ def files() -> dict[Path, str]:
         config / "systemd/user" / _UNIT: (
             "[Unit]\nDescription=Desktop Agent: jobs, hotkeys and the model\nStartLimitIntervalSec=0\n\n"
             # Apps that a job has opened are the user's, and must outlive a restart.
-            f"[Service]\nExecStart={for_systemd}\nRestart=always\nRestartSec=3\nRestartPreventExitStatus=0\n"
+            f"[Service]\nExecStart={for_systemd}\nRestart=on-failure\nRestartSec=3\n"
             "KillMode=process\n\n[Install]\nWantedBy=default.target\n"
         ),
         config / "autostart/desktop-agent.desktop": (
