@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 
@@ -37,6 +38,14 @@ def affirmed(cue: str, text: str) -> re.Match[str] | None:
     """The cue, unless a negation stands just before it."""
     negated = re.compile(rf"(?:{pattern('other.negation').pattern}) ?(?:[a-z]+ )?$")
     return next((each for each in pattern(cue).finditer(text) if not negated.search(text[: each.start()])), None)
+
+
+def complains(said: str, entered: Iterable[str]) -> bool:
+    """Whether an app's text is a complaint. An echo of what was entered is none."""
+    said = said.casefold()
+    for text in (each for each in entered if find("screen.complaint", each)):
+        said = said.replace(text, "")
+    return bool(find("screen.complaint", said))
 
 
 def respelt(cue: str, text: str) -> str:

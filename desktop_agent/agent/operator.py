@@ -252,11 +252,7 @@ class Attempt:
         for element in view.elements:
             said = element.name.casefold()
             is_news = element.role in TEXT_ROLES and mark(element) not in known and len(said) < 200
-            if not is_news or said in self.goal.casefold():
-                continue
-            for text in (each for each in self._entered if cues.find("screen.complaint", each)):
-                said = said.replace(text, "")
-            if cues.find("screen.complaint", said):
+            if is_news and said not in self.goal.casefold() and cues.complains(said, self._entered):
                 self._complaints.add(mark(element))
                 return Failed(f'{view.window.app.name} says: "{short(element.name)}"', "error")
         return None

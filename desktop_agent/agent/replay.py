@@ -37,7 +37,7 @@ class Replayer:
         try:
             acted = self._perform(screen, act, place)
         except Failed as error:
-            if error.code == UNEXPECTED and self._is_complaint(str(error).partition(outcomes.INSTEAD)[2]):
+            if error.code == UNEXPECTED and cues.complains(str(error).partition(outcomes.INSTEAD)[2], self._entered):
                 raise Failed(str(error), COMPLAINT) from None
             if error.code != "not found" or not (place and act.aim) or place in self._repaired:
                 raise
@@ -48,12 +48,10 @@ class Replayer:
         self._entered = [*self._entered[-50:], act.value.casefold()]
         if acted.before and acted.view and act.verb not in ("set", "type", "append", "find"):
             self._require_no_complaint(act, acted.before, acted.view)
-        found = (
-            pinning.narrowed(act.aim, pinning.named(act.aim, acted.view.elements), acted.view.elements)
-            if act.aim and acted.view
-            else []
-        )
-        return "".join(each.value.strip() for each in found[:1] if act.verb == "find" and "password" not in each.state)
+        if not (act.verb == "find" and act.aim and acted.view):
+            return ""
+        found = pinning.narrowed(act.aim, pinning.named(act.aim, acted.view.elements), acted.view.elements)
+        return "".join(each.value.strip() for each in found[:1] if "password" not in each.state)
 
     def _perform(self, screen: Screen, act: Act, place: str) -> Acted:
         while True:
@@ -77,16 +75,9 @@ class Replayer:
         for element in (
             each for each in (*outcomes.news(before, after), *standing) if each.role in TEXT_ROLES and not is_expected
         ):
-            if self._is_complaint(element.name):
+            if cues.complains(element.name, self._entered):
                 self._complaints.add(element.name)
                 raise Failed(f'{after.window.app.name} says: "{short(element.name)}"', COMPLAINT)
-
-    def _is_complaint(self, said: str) -> bool:
-        """An echo of what was entered is none."""
-        said = said.casefold()
-        for text in (each for each in self._entered if cues.find("screen.complaint", each)):
-            said = said.replace(text, "")
-        return bool(cues.find("screen.complaint", said))
 
     def _new_name(self, aim: Aim, view: View, deadline: Deadline) -> str:
         if not (heirs := _heirs(aim, view)):
