@@ -1,0 +1,5 @@
+version: 1
+name: type-here
+description: Type a word into the window in front
+steps:
+  - type: {text: called}
