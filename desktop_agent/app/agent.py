@@ -20,7 +20,7 @@ from desktop_agent.agent.router import Router
 from desktop_agent.agent.stage import World
 from desktop_agent.app import teaching
 from desktop_agent.app.signalling import signalled
-from desktop_agent.automation import arrivals, orders
+from desktop_agent.automation import orders
 from desktop_agent.automation.drafting import Drafting
 from desktop_agent.automation.firing import Firing
 from desktop_agent.core import events
@@ -220,9 +220,10 @@ class Agent:
                 raise Failed("No run has anything left to undo.")
             if (run := self.runs.load(run_id)).status in signals.LIVE:
                 raise BadUsage(f"The run {run_id} is still going. `desktop-agent stop` ends it.")
-            reversals = list(Undo(run, partial(self.runs.record, run), self.deadline()).reversals())
-        if run.occasion and run.occasion.arrival:  # Back in its watched folder, it must not pass for a new file.
-            self.jobs.note_files(run.occasion.job.name, arrivals.marks([run.occasion.arrival]))
+            reversals, welcome_back = [], self.firing.welcoming()
+            for each in Undo(run, partial(self.runs.record, run), self.deadline()).reversals():
+                reversals.append(each)
+                welcome_back(each.action)
         return run, reversals
 
     def run_job(self, name: str, listen: Listener = _unheard) -> Run:

@@ -121,9 +121,9 @@ class Dispatcher:
     def _look(self, standing: Standing) -> list[Path]:
         job = standing.job
         assert job.order.watched
-        folder = self._folders.setdefault(job.name, Arrivals(job.name, job.order.watched, self._firing.jobs))
+        fresh = Arrivals(job.name, job.order.watched, self._firing.jobs, job.watches_mount)
         try:
-            arrived = folder.look()
+            arrived = self._folders.setdefault(job.name, fresh).look()
         except Failed as error:
             self._note(job, str(error))
             return []

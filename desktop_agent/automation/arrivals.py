@@ -1,5 +1,6 @@
 """Which files in a watched folder are new, and whole."""
 
+import math
 import os
 import time
 from collections.abc import Collection, Iterable
@@ -15,6 +16,8 @@ from desktop_agent.store.jobs import Jobs
 
 QUIET_SECONDS = 2.0
 """For a writer that opens the file anew for each piece, or is on another machine."""
+_DATE_SECONDS = 2
+"""How coarse a file's date can be."""
 _PASSING = (".", "~$")
 
 
@@ -41,10 +44,12 @@ class Arrivals:
     job: str
     folder: Path
     jobs: Jobs
+    is_mounted: bool = False
+    """Whether a drive is mounted at the folder. Without it the folder is empty, but its files have not gone."""
     _coming: dict[Path, tuple[str, float]] = field(default_factory=dict)
     """The new files that have not fired the job, each with its mark and since when it has had that."""
     _whole: dict[Path, str] = field(default_factory=dict)
-    _has_watched: bool = False
+    _last_look: float = math.inf
 
     @property
     def is_waiting(self) -> bool:
@@ -54,11 +59,13 @@ class Arrivals:
     def look(self) -> list[Path]:
         """The new files that nothing is writing any more, the oldest first."""
         try:
-            present = listing(self.folder)
+            present, began = listing(self.folder), time.time()
+            if self.is_mounted and not os.path.ismount(self.folder):
+                raise Failed(f"I cannot watch {self.folder}: its drive is not mounted.")
         except Failed:
-            self._coming, self._whole, self._has_watched = {}, {}, False
+            self._coming, self._whole, self._has_watched = {}, {}, math.inf
             raise
-        new = self._new(present)
+        new, self._last_look = self._new(present), began
         partial, now = unfinished(path.name for path in present), time.monotonic()
         new = {path: mark for path, mark in new.items() if path.name not in partial and path.suffix[-1:] != "~"}
         self._coming = {
@@ -81,13 +88,12 @@ class Arrivals:
         renamed = set(gone.values())
         old = {path: mark for path, mark in present.items() if (path in known and path not in gone) or mark in renamed}
         self.jobs.note_files(self.job, dict(old.items() - known.items()), gone)
-        self._has_watched = True
         return {path: mark for path, mark in present.items() if path not in old}
 
     def _is_other(self, before: str, now: str) -> bool:
-        """While nothing watched, a file may have left, and another have come under its name."""
+        """Editors also save by replacing a file, but with one that they have only just written."""
         inode, modified, _ = (old != new for old, new in zip(before.split(), now.split(), strict=True))
-        return not self._has_watched and inode and modified
+        return inode and modified and int(now.split()[1]) / 1e9 < self._last_look - QUIET_SECONDS - _DATE_SECONDS
 
 
 def _being_written(paths: Collection[Path]) -> set[Path]:

@@ -1,5 +1,6 @@
 """The run that makes a job: plan it, work out its scope, show it, and save it once the user has approved."""
 
+import os
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -68,6 +69,7 @@ class Drafting:
             definitions(plan, request.call, world.library, world.skills),
             uses_screen=any(skill.effects & _ON_SCREEN for skill in skills) or bool(self._handed - {"file"}),
             only_new=not order.watched and wording.wants_only_new(words, plan, world),
+            watches_mount=bool(order.watched and os.path.ismount(order.watched)),
         )
         self.emit(events.Drafted(job))
         self.emit(events.Previewed(telling.proposal(job, rehearsal, world.policy.places), ()))

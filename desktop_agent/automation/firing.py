@@ -1,7 +1,7 @@
 """Beginning a job's runs, and counting how they end. Each is one transaction, so that it happens exactly once."""
 
 import shlex
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
@@ -9,6 +9,7 @@ from pathlib import Path
 
 from desktop_agent.automation import arrivals, slots, telling
 from desktop_agent.core import events
+from desktop_agent.core.action import Action
 from desktop_agent.core.errors import BadUsage, Failed
 from desktop_agent.core.job import ALWAYS, Job, Occasion
 from desktop_agent.core.phrases import counted
@@ -24,6 +25,7 @@ from desktop_agent.store.signals import LIVE
 GRACE_SECONDS = 60
 """A slot that is later than this has been missed."""
 MOST_FAILURES = 3
+_TAKING = ("Move", "Rename", "Trash")
 
 
 def definitions(plan: Plan, call: Call | None, library: Library, skills: Mapping[str, Skill]) -> dict[str, str]:
@@ -67,7 +69,9 @@ class Firing:
             if not (standing := self._ready(name)) or path in self.jobs.files(name):
                 return None
             self.jobs.note_files(name, arrivals.marks([path]))
-            return self._begin(standing, Occasion(standing.job, f"{path.name} arrived.", arrival=path))
+            if standing.job.name in (feeders := self._feeders(path)):  # Or two jobs would feed each other for ever.
+                return None
+            return self._begin(standing, Occasion(standing.job, f"{path.name} arrived.", arrival=path, feeders=feeders))
 
     def on_call(self, name: str, window: str | None = None) -> Run:
         """By its hotkey, with the title of the window in front; or by `jobs run`, even while it is paused."""
@@ -99,6 +103,17 @@ class Firing:
             standing, news = _counted(replace(standing, told=status), run)
             self.jobs.put(standing)
         return news and f"{standing.job.name}: {news}"
+
+    def welcoming(self) -> Callable[[Action], None]:
+        """To be told each change that is undone, so that a file which is put back does not pass for a new one."""
+        orders = [each.job.order for each in self.jobs.all()]
+
+        def welcome_back(undone: Action) -> None:
+            if (path := undone.source) and undone.verb in _TAKING:
+                for order in (each for each in orders if each.watched == path.parent):
+                    self.jobs.note_files(order.name, arrivals.marks([path]))
+
+        return welcome_back
 
     def take_up(self, run: Run) -> None:
         """A run that is answered or resumed is its job's last again."""
@@ -144,6 +159,12 @@ class Firing:
             return None
         return standing if standing.told or not standing.last_run else None
 
+    def _feeders(self, path: Path) -> tuple[str, ...]:
+        with suppress(OSError):
+            if (run := self.runs.maker(path, path.stat().st_ctime)) and (occasion := run.occasion):
+                return (*occasion.feeders, occasion.job.name)
+        return ()
+
     def _begin(self, standing: Standing, occasion: Occasion, now: datetime | None = None, window: str = "") -> Run:
         job, wanted = standing.job, standing.job.order.confirm or 0
         defined = definitions(job.plan, job.call, self.library, with_blocks())
@@ -164,7 +185,7 @@ class Firing:
         if folder := job.order.watched:
             touched = {path for each in run.changes for path in each.paths if path.parent == folder}
             made = arrivals.marks(each.target for each in run.changes if each.target and each.target in touched)
-            left = (each.source for each in run.changes if each.source and each.verb in ("Move", "Rename", "Trash"))
+            left = (each.source for each in run.changes if each.source and each.verb in _TAKING)
             self.jobs.note_files(job.name, made, touched.intersection(left))
         elif job.only_new and run.status == "done" and (taken := run.results[0].inputs):
             gone = [path for path in self.jobs.files(job.name) if not path.exists()]

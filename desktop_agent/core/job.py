@@ -46,6 +46,7 @@ class Job:
     uses_screen: bool = False
     only_new: bool = False
     """Whether it passes over the files that an earlier run took."""
+    watches_mount: bool = False
 
     @property
     def name(self) -> str:
@@ -71,3 +72,5 @@ class Occasion:
     """The slots that it makes up for, as a sentence."""
     definitions: Mapping[str, str] = field(default_factory=dict)
     """Of the job's skills, as they were when it fired."""
+    feeders: tuple[str, ...] = ()
+    """The jobs through which its file came, each handing it to the next."""

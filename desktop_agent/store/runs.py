@@ -5,6 +5,7 @@ import secrets
 import sqlite3
 import time
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from desktop_agent.core import events
@@ -124,6 +125,15 @@ class Runs:
                 planned = encoding.read(events.Planned, body)
                 return planned.asked or planned.plan
         return None
+
+    def maker(self, path: Path, moment: float) -> Run | None:
+        """The run that put a file there, and was still going at that moment, to within the precision of file dates."""
+        row = self._database.execute(
+            """SELECT run FROM events AS change WHERE kind = 'Changing' AND at BETWEEN ?1 - 3600 AND ?1 + 1
+            AND instr(body, ?2) AND (SELECT max(at) FROM events WHERE run = change.run) >= ?1 ORDER BY at DESC""",
+            (moment, f'"target": {json.dumps(str(path))}'),
+        ).fetchone()
+        return self.load(row[0]) if row else None
 
     def last_to_undo(self) -> str | None:
         """The newest run that changed something and has not been undone."""

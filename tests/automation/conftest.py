@@ -15,10 +15,10 @@ from tests.saved.conftest import write  # noqa: F401
 def propose(agent, model, home):
     """Asks for a job called chore: from words and the model's plans for them, or from a `Call`."""
 
-    def submit(words, *script, every="every day at 9", yes=True, **order):
+    def submit(words, *script, every="every day at 9", yes=True, name="chore", **order):
         model.script = list(script)
         schedule = None if {"hotkey", "watched"} & set(order) else when.parse(every, datetime.now(UTC), "UTC")
-        request = Request("a skill", home.path, yes=yes, order=Order("chore", schedule, **order))
+        request = Request("a skill", home.path, yes=yes, order=Order(name, schedule, **order))
         return agent.submit(replace(request, call=words) if isinstance(words, Call) else replace(request, text=words))
 
     return submit
@@ -30,7 +30,7 @@ def add(propose, agent, model):
         run = propose(*args, **options)
         assert run.status == "done", run.answer
         model.script = []  # A job's run must not plan.
-        return agent.jobs.load("chore").job
+        return agent.jobs.load(options.get("name", "chore")).job
 
     return approved
 
@@ -47,7 +47,7 @@ def carry(agent):
     def through(run):
         agent.deadline().stop.clear()
         agent.carry(run)
-        agent.settle("chore")
+        agent.settle(run.occasion.job.name)
         return run
 
     return through

@@ -1,14 +1,17 @@
 """Each slot and each file fires a job once. benchmarks/jobs has the whole year, and real kills."""
 
+import os
+import time
 import zipfile
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 import pytest
 
 from desktop_agent.automation import arrivals
 from desktop_agent.automation.arrivals import Arrivals
 from desktop_agent.core.errors import Failed
-from desktop_agent.core.events import Changing, Handled
+from desktop_agent.core.events import Changing, Handled, Request
 from desktop_agent.core.plan import Call
 
 TICK = "append tick to log.txt", 'append(file="log.txt", text="tick")'
@@ -157,7 +160,8 @@ def watch(add, agent, carry, home, monkeypatch):
 
     def made(*args):
         home.add("Downloads/old.txt")
-        folder = Arrivals("chore", add(*args, watched=home / "Downloads").order.watched, agent.jobs)
+        job = add(*args, watched=home / "Downloads")
+        folder = Arrivals("chore", job.order.watched, agent.jobs, job.watches_mount)
 
         def fired():
             names = []
@@ -216,6 +220,22 @@ def test_its_own_output_does_not_fire_it(watch, home, job):
     )
 
 
+def test_a_file_is_handed_from_job_to_job_but_not_round_in_a_circle(add, agent, carry, home):
+    for name, here, there in (("out", "Downloads", "Music"), ("back", "Music", "Downloads")):
+        words, plan = f"copy the files in {here} to {there}", f'copy(folder="{here}", to="{there}")'
+        add(words, plan, name=name, watched=home / here)
+    home.add("Downloads/a.txt")
+    carry(agent.firing.on_file("out", home / "Downloads/a.txt"))
+    (home / "Downloads/a.txt").unlink()
+    agent.jobs.note_files("out", {}, [home / "Downloads/a.txt"])
+    (copy,) = carry(agent.firing.on_file("back", home / "Music/a.txt")).changes
+    assert agent.firing.on_file("out", copy.target) is None
+    agent.jobs.note_files("out", {}, [copy.target])
+    time.sleep(0.05)  # File dates go by a coarse clock.
+    copy.target.write_text("the user's own")
+    assert agent.firing.on_file("out", copy.target)
+
+
 def test_it_means_the_new_file_and_a_name_can_come_again_but_not_by_undo(watch, agent, home):
     first = 'find(folder="Downloads"); move(files=$1, to="Music")'
     fired = watch("move it to Music", 'move(name=?, to="Music")', first)
@@ -224,6 +244,35 @@ def test_it_means_the_new_file_and_a_name_can_come_again_but_not_by_undo(watch, 
         assert fired() == ["scan.pdf"]
     agent.undo()
     assert (fired(), home.files()) == ([], ["Downloads/old.txt", "Downloads/scan.pdf", "Music/scan.pdf"])
+
+
+def test_a_file_that_is_put_back_by_undoing_any_run_is_not_new(watch, agent, model, home):
+    fired = watch(*COPY)
+    model.script = ['move(name="old.txt", to="Desktop")']
+    assert agent.submit(Request("move old.txt to Desktop", home.path, yes=True)).status == "done"
+    assert fired() == []
+    agent.undo()
+    assert (fired(), home.files()) == ([], ["Downloads/old.txt"])
+
+
+def test_a_file_that_is_moved_in_over_an_old_one_is_new(watch, home):
+    fired = watch(*COPY)
+    home.add("Desktop/old.txt")
+    os.utime(home / "Desktop/old.txt", (0, time.time() - 60))
+    (home / "Desktop/old.txt").replace(home / "Downloads/old.txt")
+    assert fired() == ["old.txt"]
+
+
+def test_the_files_of_a_drive_that_was_unmounted_are_not_new(watch, home, monkeypatch):
+    monkeypatch.setattr(
+        os.path, "ismount", lambda path: path in ("/", home / "Downloads") and any(Path(path).iterdir())
+    )
+    fired = watch(*COPY)
+    (home / "Downloads/old.txt").rename(home / "old.txt")
+    with pytest.raises(Failed, match="not mounted"):
+        fired()
+    (home / "old.txt").rename(home / "Downloads/old.txt")
+    assert fired() == []
 
 
 def test_a_saved_skill_is_handed_the_file_as_text(watch, write, home):

@@ -217,6 +217,7 @@ today at 9 I saved a file, find it | first, open Notes | open the folder Daily |
 delete the photos taken on Sundays | every day at 9 | 把每天的日志移到文档 | 明天早上8点要开会，把简历复制到桌面
 输入每天9点开会
 trash the oldest archives in Nightly | tick each one | at 4 degrees, spin the rack | copy the notes I use every day
+delete every second file in Downloads | move every monday backup to Old | throw out every second screenshot
 每周一的报告移到文档 | 把闹钟设为每天7点 | 10秒后截图
 """
 

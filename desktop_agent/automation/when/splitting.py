@@ -234,7 +234,11 @@ def _is_order(before: str, words: str, after: str, clause: _Clause, lead: _Claus
     goes_on = re.match(r"(?i)\s*[,;，]|\. | (?:to|into|and|then)\b", after) or _ORDER.match(after, _skip(after, 0))
     if reminder and not before[reminder.end() :].strip():
         goes_on = goes_on or re.match(r"(?i) (?:that|about|saying|with|of|if|\0)|:|[一-鿿](?<!的)", after)
-    if not (at_end or goes_on):
+    # In "delete every second file" and "move every monday backup" the words choose among files.
+    is_object = " " not in before.strip() or words.lower() in ("every second", "each second")
+    if not (at_end or goes_on) or (
+        is_object and before.isascii() and re.match(r"(?i) (?!to |into |and |then )\w", after)
+    ):
         return False
     if lead:
         if lead.is_exact:
