@@ -80,17 +80,19 @@ class Executor:
         rehearsal = self._rehearse(run.plan) if run.remaining or run.attempts else self._plan(row)
         if rehearsal.plan != run.plan:
             self.emit(planned(rehearsal.plan, self.world.skills, asked=rehearsal.asked))
-        while self._is_approved(rehearsal):
-            if not (failure := self._perform(rehearsal)):
+        while self._is_approved(rehearsal := self._unfolded_anew(row) if run.has_stale_loop else rehearsal):
+            if failure := self._perform(rehearsal):
+                rehearsal = self._recover(failure)
+            elif not run.has_stale_loop:
                 return True
-            rehearsal = self._recover(failure)
         return False
 
     def _plan(self, row: Mapping[str, str]) -> Rehearsal:
         run, words = self.run, self.run.start.conversation
         if call := run.start.request.call:
             values = handing.filled(call.values, self._given) if run.occasion else {**call.values, **row}
-            return self._rehearse(unfolding((), self._present(), self.overseer.deadline).of_call(call.skill, values))
+            unfolder = unfolding(run.results if run.has_stale_loop else (), self._present(), self.overseer.deadline)
+            return self._rehearse(unfolder.of_call(call.skill, values))
         if run.occasion:
             for name in {step.skill for step in run.occasion.job.plan.steps} - self.world.skills.keys():
                 self.world.library.skill(self.world.library.load(name))  # Raises, and says what became of it.
@@ -99,6 +101,14 @@ class Executor:
             self.emit(planned(known.plan, self.world.skills, "memory", known.asked))
             return known
         return self.planner.plan(words, run.done, self._rehearse)
+
+    def _unfolded_anew(self, row: Mapping[str, str]) -> Rehearsal:
+        run = self.run
+        rehearsal = self._rehearse(run.asked) if run.asked else self._plan(row)
+        if rehearsal.plan.steps[: len(run.done)] != run.done:
+            raise Failed("The files changed as the skill ran, and I cannot tell how it should go on.")
+        self.emit(planned(rehearsal.plan, self.world.skills))
+        return rehearsal
 
     def _given(self, name: str) -> str:
         return handing.fetched(name, self.world, lambda step: self._stage.perform(step, ()).result)
@@ -130,7 +140,7 @@ class Executor:
         return self.run.status == "running"
 
     def _perform(self, rehearsal: Rehearsal) -> Result | None:
-        """Gives the result that ended it early, if any."""
+        """Gives the failure that ended it early, if any."""
         only_read = True
         for rehearsed, step in zip(rehearsal.steps, self.run.remaining, strict=True):
             number, skill = len(self.run.results) + 1, self.world.skills[step.skill]
@@ -143,6 +153,8 @@ class Executor:
                 hopeless = result.code in ("denied", "stopped", "resting") or self._tries(step) >= MOST_TRIES
                 if not result.succeeded and (hopeless or not skill.repeatable):
                     return result
+            if self.run.has_stale_loop:
+                break
         return None
 
     def _attempt(self, step: Step, rehearsed: Performed) -> Result:

@@ -21,6 +21,7 @@ from desktop_agent.agent.stage import World
 from desktop_agent.app import teaching
 from desktop_agent.app.signalling import signalled
 from desktop_agent.automation import orders
+from desktop_agent.automation.arrivals import Arrivals
 from desktop_agent.automation.drafting import Drafting
 from desktop_agent.automation.firing import Firing
 from desktop_agent.core import events
@@ -228,7 +229,9 @@ class Agent:
 
     def run_job(self, name: str, listen: Listener = _unheard) -> Run:
         self.settle(name)
-        return self._advance(self.firing.on_call(name), listen)
+        job = self.jobs.load(name).job
+        arrival = Arrivals(job, self.jobs).oldest(Deadline()) if job.order.watched else None
+        return self._advance(self.firing.on_call(name, arrival=arrival), listen)
 
     def settle(self, job: str) -> None:
         self.notify(self.firing.settle(job))

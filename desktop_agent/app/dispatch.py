@@ -30,7 +30,7 @@ from desktop_agent.store.jobs import Standing
 
 ROUND_SECONDS = 10
 """So also how soon it notices that the machine has slept, or that a network folder has changed."""
-_HURRIED_SECONDS = 0.25
+_HURRIED_SECONDS = 0.5
 _PARTING_SECONDS = 3
 
 
@@ -120,10 +120,8 @@ class Dispatcher:
 
     def _look(self, standing: Standing) -> list[Path]:
         job = standing.job
-        assert job.order.watched
-        fresh = Arrivals(job.name, job.order.watched, self._firing.jobs, job.watches_mount)
         try:
-            arrived = self._folders.setdefault(job.name, fresh).look()
+            arrived = self._folders.setdefault(job.name, Arrivals(job, self._firing.jobs)).look()
         except Failed as error:
             self._note(job, str(error))
             return []

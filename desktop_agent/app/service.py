@@ -62,14 +62,16 @@ class Service:
                 threading.Thread(target=self._attend, args=(channel,), daemon=True).start()
 
     def _attend(self, channel: Channel) -> None:
-        with closing(channel), suppress(OSError, EOFError):
+        with closing(channel), suppress(OSError, EOFError, ValueError):
+            call = channel.receive() if channel.poll(_GREETING_SECONDS) else None
             try:
-                channel.send(**self._answer(channel, channel.receive()) if channel.poll(_GREETING_SECONDS) else {})
+                reply = self._answer(channel, call) if call else {}
             except AgentError as error:
-                channel.send(error=str(error), kind=type(error).__name__)
+                reply = {"error": str(error), "kind": type(error).__name__}
             except Exception as error:  # noqa: BLE001 - this call ends here, and the service goes on
                 traceback.print_exc()
-                channel.send(error=f"The service could not do that: {error!r}", kind="Failed")
+                reply = {"error": f"The service could not do that: {error!r}", "kind": "Failed"}
+            channel.send(**reply)
 
     def _answer(self, channel: Channel, call: Message) -> Message:
         fits = call["identity"] == self._identity

@@ -7,30 +7,40 @@ from collections.abc import Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TypeVar
 
 import psutil
 
+from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
+from desktop_agent.core.job import Job
 from desktop_agent.skills.downloads import unfinished
-from desktop_agent.store.jobs import Jobs
+from desktop_agent.store.jobs import Jobs, Standing
 
 QUIET_SECONDS = 2.0
 """For a writer that opens the file anew for each piece, or is on another machine."""
 _DATE_SECONDS = 2
 """How coarse a file's date can be."""
 _PASSING = (".", "~$")
+_File = TypeVar("_File", Path, os.DirEntry[str])
 
 
 def listing(folder: Path) -> dict[Path, str]:
     """Its files, each with a mark that survives a renaming and changes with every write."""
+    return {folder / name: mark for name, mark in _scan(folder).items()}
+
+
+def _scan(folder: Path) -> dict[str, str]:
+    """By name, since making a path of each of thousands would keep an idle service busy."""
     try:
         with os.scandir(folder) as entries:
-            return marks(Path(each) for each in entries if each.is_file() and not each.name.startswith(_PASSING))
+            found = marks(each for each in entries if each.is_file() and not each.name.startswith(_PASSING))
+            return {entry.name: mark for entry, mark in found.items()}
     except OSError as error:
         raise Failed(f"I cannot watch {folder}: {error.strerror}.") from error
 
 
-def marks(paths: Iterable[Path]) -> dict[Path, str]:
+def marks(paths: Iterable[_File]) -> dict[_File, str]:
     found = {}
     for path in paths:
         with suppress(OSError):
@@ -41,15 +51,19 @@ def marks(paths: Iterable[Path]) -> dict[Path, str]:
 
 @dataclass
 class Arrivals:
-    job: str
-    folder: Path
+    job: Job
     jobs: Jobs
-    is_mounted: bool = False
-    """Whether a drive is mounted at the folder. Without it the folder is empty, but its files have not gone."""
+    _seen: tuple[dict[str, str], Standing | None] | None = None
+    """The folder and the job at the last full look. While neither changes, no file can have become new."""
     _coming: dict[Path, tuple[str, float]] = field(default_factory=dict)
     """The new files that have not fired the job, each with its mark and since when it has had that."""
     _whole: dict[Path, str] = field(default_factory=dict)
     _last_look: float = math.inf
+
+    @property
+    def folder(self) -> Path:
+        assert self.job.order.watched
+        return self.job.order.watched
 
     @property
     def is_waiting(self) -> bool:
@@ -59,14 +73,18 @@ class Arrivals:
     def look(self) -> list[Path]:
         """The new files that nothing is writing any more, the oldest first."""
         try:
-            present, began = listing(self.folder), time.time()
-            if self.is_mounted and not os.path.ismount(self.folder):
+            seen, began = _scan(self.folder), time.time()
+            if self.job.watches_mount and not os.path.ismount(self.folder):
                 raise Failed(f"I cannot watch {self.folder}: its drive is not mounted.")
         except Failed:
-            self._coming, self._whole, self._has_watched = {}, {}, math.inf
+            self._coming, self._whole, self._seen, self._last_look = {}, {}, None, math.inf
             raise
-        new, self._last_look = self._new(present), began
-        partial, now = unfinished(path.name for path in present), time.monotonic()
+        now, state = time.monotonic(), (seen, self.jobs.find(self.job.name))
+        if state == self._seen and all(now - since < QUIET_SECONDS for _, since in self._coming.values()):
+            self._last_look = began
+            return []
+        new = self._new({self.folder / name: mark for name, mark in seen.items()})
+        partial, self._seen, self._last_look = unfinished(seen), state, began
         new = {path: mark for path, mark in new.items() if path.name not in partial and path.suffix[-1:] != "~"}
         self._coming = {
             path: old if (old := self._coming.get(path)) and old[0] == mark else (mark, now)
@@ -79,15 +97,21 @@ class Arrivals:
         self._whole |= {path: new[path] for path in quiet - held}
         return sorted(self._whole, key=lambda path: (int(new[path].split()[1]), path))
 
+    def oldest(self, deadline: Deadline) -> Path | None:
+        """For a caller who has not been watching."""
+        self.look()
+        deadline.sleep(QUIET_SECONDS * self.is_waiting)
+        return next(iter(self.look()), None)
+
     def _new(self, present: dict[Path, str]) -> dict[Path, str]:
         """Forgets the files that have gone. One that was edited or renamed is not new."""
-        known = self.jobs.files(self.job)
+        known = self.jobs.files(self.job.name)
         gone = {
             path: mark for path, mark in known.items() if path not in present or self._is_other(mark, present[path])
         }
         renamed = set(gone.values())
         old = {path: mark for path, mark in present.items() if (path in known and path not in gone) or mark in renamed}
-        self.jobs.note_files(self.job, dict(old.items() - known.items()), gone)
+        self.jobs.note_files(self.job.name, dict(old.items() - known.items()), gone)
         return {path: mark for path, mark in present.items() if path not in old}
 
     def _is_other(self, before: str, now: str) -> bool:

@@ -12,7 +12,7 @@ from desktop_agent.core import events
 from desktop_agent.core.action import Action
 from desktop_agent.core.errors import BadUsage, Failed
 from desktop_agent.core.job import ALWAYS, Job, Occasion
-from desktop_agent.core.phrases import counted
+from desktop_agent.core.phrases import counted, visible
 from desktop_agent.core.plan import Call, Plan
 from desktop_agent.core.run import Run
 from desktop_agent.core.skill import Outlook, Skill
@@ -66,18 +66,19 @@ class Firing:
 
     def on_file(self, name: str, path: Path) -> Run | None:
         with self.jobs.changing():
-            if not (standing := self._ready(name)) or path in self.jobs.files(name):
-                return None
-            self.jobs.note_files(name, arrivals.marks([path]))
-            if standing.job.name in (feeders := self._feeders(path)):  # Or two jobs would feed each other for ever.
-                return None
-            return self._begin(standing, Occasion(standing.job, f"{path.name} arrived.", arrival=path, feeders=feeders))
+            return self._arrived(standing, path) if (standing := self._ready(name)) else None
 
-    def on_call(self, name: str, window: str | None = None) -> Run:
+    def on_call(self, name: str, window: str | None = None, arrival: Path | None = None) -> Run:
         """By its hotkey, with the title of the window in front; or by `jobs run`, even while it is paused."""
         with self.jobs.changing():
             standing = self.jobs.load(name)
             self.require_idle(job := standing.job)
+            if folder := job.order.watched:
+                if run := arrival and self._arrived(standing, arrival):
+                    return run
+                run = self._begin(standing, Occasion(job, "Run by hand."))
+                self.runs.record(run, events.Ended("done", f"There is no new file in {visible(str(folder))}."))
+                return run
             cause = "Run by hand." if window is None else f"{'+'.join(job.order.hotkey)} was pressed."
             return self._begin(standing, Occasion(job, cause, is_called=window is not None), window=window or "")
 
@@ -158,6 +159,15 @@ class Firing:
         if not standing or standing.state != "active" or self.runs.unended(standing.job.name):
             return None
         return standing if standing.told or not standing.last_run else None
+
+    def _arrived(self, standing: Standing, path: Path) -> Run | None:
+        job = standing.job
+        if path in self.jobs.files(job.name):
+            return None
+        self.jobs.note_files(job.name, arrivals.marks([path]))
+        if job.name in (feeders := self._feeders(path)):  # Or two jobs would feed each other for ever.
+            return None
+        return self._begin(standing, Occasion(job, f"{path.name} arrived.", arrival=path, feeders=feeders))
 
     def _feeders(self, path: Path) -> tuple[str, ...]:
         with suppress(OSError):

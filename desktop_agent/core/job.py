@@ -47,6 +47,7 @@ class Job:
     only_new: bool = False
     """Whether it passes over the files that an earlier run took."""
     watches_mount: bool = False
+    """Whether a drive is mounted at its folder. Without it the folder is empty, but its files have not gone."""
 
     @property
     def name(self) -> str:

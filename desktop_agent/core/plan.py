@@ -47,6 +47,8 @@ class Step:
     """Tried if the step fails, ahead of the skill's own fallback."""
     within: tuple[str, ...] = ()
     """The saved skills that it comes from, outermost first."""
+    foreseen: str = field(default="", compare=False)
+    """Where a loop was unrolled over this step's files: the `mark` that its result was expected to have."""
 
     def values(self) -> Iterator[tuple[str, Scalar]]:
         for name, value in self.args.items():

@@ -1,5 +1,6 @@
 """How a step ended, and what it leaves for later steps."""
 
+import hashlib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -31,3 +32,8 @@ class Result:
     @property
     def succeeded(self) -> bool:
         return self.status in ("ok", "empty")
+
+    @property
+    def mark(self) -> str:
+        """The same for two results only if they name the same files."""
+        return hashlib.sha256(ascii((self.files, self.inputs)).encode()).hexdigest()[:16]

@@ -21,6 +21,8 @@ class Run:
     answer: str = ""
     plan: Plan = field(default_factory=lambda: Plan(()))
     """With the carried steps first, so that references count from the start of the conversation."""
+    asked: Plan | None = None
+    """The plan before its saved skills were unfolded, if it had any."""
     results: list[Result] = field(default_factory=list)
     """Of the plan's first steps, which have all succeeded."""
     attempts: list[events.StepEnded] = field(default_factory=list)
@@ -74,6 +76,11 @@ class Run:
         return any(step.within for step in self.plan.steps)
 
     @property
+    def has_stale_loop(self) -> bool:
+        """Whether the last step found other files than those over which a later loop was unrolled."""
+        return bool(self.results) and self.done[-1].foreseen not in ("", self.results[-1].mark)
+
+    @property
     def done(self) -> tuple[Step, ...]:
         return self.plan.steps[: len(self.results)]
 
@@ -89,7 +96,7 @@ class Run:
             case events.Consulted():
                 self.model_calls += 1
             case events.Planned(plan, why):
-                self.plan = plan
+                self.plan, self.asked = plan, event.asked or self.asked
                 self.replans += why == "replan"
             case events.Previewed():
                 self.status, self.preview, self.answer = "waiting", event, event.text

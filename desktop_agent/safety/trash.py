@@ -25,13 +25,21 @@ class Trash:
 
     def once_at(self, original: Path) -> list[Trashed]:
         """All that was trashed from this path; the latest comes first."""
+        found = [each for each in self._noted(original) if os.path.lexists(each.path)]
+        return sorted(found, key=lambda each: -each.path.lstat().st_ctime_ns)
+
+    def drop_stray_notes(self, original: Path) -> None:
+        """A kill can come between a file's note and its move."""
+        for stray in (each for each in self._noted(original) if not os.path.lexists(each.path)):
+            stray.note.unlink(missing_ok=True)
+
+    def _noted(self, original: Path) -> list[Trashed]:
         data = platformdirs.user_data_path()
         top = next(each for each in original.parents if os.path.ismount(each))
         folders = {data / "Trash": data, top / f".Trash/{os.getuid()}": top, top / f".Trash-{os.getuid()}": top}
         for folder in folders.keys() - self._read.keys():
             self._read[folder] = _contents(folder, folders[folder])
-        found = [each for folder in folders for each in self._read[folder][original] if os.path.lexists(each.path)]
-        return sorted(found, key=lambda each: -each.path.lstat().st_ctime_ns)
+        return [each for folder in folders for each in self._read[folder][original]]
 
 
 def _contents(folder: Path, base: Path) -> dict[Path, list[Trashed]]:

@@ -110,6 +110,7 @@ class Undo:
         return True
 
     def _untrash(self, path: Path, change: events.Changing) -> bool:
+        self._trash.drop_stray_notes(path)
         found = max(self._trash.once_at(path), key=lambda each: _likeness(each.path, change), default=None)
         in_trash = _likeness(found.path, change) if found else 0
         if _likeness(path, change) > in_trash or (found and in_trash and fingerprint(path) == fingerprint(found.path)):

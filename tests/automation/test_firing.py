@@ -3,15 +3,18 @@
 import os
 import time
 import zipfile
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+import platformdirs
 import pytest
+from send2trash import send2trash
 
 from desktop_agent.automation import arrivals
 from desktop_agent.automation.arrivals import Arrivals
 from desktop_agent.core.errors import Failed
-from desktop_agent.core.events import Changing, Handled, Request
+from desktop_agent.core.events import Changing, Handled, Request, StepEnded, StepStarted
 from desktop_agent.core.plan import Call
 
 TICK = "append tick to log.txt", 'append(file="log.txt", text="tick")'
@@ -120,6 +123,48 @@ def test_after_a_kill_at_any_event_no_change_is_lost_or_made_twice(add, write, a
     assert (home.files(), ticks(home)) == (["Downloads/a.txt", "Downloads/b.txt", "log.txt"], 0)
 
 
+LOOP = """
+steps:
+  - move: {folder: Downloads, to: Documents}
+    id: moved
+  - append: {file: log.txt, text: "{item.name}"}
+    for_each: "{moved}"
+"""
+
+
+@pytest.mark.parametrize("early", [[], ["a.txt"]])
+@pytest.mark.parametrize("is_killed", [False, True])
+@pytest.mark.parametrize("asked", [(Call("chore"),), ("chore",)])
+def test_a_loop_covers_a_file_that_came_after_the_rehearsal(add, write, agent, home, early, is_killed, asked):
+    def meddle(event):
+        if isinstance(event, StepStarted) and event.step.skill == "move":
+            home.add("Downloads/late.txt")
+        if isinstance(event, StepEnded) and is_killed:
+            raise Killed
+
+    write(LOOP)
+    home.add("log.txt", content=b"")
+    add(*asked)
+    home.add(*(f"Downloads/{each}" for each in early))
+    with suppress(Killed):
+        agent.carry(run := agent.firing.on_call("chore"), meddle)
+    if is_killed:
+        agent.runs.abandon(run.id)
+        run = agent.resume(run.id)
+    assert (run.status, (home / "log.txt").read_text().split()) == ("done", [*early, "late.txt"])
+
+
+def test_a_kill_between_the_trash_note_and_the_move_leaves_no_stray_note(add, agent, home, killed):
+    add("delete the files in Downloads", 'trash(folder="Downloads")')
+    home.add("Downloads/a.txt")
+    run = killed(0, Changing)
+    send2trash(home / "Downloads/a.txt")
+    trash = platformdirs.user_data_path() / "Trash"
+    (trash / "files/a.txt").rename(home / "Downloads/a.txt")
+    assert agent.resume(run.id).status == "done"
+    assert [each.name for each in (trash / "info").iterdir()] == ["a.txt.trashinfo"]
+
+
 def test_a_half_made_change_that_the_user_has_built_on_is_put_to_them(add, agent, home, killed):
     add("copy the files in Downloads to Music", 'copy(folder="Downloads", to="Music")')
     home.add("Downloads/a.txt", "Downloads/b.txt")
@@ -160,8 +205,7 @@ def watch(add, agent, carry, home, monkeypatch):
 
     def made(*args):
         home.add("Downloads/old.txt")
-        job = add(*args, watched=home / "Downloads")
-        folder = Arrivals("chore", job.order.watched, agent.jobs, job.watches_mount)
+        folder = Arrivals(add(*args, watched=home / "Downloads"), agent.jobs)
 
         def fired():
             names = []
@@ -190,6 +234,14 @@ def test_each_new_file_fires_once_and_only_it_is_taken(watch, home):
     (home / "new").write_text("saved as editors do")
     (home / "new").replace(home / "Downloads/b.txt")
     assert (fired(), sorted(each.name for each in (home / "Music").iterdir())) == ([], ["a.txt", "b.txt"])
+
+
+def test_by_hand_it_takes_one_new_file_and_never_the_old_ones(watch, fire, home):
+    fired = watch(*COPY)
+    assert "no new file" in fire().answer
+    home.add("Downloads/a.txt")
+    assert (fire().status, fired()) == ("done", [])
+    assert home.files() == ["Downloads/a.txt", "Downloads/old.txt", "Music/a.txt"]
 
 
 def test_a_file_is_left_until_it_has_been_written(watch, home, monkeypatch):

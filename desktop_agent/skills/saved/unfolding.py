@@ -80,8 +80,9 @@ class Unfolding:
         entries: list[str] = []
         for value in (values.whole(each, scope.known) for each in texts):
             if isinstance(value, Ref):
-                results = self.foresee(Plan(tuple(self._steps)))[value.step - 1 : value.step]
-                paths = (path for each in results for path in (each.inputs if value.part == "input" else each.files))
+                result, *_ = *self.foresee(Plan(tuple(self._steps)))[value.step - 1 :], Result("empty", "")
+                self._steps[value.step - 1] = replace(self._steps[value.step - 1], foreseen=result.mark)
+                paths = result.inputs if value.part == "input" else result.files
                 entries += (values.as_data(str(path)) for path in paths)
             else:
                 entries += value if isinstance(value, tuple) else [str(value)]
