@@ -81,6 +81,9 @@ class Dispatcher:
         standings = self._firing.jobs.all()
         watched = {(each.job.name, each.job.order.watched) for each in standings}
         self._folders = {name: each for name, each in self._folders.items() if (name, each.folder) in watched}
+        for path in self._alarms.remade():
+            for folder in self._folders.values():
+                folder.forget(path)
         for standing in standings:
             self._tend(standing)
         active = [each for each in self._firing.jobs.all() if each.state == "active"]

@@ -1,5 +1,6 @@
 """What wakes the service: a slot, or a change in a watched folder. An alarm decides nothing."""
 
+import queue
 import threading
 from collections.abc import Collection, Mapping
 from contextlib import suppress
@@ -23,6 +24,11 @@ class Alarms:
         self._folders: set[tuple[Path, int]] = set()
         self._watcher: threading.Thread | None = None
         self._unwatch = threading.Event()
+        self._remade: queue.SimpleQueue[Path] = queue.SimpleQueue()
+
+    def remade(self) -> list[Path]:
+        """The files that were deleted and made again since the last call, too quickly for a look to tell."""
+        return [self._remade.get() for _ in range(self._remade.qsize())]
 
     def keep(self, schedules: Mapping[str, Schedule], folders: Collection[Path]) -> None:
         """Call it every few seconds: the scheduler's own wait knows nothing of sleep, or of a clock that was set."""
@@ -66,5 +72,13 @@ class Alarms:
                 recursive=False,
             )
             for number, changes in enumerate(news):
+                self._note_remade(changes)
                 if changes or not number:  # A file may have come before the watch began.
                     self._wake.set()
+
+    def _note_remade(self, changes: Collection[tuple[watchfiles.Change, str]]) -> None:
+        deleted = [Path(name) for change, name in changes if change == watchfiles.Change.deleted]
+        # An editor that saves in this way first puts the old file aside, under a name that comes and goes.
+        is_edit = any(not Path(name).exists() or name.endswith("~") for _, name in changes)
+        for path in () if is_edit else deleted:
+            self._remade.put(path)

@@ -59,6 +59,9 @@ class Arrivals:
     """The new files that have not fired the job, each with its mark and since when it has had that."""
     _whole: dict[Path, str] = field(default_factory=dict)
     _last_look: float = math.inf
+    _identity: tuple[int, int] | None = None
+    _away: dict[Path, str] = field(default_factory=dict)
+    """What it held until another folder took its place. It may come back."""
 
     @property
     def folder(self) -> Path:
@@ -97,6 +100,11 @@ class Arrivals:
         self._whole |= {path: new[path] for path in quiet - held}
         return sorted(self._whole, key=lambda path: (int(new[path].split()[1]), path))
 
+    def forget(self, path: Path) -> None:
+        """What has that name now is another file."""
+        self.jobs.note_files(self.job.name, {}, [path])
+        self._seen = None
+
     def oldest(self, deadline: Deadline) -> Path | None:
         """For a caller who has not been watching."""
         self.look()
@@ -105,13 +113,17 @@ class Arrivals:
 
     def _new(self, present: dict[Path, str]) -> dict[Path, str]:
         """Forgets the files that have gone. One that was edited or renamed is not new."""
-        known = self.jobs.files(self.job.name)
+        known, info = self.jobs.files(self.job.name), self.folder.stat()
+        stored = set(known.items())
+        if (identity := (info.st_dev, info.st_ino)) != self._identity:
+            returned = dict(self._away.items() & present.items())
+            self._identity, self._away, known = identity, known, known | returned
         gone = {
             path: mark for path, mark in known.items() if path not in present or self._is_other(mark, present[path])
         }
         renamed = set(gone.values())
         old = {path: mark for path, mark in present.items() if (path in known and path not in gone) or mark in renamed}
-        self.jobs.note_files(self.job.name, dict(old.items() - known.items()), gone)
+        self.jobs.note_files(self.job.name, dict(old.items() - stored), gone)
         return {path: mark for path, mark in present.items() if path not in old}
 
     def _is_other(self, before: str, now: str) -> bool:

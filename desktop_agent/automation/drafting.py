@@ -104,9 +104,11 @@ class Drafting:
         for number, performed in enumerate(() if self.order.hotkey else rehearsal.steps):
             if any(each.app == scope.FRONT.app.key for each in performed.actions):
                 steps = rehearsal.plan.steps
-                question = (
-                    f"A job must name its app or window, and this part does not: {replies.described(steps[number])}."
-                )
+                if goal := steps[number].args.get("goal"):
+                    question = f'I have no skill for "{goal}", and it names no app in which to do that.'
+                else:
+                    part = replies.described(steps[number])
+                    question = f"A job must name its app or window, and this part does not: {part}."
                 if number and not (rehearsal.asked or steps[0].within):
                     raise Unsure(f"{question} I can do what comes before it:", [Plan(steps[:number])])
                 raise Question(question, "window", "missing")

@@ -21,7 +21,8 @@ def planned(order: Order, words: str, planner: Planner, rehearse: Rehearse) -> R
     """The planner meets what the trigger brings as an earlier request's result, which it has learned to refer to."""
 
     def after(earlier: str, step: Step, cue: str, rehearse: Rehearse) -> Rehearsal:
-        rest = re.sub(cues.pattern(cue).pattern, "it" if words.isascii() else "它", words, flags=re.IGNORECASE)
+        pronoun = "它" if not words.isascii() else "them" if order.watched else "it"
+        rest = re.sub(cues.pattern(cue).pattern, pronoun, words, flags=re.IGNORECASE)
         return planner.plan(f"{earlier}. Then {rest}", (step,), rehearse)
 
     def amended(change: Callable[[Plan], Plan]) -> Rehearse:
@@ -29,6 +30,7 @@ def planned(order: Order, words: str, planner: Planner, rehearse: Rehearse) -> R
 
     if folder := order.watched:
         rehearse_there = amended(lambda plan: placed(order, plan, planner.world))
+        words = re.sub(r"(?i)^(\w+) it\b", r"\1 the new file", words)
         if not cues.find("job.file", words.lower()):
             try:
                 return planner.recall(words, None, rehearse_there) or planner.plan(words, (), rehearse_there)

@@ -54,6 +54,8 @@ def add(
     """Plan a chore, and have it done again and again."""
     if sum(each is not None for each in (schedule, hotkey, watch)) != 1:
         raise BadUsage("Give one of --when, --hotkey and --watch.")
+    if zone and schedule is None:
+        raise BadUsage("--tz goes with --when.")
     with working(private) as agent:
         order = Order(
             name,
@@ -178,6 +180,8 @@ def _confirmations(text: str) -> int | None:
 def _require_untaken(order: Order) -> None:
     if not order.hotkey:
         return None
+    if order.hotkey[:-1] == ("ctrl",):
+        progress(f"Many apps use {'+'.join(order.hotkey)}, and none will get it while this job holds it.")
     try:
         require_x11(os.environ)
     except Failed:

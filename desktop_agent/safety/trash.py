@@ -9,6 +9,8 @@ from urllib.parse import unquote_to_bytes
 
 import platformdirs
 
+_NOWHERE = Path()
+
 
 @dataclass(frozen=True)
 class Trashed:
@@ -29,9 +31,12 @@ class Trash:
         return sorted(found, key=lambda each: -each.path.lstat().st_ctime_ns)
 
     def drop_stray_notes(self, original: Path) -> None:
-        """A kill can come between a file's note and its move."""
-        for stray in (each for each in self._noted(original) if not os.path.lexists(each.path)):
-            stray.note.unlink(missing_ok=True)
+        """A kill can come between a file's note and its move, or before the note has been filled in."""
+        noted = self._noted(original)
+        blank = (each for found in self._read.values() for each in found[_NOWHERE])
+        for each in (*noted, *(each for each in blank if each.path.name.startswith(original.stem))):
+            if not os.path.lexists(each.path):
+                each.note.unlink(missing_ok=True)
 
     def _noted(self, original: Path) -> list[Trashed]:
         data = platformdirs.user_data_path()
@@ -45,6 +50,7 @@ class Trash:
 def _contents(folder: Path, base: Path) -> dict[Path, list[Trashed]]:
     contents = defaultdict(list)
     for note in folder.glob("info/*.trashinfo"):
-        for written in re.findall(rb"(?m)^Path=(.*)$", note.read_bytes()):
-            contents[base / os.fsdecode(unquote_to_bytes(written))].append(Trashed(folder / "files" / note.stem, note))
+        written = re.search(rb"(?m)^Path=(.*)$", note.read_bytes())
+        origin = base / os.fsdecode(unquote_to_bytes(written[1])) if written else _NOWHERE
+        contents[origin].append(Trashed(folder / "files" / note.stem, note))
     return contents

@@ -161,6 +161,7 @@ def test_a_kill_between_the_trash_note_and_the_move_leaves_no_stray_note(add, ag
     send2trash(home / "Downloads/a.txt")
     trash = platformdirs.user_data_path() / "Trash"
     (trash / "files/a.txt").rename(home / "Downloads/a.txt")
+    (trash / "info/a 1.txt.trashinfo").touch()
     assert agent.resume(run.id).status == "done"
     assert [each.name for each in (trash / "info").iterdir()] == ["a.txt.trashinfo"]
 
@@ -290,7 +291,7 @@ def test_a_file_is_handed_from_job_to_job_but_not_round_in_a_circle(add, agent, 
 
 def test_it_means_the_new_file_and_a_name_can_come_again_but_not_by_undo(watch, agent, home):
     first = 'find(folder="Downloads"); move(files=$1, to="Music")'
-    fired = watch("move it to Music", 'move(name=?, to="Music")', first)
+    fired = watch("move it to Music", first)
     for _ in range(2):
         (home / "Downloads/scan.pdf").write_text("new")
         assert fired() == ["scan.pdf"]
@@ -340,6 +341,9 @@ def test_a_folder_that_is_away_for_a_while_fires_nothing_twice(watch, home):
     (home / "Downloads").rename(home / "away")
     with pytest.raises(Failed, match="cannot watch"):
         fired()
+    (home / "Downloads").mkdir()
+    assert fired() == []
+    (home / "Downloads").rmdir()
     home.add("away/a.txt")
     (home / "away").rename(home / "Downloads")
     assert fired() == ["a.txt"]

@@ -6,6 +6,7 @@ import shlex
 import stat
 import subprocess
 import sys
+import time
 from configparser import ConfigParser
 from contextlib import closing
 
@@ -121,6 +122,18 @@ def test_a_schedule_and_a_watched_folder_fire_and_an_approval_is_given_later(ser
         ("ticks", "paused"),
     ]
     assert (call("jobs remove ticks")[0], len(call("jobs show filing")[1]["runs"])) == (0, 1)
+
+
+def test_a_file_that_is_deleted_and_made_again_at_once_is_new(serve, call, home):
+    home.add("Downloads/scan.pdf", "Downloads/notes.txt")
+    serve()
+    call("jobs add filing --watch Downloads --skill file-it --yes")
+    time.sleep(0.3)  # The watch begins on a thread of its own.
+    (home / "Downloads/scan.pdf").unlink()
+    (home / "Downloads/scan.pdf").write_text("another")
+    (home / "Downloads/notes.txt").write_text("edited")
+    eventually(lambda: statuses(call, "filing") == ["done"])
+    assert home.files() == ["Documents/scan.pdf", "Downloads/notes.txt"]
 
 
 def test_a_killed_service_takes_its_run_up_where_it_was(serve, call, home):

@@ -115,7 +115,7 @@ today at 8 | yesterday at 9 | 2020-01-01 09:00 | on 17 June at 9 | 今天早上8
 61 9 * * * | */0 * * * * = minute field
 every day at 9 unless it rains = "unless", "it", "rains"
 每天9点如果下雨 = "如果下雨"
-every day at 2 and 4pm | every hour from 9 to 5 = am or pm
+every day at 2 and 4pm | every hour from 9 to 5 | every weekday at 9am and 5 = am or pm
 friday 3 march at 9 = is a Wednesday
 every 5 = no unit
 every day at = nothing follows
@@ -218,6 +218,8 @@ delete the photos taken on Sundays | every day at 9 | 把每天的日志移到�
 输入每天9点开会
 trash the oldest archives in Nightly | tick each one | at 4 degrees, spin the rack | copy the notes I use every day
 delete every second file in Downloads | move every monday backup to Old | throw out every second screenshot
+throw away every monday backup | in Mousepad, enable autosave every 5 minutes | click on Every day
+total the expenses in budget.csv monthly | show my meetings on weekdays
 每周一的报告移到文档 | 把闹钟设为每天7点 | 10秒后截图
 """
 

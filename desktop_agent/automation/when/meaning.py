@@ -87,6 +87,8 @@ def _times(group: Group) -> tuple[int, ...]:
     for clock in group.times[:-1]:
         if _is_bare(clock) and last.text.endswith("pm") and _seconds(clock) + 12 * _HOUR < _seconds(last):
             raise Unclear(f'"{clock.text}" could be am or pm')
+    if _is_bare(last) and _seconds(last) < _seconds(group.times[0]):  # As in "at 9 and 5".
+        raise Unclear(f'"{last.text}" could be am or pm')
     return tuple(sorted({_seconds(clock) for clock in group.times}))
 
 

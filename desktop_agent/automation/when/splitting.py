@@ -43,6 +43,8 @@ _VERBS = _any("""add append archive back backup bin bring capture check chuck cl
 _CHINESE_VERBS = _any("""把 将 提醒 通知 叫 弹 备份 整理 清 删 移 复制 拷 压缩 解压 打 关 截 统计 检查 查 运行 启动 发
     写 新建 创建 保存 归档 列 告诉 点击 输入 重命名 同步 汇总 数""")
 _ORDER = _pattern(rf"(?:{_VERBS})\b(?![.'’]\w)|(?:{_CHINESE_VERBS})(?!.?[过了]?的)")
+# In "delete every second file" and "move every monday backup" the words choose among files.
+_NOUNS = _pattern(r" (?:archive|backup|copy|dump|email|export|file|list|record|screenshot|update|zip)\b")
 _STATEMENT = _pattern(
     r"(?:i|we|he|she|they|it|you|my|our|the|there|this|that|is|are|was|were|has|have|of|from|so|but|because)\b"
     r"|[的我他她要有是前之]|.{1,2}[过了]?的"
@@ -63,6 +65,7 @@ _DICTATES = _pattern(
 )
 _SETS = _pattern(
     r"\b(?:set|change|book|choose|select|pick|repeats?|repeating|recurring|search for)\b(?! up a (?:job|backup))"
+    r"|\b(?:enable|auto-?save)\b|\b(?:click|tick)(?: on)?$"
     r"|\b(?:schedule|create|make|put|arrange)\b.*\b(?:alarm|meeting|event|appointment|call|calendar)\b"
     r"|\b(?:with|in|using) .*\bschedule\b|设|改成|改为|预订|预约"
 )
@@ -231,14 +234,11 @@ def _is_text(before: str, is_exact: bool) -> bool:
 def _is_order(before: str, words: str, after: str, clause: _Clause, lead: _Clause | None) -> bool:
     draft, reminder = clause.draft, _REMINDER.match(before)
     at_end = _NOTHING_MORE.fullmatch(after)
-    goes_on = re.match(r"(?i)\s*[,;，]|\. | (?:to|into|and|then)\b", after) or _ORDER.match(after, _skip(after, 0))
+    verb = None if _NOUNS.match(after) else _ORDER.match(after, _skip(after, 0))
+    goes_on = re.match(r"(?i)\s*[,;，]|\. | (?:to|into|and|then)\b", after) or verb
     if reminder and not before[reminder.end() :].strip():
         goes_on = goes_on or re.match(r"(?i) (?:that|about|saying|with|of|if|\0)|:|[一-鿿](?<!的)", after)
-    # In "delete every second file" and "move every monday backup" the words choose among files.
-    is_object = " " not in before.strip() or words.lower() in ("every second", "each second")
-    if not (at_end or goes_on) or (
-        is_object and before.isascii() and re.match(r"(?i) (?!to |into |and |then )\w", after)
-    ):
+    if not (at_end or goes_on):
         return False
     if lead:
         if lead.is_exact:
@@ -248,9 +248,10 @@ def _is_order(before: str, words: str, after: str, clause: _Clause, lead: _Claus
         return bool(reminder) and _is_later(clause, words)
     if reminder:
         return True
-    if re.fullmatch(rf"(?i){_ADVERBS}|{_DAYS}", words):
+    if re.fullmatch(rf"(?i){_ADVERBS}|(?:on )?(?:{_DAYS})", words):
         # On its own, such a word is as often a name, or the way to group files.
-        naming = re.search(r"(?i)\b(?:rename|name|call|make|create|sort|group|open|find|click|show|read)\b", before)
+        verbs = _any("rename name call make create sort group open find click show read total sum count")
+        naming = re.search(rf"(?i)\b(?:{verbs})\b", before)
         return bool(at_end and words.islower() and _ORDER.match(before) and " " in before.strip() and not naming)
     if _STATEMENT.match(before) and before.isascii():
         return False
