@@ -2,18 +2,25 @@
 
 import sqlite3
 from contextlib import closing
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
 from send2trash import send2trash
 
+from desktop_agent.automation import slots
 from desktop_agent.core.action import Grant
 
 
 @pytest.fixture
-def model(model, home, tmp_path):
+def version():
+    return 1
+
+
+@pytest.fixture
+def model(model, version, home, tmp_path):
     """Lays the old database down before the agent opens it."""
-    script = Path(__file__).with_name("version1.sql").read_text("utf-8").replace("/HOME", str(home.path))
+    script = Path(__file__).with_name(f"version{version}.sql").read_text("utf-8").replace("/HOME", str(home.path))
     with closing(sqlite3.connect(tmp_path / "data/agent.db")) as database:
         database.executescript(script)
     return model
@@ -35,3 +42,37 @@ def test_format_1_knows_enough_to_undo_moves_and_trashing_and_says_what_it_canno
     assert all(each.obstacle for each in agent.undo(written.id)[1])
     assert not any(each.obstacle for each in agent.undo(moved.id)[1])
     assert home.files() == ["Desktop/list.txt", "Downloads/a.pdf", "Downloads/old.log", "new.txt"]
+
+
+TICK = """version: 1
+name: tick
+description: Add a line to a log
+steps:
+  - append: {file: "~/Documents/log.txt", text: tick}
+"""
+
+
+@pytest.mark.parametrize("version", [3])
+def test_the_jobs_of_format_3_keep_their_triggers_and_their_state(agent, home):
+    assert [agent.runs.load(each.id).status for each in agent.runs.newest()] == ["waiting", *["done"] * 5]
+    called, filing, morning, nightly = agent.jobs.all()
+    assert (called.job.order.hotkey, called.successes) == (("ctrl", "alt", "j"), 1)
+    assert (filing.job.order.watched, [*agent.jobs.files("filing")]) == (
+        home / "Downloads",
+        [home / "Downloads/old.txt"],
+    )
+    assert (nightly.state, nightly.job.order.missed) == ("paused", "skip")
+    saturday = datetime(2027, 1, 2, tzinfo=UTC)
+    coming = [next(iter(slots.upcoming(each.job.order.schedule, saturday, 1))) for each in (morning, nightly)]
+    assert [each.isoformat() for each in coming] == ["2027-01-04T09:00:00+01:00", "2027-01-02T03:00:00+00:00"]
+
+
+@pytest.mark.parametrize("version", [3])
+def test_the_jobs_of_format_3_still_run_on_what_was_approved(agent, home):
+    home.add("Desktop/b.txt", "Downloads/new.txt", "Documents/log.txt")
+    agent.library.own.mkdir(exist_ok=True)
+    (agent.library.own / "tick.yaml").write_text(TICK)
+    agent.carry(arrival := agent.firing.on_file("filing", home / "Downloads/new.txt"))
+    approved = agent.answer(agent.runs.waiting()[0].id, True)
+    assert [each.status for each in (arrival, approved, agent.run_job("called"))] == ["done"] * 3
+    assert home.files() == ["Desktop/b.txt", "Documents/log.txt", "Documents/new.txt", "Music/b.txt"]
