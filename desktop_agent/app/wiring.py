@@ -46,6 +46,7 @@ class Models:
 
     def rest(self) -> None:
         """Unloads what has not been used for a while, and what the settings no longer choose."""
+        self.embedder.rest(self._idle_seconds)
         for key, model in list(self._opened.items()):
             if isinstance(model, Engine):
                 model.rest(self._idle_seconds if key == self._current else 0)

@@ -1,6 +1,9 @@
 """Sentence embeddings, from a small ONNX model that runs in this process."""
 
+import ctypes
 import functools
+import platform
+import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -20,6 +23,7 @@ _SHA256 = "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1"
 class Embedder:
     def __init__(self, models_folder: Path) -> None:
         self.folder = models_folder / NAME
+        self._last_call = 0.0
 
     @property
     def is_installed(self) -> bool:
@@ -44,6 +48,7 @@ class Embedder:
         """
         import numpy as np
 
+        self._last_call = time.monotonic()
         session, tokenizer = self._loaded
         rows = []
         for text in texts:
@@ -52,6 +57,12 @@ class Embedder:
             mean = session.run(None, inputs)[0][0].mean(axis=0)
             rows.append(mean / np.linalg.norm(mean))
         return np.array(rows, np.float32)
+
+    def rest(self, idle_seconds: float) -> None:
+        """Frees the model's memory, if no call has been made for that long."""
+        is_idle = time.monotonic() - self._last_call >= idle_seconds
+        if is_idle and vars(self).pop("_loaded", None) and platform.libc_ver()[0] == "glibc":
+            ctypes.CDLL(None).malloc_trim(0)  # Or glibc keeps 30 MB of it.
 
     @functools.cached_property
     def _loaded(self) -> tuple[Any, Any]:
