@@ -24,6 +24,23 @@ class Table:
 
 
 @dataclass(frozen=True)
+class Part:
+    place: str
+    """As a user would cite it: "page 3", "sheet Sales", "attachment a.pdf, page 1". Empty for a whole file."""
+    text: str
+    """A line for each line or paragraph on the page. Tabs part the cells of a row."""
+    is_ocr: bool = False
+
+
+@dataclass(frozen=True)
+class Document:
+    parts: tuple[Part, ...]
+    """In reading order, without the blank pages and sheets."""
+    notes: tuple[str, ...] = ()
+    """A sentence for each page or attachment that could not be read."""
+
+
+@dataclass(frozen=True)
 class Places:
     """Where the caller stands."""
 
@@ -63,6 +80,9 @@ class Files(Protocol):
 
     def table(self, path: Path) -> Table:
         """A CSV file, or the first sheet of a workbook."""
+
+    def document(self, path: Path) -> Document:
+        """The text of a PDF, an office file, a web page, a mail, a picture or a plain text file."""
 
     def members(self, archive: Path) -> list[str]: ...
 

@@ -45,7 +45,7 @@ def words(image: Image.Image, origin: Box) -> list[Element]:
     if image.getcolors(maxcolors=1):
         return []
     bgr = numpy.ascontiguousarray(numpy.asarray(image.convert("RGB"))[:, :, ::-1])
-    result = _engine()(bgr, return_word_box=True)
+    result = _engine()(bgr, use_rec=True, return_word_box=True)
     if not getattr(result, "txts", None):
         return []
     found = []
@@ -73,8 +73,20 @@ def _line(data: bytes, shape: tuple[int, int, int]) -> str:
     padded = numpy.empty((shape[0] + 2 * above, shape[1] + 6, 3), numpy.uint8)
     padded[:] = numpy.median(numpy.concatenate([bgr[0], bgr[-1], bgr[:, 0], bgr[:, -1]]), axis=0)
     padded[above : above + shape[0], 3:-3] = bgr
-    result = _engine().recognize_txt([padded])
-    return str(result.txts[0]).strip() if result.scores[0] >= _LEAST_SURE else ""
+    return recognised(padded)[0]
+
+
+def outlines(bgr: Any) -> list[Any]:
+    """The four corners of each line of text, clockwise, whichever way it runs."""
+    boxes = getattr(_engine()(bgr, use_rec=False), "boxes", None)
+    return [] if boxes is None else list(boxes)
+
+
+def recognised(bgr: Any) -> tuple[str, float]:
+    """The text in an upright crop of one line, empty if it is none, and how sure the model is."""
+    result = _engine().recognize_txt([bgr])
+    sureness = float(result.scores[0])
+    return str(result.txts[0]).strip() if sureness >= _LEAST_SURE else "", sureness
 
 
 def phrases(found: Sequence[Element]) -> list[Element]:

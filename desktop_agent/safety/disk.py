@@ -17,7 +17,7 @@ from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.files import Entry
 from desktop_agent.core.phrases import in_bytes
-from desktop_agent.safety.decoding import decoded
+from desktop_agent.documents.decoding import decoded
 
 MOST_MEMBERS = 200_000
 _UTF8_FLAG = 0x800

@@ -11,10 +11,9 @@ from pathlib import Path
 from desktop_agent.core.action import Action
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Denied, Failed
-from desktop_agent.core.files import Entry, Places, Table
+from desktop_agent.core.files import Document, Entry, Places, Table
 from desktop_agent.core.phrases import abridged, counted, in_bytes
-from desktop_agent.safety import tables
-from desktop_agent.safety.decoding import decoded
+from desktop_agent.documents import decoding, formats, limits, reading, tables
 from desktop_agent.safety.disk import Disk
 from desktop_agent.safety.gate import Gate
 from desktop_agent.safety.journal import Journal
@@ -63,8 +62,8 @@ class GuardedFiles:
 
     def read_bytes(self, path: Path, most: int = -1) -> bytes:
         self._allow_reading(path)
-        if most < 0 and (entry := self.entry(resolved(path))) and entry.size > MOST_TEXT:
-            raise Failed(f"{path.name} is over {in_bytes(MOST_TEXT)}, my limit for a file that I read.", "too large")
+        if most < 0:
+            self._require_within(path, MOST_TEXT)
         with self._explained():
             return self.disk.read(path, most)
 
@@ -78,6 +77,12 @@ class GuardedFiles:
         if path.suffix.lower() in tables.WORKBOOKS:
             return tables.from_workbook(self.read_bytes(path), path.name)
         return tables.from_text(self.read_text(path), path.name)
+
+    def document(self, path: Path) -> Document:
+        is_text = formats.format_of(self.read_bytes(path, formats.HEAD), path.name) == "text"
+        most = MOST_TEXT if is_text else limits.MOST_BYTES
+        self._require_within(path, most)
+        return reading.document(self.read_bytes(path, most), path.name, self.encodings, self.deadline)
 
     def members(self, archive: Path) -> list[str]:
         self._allow_reading(archive)
@@ -163,14 +168,14 @@ class GuardedFiles:
     def _allow_reading(self, path: Path) -> None:
         self.gate.check(Action("read", "Read", resolved(path)))
 
+    def _require_within(self, path: Path, most: int) -> None:
+        if (entry := self.entry(resolved(path))) and entry.size > most:
+            raise Failed(f"{path.name} is over {in_bytes(most)}, my limit for a file that I read.", "too large")
+
     def _decoded(self, path: Path) -> tuple[str, str]:
         """A file's text, and the encoding in which more can be added to it."""
         content = self.read_bytes(path)
-        found = decoded(content, self.encodings)
-        if found is None or "\0" in str(found) or content.startswith(b"%PDF"):
-            raise Failed(
-                f"{path.name} is not plain text in {', '.join(self.encodings)}. Open it in its app.", "not text"
-            )
+        found = decoding.plain(content, path.name, self.encodings)
         order = {codecs.BOM_UTF16_LE: "utf_16_le", codecs.BOM_UTF16_BE: "utf_16_be"}
         return str(found), order.get(content[:2], "utf_8" if content.isascii() else found.encoding)
 

@@ -1,10 +1,11 @@
-"""Reading and writing plain text files."""
+"""Reading documents, and writing plain text files."""
 
-import re
 from pathlib import Path
 
 from desktop_agent.core import names
 from desktop_agent.core.errors import Failed, Question
+from desktop_agent.core.files import Document
+from desktop_agent.core.phrases import visible
 from desktop_agent.core.result import Result, StepStatus
 from desktop_agent.core.skill import Context, Target, Text, skill
 from desktop_agent.skills import locate
@@ -19,6 +20,7 @@ _NOT_TEXT = (".pdf", ".doc", ".docx", ".odt", ".xls", ".xlsx", ".ods", ".ppt", "
     "Show what a text file says",
     effects={"read"},
     gives="files",
+    seconds=1800,
     repeatable=True,
     examples={"what does wifi.txt say": 'read(name="wifi.txt")'},
 )
@@ -29,14 +31,24 @@ def read(ctx: Context, files: Selection) -> Result:
         return chosen.nothing(ctx, "read")
     if len(paths) > MOST_READ:
         raise Question(f"That is {len(paths)} files, and I show {MOST_READ} at most. Which ones?", "name", "ambiguous")
-    texts = [re.sub("\r\n?", "\n", ctx.files.read_text(path)) for path in paths]
-    replies = []
-    for path, text in zip(paths, texts, strict=True):
-        more = f"\n… and {len(text) - MOST_SHOWN:,} more characters" if len(text) > MOST_SHOWN else ""
-        shown = ctx.files.places.show(path)
-        replies.append(f"{shown}:\n{text[:MOST_SHOWN].rstrip()}{more}" if text.strip() else f"{shown} is empty.")
-    status: StepStatus = "ok" if any(text.strip() for text in texts) else "empty"
-    return Result(status, "\n\n".join(replies), paths, paths, paths[0].parent, "\n".join(texts), "file", chosen.note)
+    texts: dict[Path, str] = {}
+    replies, failures = list[str](), list[Failed]()
+    for path in paths:
+        try:
+            document = ctx.files.document(path)
+        except Failed as failure:
+            failures.append(failure)
+            replies.append(str(failure))
+        else:
+            texts[path] = _text(document)
+            replies.append(_reply(ctx.files.places.show(path), texts[path], document))
+    if not texts:
+        raise Failed("\n".join(replies), failures[0].code)
+    status: StepStatus = "ok" if any(text.strip() for text in texts.values()) else "empty"
+    # Only these go on, so that a later step never moves or trashes a file as read which was not.
+    done = tuple(texts)
+    text = "\n".join(texts.values())
+    return Result(status, "\n\n".join(replies), done, done, done[0].parent, text, "file", chosen.note)
 
 
 @skill(
@@ -83,6 +95,23 @@ def append(ctx: Context, file: Target, text: tuple[Text, ...]) -> Result:
         raise Question(f"{shown} is a folder. Which file should I add it to?", "file", "invalid")
     ctx.files.append(_plain(found.path), _lines(text))
     return Result("ok", f"Added it to {shown}.", (found.path,), (found.path,), found.path.parent)
+
+
+def _text(document: Document) -> str:
+    if len(document.parts) == 1:
+        return document.parts[0].text
+    return "\n\n".join(f"[{part.place}]\n{part.text}" if part.place else part.text for part in document.parts)
+
+
+def _reply(shown: str, text: str, document: Document) -> str:
+    more = f"\n… and {len(text) - MOST_SHOWN:,} more characters" if len(text) > MOST_SHOWN else ""
+    nothing = f"{shown} is empty." if document.parts else f"I found no text in {shown}."
+    remarks = list(document.notes)
+    if scanned := [part.place for part in document.parts if part.is_ocr]:
+        where = "" if len(scanned) == len(document.parts) else f": {'; '.join(scanned)}"
+        remarks.insert(0, f"Read by OCR, so words and numbers may be misread{where}.")
+    body = f"{shown}:\n{text[:MOST_SHOWN].rstrip()}{more}" if text.strip() else nothing
+    return "\n\n".join(filter(None, [body, "\n".join(map(visible, remarks))]))
 
 
 def _lines(text: tuple[str, ...]) -> str:

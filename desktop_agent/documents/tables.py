@@ -33,10 +33,10 @@ def from_workbook(content: bytes, name: str) -> Table:
         rows = CalamineWorkbook.from_filelike(io.BytesIO(content)).get_sheet_by_index(0).to_python()
     except CalamineError as error:
         raise Failed(f"{name} is not a workbook that I can read: {error}.", "unreadable") from error
-    return _table((map(_typed, row) for row in rows), name)
+    return _table((map(typed, row) for row in rows), name)
 
 
-def _typed(cell: object) -> str:
+def typed(cell: object) -> str:
     if isinstance(cell, float):
         return f"{cell:.15g}"
     if isinstance(cell, datetime):

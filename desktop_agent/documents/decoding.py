@@ -1,0 +1,38 @@
+"""Turns a user's bytes into text."""
+
+import codecs
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from desktop_agent.core.errors import Failed
+
+if TYPE_CHECKING:
+    from charset_normalizer import CharsetMatch
+
+# Mail programs and web pages name the older, smaller set and write the larger one.
+_MEANT = {"gb2312": "gb18030", "gbk": "gb18030", "iso8859-1": "cp1252"}
+
+
+def decoded(content: bytes, encodings: Sequence[str]) -> "CharsetMatch | None":
+    """The best reading. Valid UTF-8 is hardly ever an accident, so it wins however odd its text looks."""
+    from charset_normalizer import from_bytes
+
+    found = from_bytes(content, cp_isolation=list(encodings), threshold=float("inf"))
+    return min(found, key=lambda each: "utf_8" not in each.could_be_from_charset, default=None)
+
+
+def plain(content: bytes, name: str, encodings: Sequence[str]) -> "CharsetMatch":
+    """Refuses what is not text."""
+    found = decoded(content, encodings)
+    if found is None or "\0" in str(found) or content.startswith(b"%PDF"):
+        raise Failed(f"{name} is not plain text in {', '.join(encodings)}. Open it in its app.", "not text")
+    return found
+
+
+def declared(label: str | None, encodings: Sequence[str]) -> Sequence[str]:
+    """The encodings that a text with this label may be in. ASCII and UTF-8 are defaults, and so tell nothing."""
+    try:
+        codec = codecs.lookup(label or "ascii").name
+    except LookupError:
+        return encodings
+    return encodings if codec in ("ascii", "utf-8") else ("utf_8", _MEANT.get(codec, codec))

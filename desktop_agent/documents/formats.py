@@ -1,0 +1,41 @@
+"""Tells a file's format from its first bytes, since names lie: a bank's "xls" is often a web page."""
+
+import re
+from pathlib import PurePath
+from typing import Literal
+
+from desktop_agent.documents import refusals
+from desktop_agent.documents.tables import WORKBOOKS
+
+Format = Literal["text", "pdf", "image", "zip", "ole", "rtf", "html", "mail"]
+
+HEAD = 1024
+_SIGNATURES: dict[Format, bytes] = {
+    "pdf": rb"%PDF",
+    "image": rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II[*+]\0|MM\0[*+]|BM.{4}\0{4}|RIFF.{4}WEBP|\0.{3}ftypavif",
+    "zip": rb"PK\x03\x04",
+    "ole": rb"\xd0\xcf\x11\xe0",
+    "rtf": rb"\{\\rtf",
+}
+_BY_SUFFIX: dict[str, Format] = {".html": "html", ".htm": "html", ".xhtml": "html", ".eml": "mail"}
+_BINARY = (".pdf", ".docx", ".odt", ".png", ".jpg", ".jpeg", ".tif", ".tiff", ".gif", ".bmp", ".webp", *WORKBOOKS)
+
+
+def format_of(content: bytes, name: str) -> Format:
+    head, suffix = content[:HEAD], PurePath(name).suffix.lower()
+    for found, signature in _SIGNATURES.items():
+        if re.match(signature, head, re.DOTALL):
+            return found
+    if suffix == ".pdf" and b"%PDF-" in head:
+        return "pdf"
+    if suffix in (".doc", *_BINARY) and re.search(rb"(?i)<(!doctype html|html|table)\b", head):
+        return "html"
+    return _BY_SUFFIX.get(suffix, "text") if head else "text"
+
+
+def refuse_by_name(name: str) -> None:
+    """For bytes that are neither text nor a format that is read: the name may tell what they were meant to be."""
+    if refusals.remedy(name):
+        raise refusals.unsupported(name)
+    if PurePath(name).suffix.lower() in _BINARY:
+        raise refusals.damaged(name)

@@ -1,0 +1,40 @@
+"""The two containers that office files come in: a zip, or the older OLE."""
+
+import io
+import zipfile
+
+from desktop_agent.core.files import Document
+from desktop_agent.core.phrases import in_bytes
+from desktop_agent.documents import limits, odt, refusals, word, workbook
+
+
+def from_zip(content: bytes, name: str) -> Document:
+    with zipfile.ZipFile(io.BytesIO(content)) as package:
+        members = set(package.namelist())
+        folders = {member.partition("/")[0] for member in members} if "[Content_Types].xml" in members else set()
+        if not folders & {"word", "xl"} and not {"mimetype", "content.xml"} <= members:
+            raise refusals.unsupported(name)
+        if sum(info.file_size for info in package.infolist()) > limits.MOST_UNPACKED:
+            raise limits.too_large(name, f"unpacks to over {in_bytes(limits.MOST_UNPACKED)}")
+        if folders:
+            return word.read(content) if "word" in folders else workbook.read(content, name)
+        if "encrypted-package" in members or b"encryption-data" in package.read("META-INF/manifest.xml"):
+            raise refusals.locked(name)
+        if b"opendocument.text" in (kind := package.read("mimetype")):
+            return odt.read(package)
+        if b"opendocument.spreadsheet" in kind:
+            return workbook.read(content, name)
+        raise refusals.unsupported(name)
+
+
+def from_ole(content: bytes, name: str) -> Document:
+    def has(stream: str) -> bool:
+        return f"{stream}\0".encode("utf_16_le") in content
+
+    if has("EncryptedPackage"):
+        raise refusals.locked(name)
+    if refusals.remedy(name):
+        raise refusals.unsupported(name)
+    if has("Workbook") or has("Book") or name.lower().endswith(".xls"):
+        return workbook.read(content, name)
+    raise refusals.unsupported(name)

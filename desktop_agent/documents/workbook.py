@@ -1,0 +1,22 @@
+"""Every sheet of a workbook, a line for each row."""
+
+import io
+
+from python_calamine import CalamineWorkbook, PasswordError
+
+from desktop_agent.core.files import Document, Part
+from desktop_agent.documents import refusals
+from desktop_agent.documents.tables import typed
+
+
+def read(content: bytes, name: str) -> Document:
+    try:
+        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+    except PasswordError:
+        raise refusals.locked(name) from None
+    parts = []
+    for sheet in book.sheet_names:
+        rows = book.get_sheet_by_name(sheet).to_python()
+        lines = ("\t".join(" ".join(typed(cell).split()) for cell in row).rstrip() for row in rows)
+        parts.append(Part(f"sheet {sheet}", "\n".join(filter(None, lines))))
+    return Document(tuple(parts))
