@@ -3,7 +3,7 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 from statistics import median
@@ -44,12 +44,36 @@ def text(pieces: Sequence[Piece]) -> str:
     if split := _columns(rows):
         return "\n\n".join(filter(None, map(text, split)))
     lines = []
-    for number, row in enumerate(rows):
+    for number, (row, cells) in enumerate(zip(rows, _aligned(map(_cells, rows)), strict=True)):
         above = _tallest(rows[number - 1]) if number else None
         if above and _tallest(row).middle - above.middle > 2 * max(above.height, _tallest(row).height):
             lines.append("")
-        lines.append("\t".join(cell.text.strip() for cell in _cells(row)))
+        lines.append("\t".join(cells).rstrip())
     return "\n".join(lines)
+
+
+def _aligned(rows: Iterable[_Row]) -> Iterator[list[str]]:
+    """Each cell under its heading, with the empty ones kept: only its column tells a debit from a credit."""
+    columns: _Row = []
+    for cells in rows:
+        places = [min(range(len(columns)), key=lambda at: _gap(cell, columns[at]), default=0) for cell in cells]
+        spans = any(sum(_gap(cell, column) < 0 for column in columns) > 1 for cell in cells)
+        if len(columns) > 2 and len(set(places)) == len(cells) > 1 and not spans:
+            texts = [""] * len(columns)
+            for at, cell in zip(places, cells, strict=True):
+                texts[at] = cell.text.strip()
+                left, right = min(cell.left, columns[at].left), max(cell.right, columns[at].right)
+                columns[at] = replace(cell, left=left, right=right)
+            yield texts
+        else:
+            # A lone cell is most often the second line of one above it, and does not end the table.
+            columns = list(cells) if len(cells) > 1 else columns
+            yield [cell.text.strip() for cell in cells]
+
+
+def _gap(one: Piece, other: Piece) -> float:
+    """Below zero by as much as they overlap."""
+    return max(one.left, other.left) - min(one.right, other.right)
 
 
 def _tallest(row: _Row) -> Piece:
@@ -59,13 +83,19 @@ def _tallest(row: _Row) -> Piece:
 def _rows(pieces: Iterable[Piece]) -> list[_Row]:
     rows: list[_Row] = []
     for piece in sorted(pieces, key=lambda each: each.middle):
-        # Measured from the row's median, so that neither a raised figure nor a chain of near misses leads it astray.
-        anchor = rows[-1][len(rows[-1]) // 2] if rows else None
-        if anchor and piece.middle - anchor.middle < 0.5 * min(piece.height, 1.5 * anchor.height):
+        if rows and _belongs(piece, rows[-1]):
             rows[-1].append(piece)
         else:
             rows.append([piece])
     return [sorted(row, key=lambda each: each.left) for row in rows]
+
+
+def _belongs(piece: Piece, row: _Row) -> bool:
+    # Measured from the row's median, so that neither a raised figure nor a chain of near misses leads it astray.
+    anchor = row[len(row) // 2]
+    return piece.middle - anchor.middle < 0.5 * min(piece.height, 1.5 * anchor.height) and not any(
+        _gap(piece, each) < -piece.height and piece.middle - each.middle > 0.5 * piece.height for each in row
+    )
 
 
 def _cells(row: _Row, widest_gap: float = _CELL_GAP) -> _Row:
@@ -77,6 +107,10 @@ def _cells(row: _Row, widest_gap: float = _CELL_GAP) -> _Row:
             cells.append(piece)
         else:
             space = " " * (abs(gap) > _SPACE and not last.text.endswith(" "))
+            # Or a footnote's mark would turn 950 into 9501.
+            is_raised = last.middle - piece.middle > 0.15 * last.height and piece.height < 0.9 * last.height
+            if is_raised and not space and last.text[-1].isdigit() and piece.text[0].isdigit():
+                space = "^"
             cells[-1] = replace(last, text=last.text + space + piece.text, right=max(last.right, piece.right))
     return cells
 
@@ -94,12 +128,17 @@ def _columns(rows: Sequence[_Row]) -> list[list[Piece]] | None:
     for gutter, band in sorted(bands, key=lambda each: -len(each[1])):
         left = [piece for number in band for piece in rows[number] if piece.left < gutter]
         right = [piece for number in band for piece in rows[number] if piece.left >= gutter]
-        if _is_prose(left) and _is_prose(right):
+        if _is_prose(left) and _is_prose(right) and _gutter_width(left, right) > _GUTTER * height:
             above, below = (
                 [piece for row in part for piece in row] for part in (rows[: band[0]], rows[band[-1] + 1 :])
             )
             return [above, left, right, below]
     return None
+
+
+def _gutter_width(left: Sequence[Piece], right: Sequence[Piece]) -> float:
+    """Tells a gutter from spaces that happen to lie below each other in a paragraph."""
+    return median(row[0].left for row in _rows(right)) - median(row[-1].right for row in _rows(left))
 
 
 def _bands(rows: Sequence[_Row], gutter: float, height: float) -> Iterable[range]:
@@ -111,8 +150,12 @@ def _bands(rows: Sequence[_Row], gutter: float, height: float) -> Iterable[range
     def indent(number: int) -> float | None:
         return next(((piece.left - gutter) / height for piece in rows[number] if piece.left >= gutter), None)
 
+    def is_tabular(number: int) -> bool:
+        cells = _cells(rows[number], 2 * _CELL_GAP)
+        return len(cells) > 2 and not any(map(_is_long, cells))
+
     for clear, numbers in groupby(range(len(rows)), is_clear):
-        indents = {number: indent(number) for number in numbers} if clear else {}
+        indents = {number: math.inf if is_tabular(number) else indent(number) for number in numbers} if clear else {}
         if flush := [number for number, each in indents.items() if each is not None and each < _INDENT]:
             strays = [number for number, each in indents.items() if each is not None and each >= _INDENT]
             first = max((number + 1 for number in strays if number < flush[0]), default=min(indents))
@@ -121,15 +164,18 @@ def _bands(rows: Sequence[_Row], gutter: float, height: float) -> Iterable[range
 
 def _is_prose(pieces: Sequence[Piece]) -> bool:
     """Long lines, of which many run on into the next. A table's cells are short, or each begins anew."""
-    rows = [_cells(row, 1.5 * _CELL_GAP) for row in _rows(pieces)]
-    cells = [cell.text for row in rows for cell in row]
-    long = sum(sum(map(str.isalpha, cell)) + len(_CHINESE.findall(cell)) >= _SHORTEST_PROSE for cell in cells)
-    if len(rows) < 2 or long < 0.6 * len(cells):
+    rows = _rows(pieces)
+    cells = [cell for row in rows for cell in _cells(row, 1.5 * _CELL_GAP)]
+    if len(rows) < 2 or sum(map(_is_long, cells)) < 0.6 * len(cells):
         return False
-    firsts = [row[0] for row in rows]
-    left, right = min(cell.left for cell in firsts), max(cell.right for cell in firsts)
+    firsts = [_cells(row, _GUTTER)[0] for row in rows]
+    full = median(cell.right - cell.left for cell in firsts)
     run_on = sum(
-        above.right - left > 0.7 * (right - left) and bool(below.text[0].islower() or _CHINESE.match(below.text))
+        above.right - above.left > 0.8 * full and bool(below.text[0].islower() or _CHINESE.match(below.text))
         for above, below in pairwise(firsts)
     )
     return run_on >= 0.3 * (len(rows) - 1)
+
+
+def _is_long(cell: Piece) -> bool:
+    return sum(map(str.isalpha, cell.text)) + len(_CHINESE.findall(cell.text)) >= _SHORTEST_PROSE

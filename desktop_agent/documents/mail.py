@@ -3,7 +3,6 @@
 import codecs
 import email.policy
 import mimetypes
-import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from email.message import EmailMessage
@@ -20,14 +19,12 @@ _Parse = Callable[[bytes, str, limits.Allowance, int], Document]
 
 
 def read(content: bytes, name: str, allowance: limits.Allowance, depth: int, parse: _Parse) -> Document:
-    # Chinese mail programs say GB2312 and write its successor.
-    content = re.sub(rb"(?i)=\?gb2312\?", b"=?gb18030?", content.removeprefix(codecs.BOM_UTF8).lstrip())
-    message = email.message_from_bytes(content, policy=email.policy.default)
+    message = email.message_from_bytes(content.removeprefix(codecs.BOM_UTF8).lstrip(), policy=email.policy.default)
     if not message.keys():
-        raise refusals.damaged(name)
+        raise refusals.mislabelled(name, "has no mail headers")
     if message.get_content_subtype() in ("encrypted", "pkcs7-mime", "x-pkcs7-mime"):
         raise refusals.locked(name)
-    texts, parts, notes = [_headers(message, allowance.encodings)], list[Part](), list[str]()
+    texts, parts, notes = [_headers(message)], list[Part](), list[str]()
     for leaf in _leaves(message):
         try:
             if leaf.get_content_type() in _BODIES and not leaf.is_attachment() and not leaf.get_filename():
@@ -43,16 +40,11 @@ def read(content: bytes, name: str, allowance: limits.Allowance, depth: int, par
     return Document((Part("", markup.tidied("\n\n".join(texts))), *parts), tuple(dict.fromkeys(notes)))
 
 
-def _headers(message: EmailMessage, encodings: Sequence[str]) -> str:
-    raw = {key.title(): str(value) for key, value in message.raw_items()}
-    block = "\0".join(raw.get(key, "") for key in _HEADERS).encode("ascii", "surrogateescape")
-    # Some programs write a header in their own encoding, and do not say which.
-    values = str(decoding.decoded(block, encodings) or "").split("\0") if not block.isascii() else None
-    lines = []
-    for key, value in zip(_HEADERS, values or [raw.get(key, "") for key in _HEADERS], strict=False):
-        if value:
-            lines.append(f"{key}: {' '.join(str(message.policy.header_fetch_parse('Subject', value)).split())}")
-    return "\n".join(lines)
+def _headers(message: EmailMessage) -> str:
+    """Each is decoded as a subject is: the stricter parsers drop an address or a date that is oddly written."""
+    raw = {key.title(): value for key, value in message.raw_items()}
+    values = {key: str(message.policy.header_fetch_parse("Subject", raw[key])) for key in _HEADERS if key in raw}
+    return "\n".join(f"{key}: {' '.join(value.split())}" for key, value in values.items())
 
 
 def _leaves(part: EmailMessage) -> Iterator[EmailMessage]:

@@ -12,12 +12,16 @@ def from_zip(content: bytes, name: str) -> Document:
     with zipfile.ZipFile(io.BytesIO(content)) as package:
         members = set(package.namelist())
         folders = {member.partition("/")[0] for member in members} if "[Content_Types].xml" in members else set()
-        if not folders & {"word", "xl"} and not {"mimetype", "content.xml"} <= members:
-            raise refusals.unsupported(name)
+        if not folders and not {"mimetype", "content.xml"} <= members:
+            raise refusals.unsupported(name) if refusals.remedy(name) else refusals.mislabelled(name, "is a zip archive")
         if sum(info.file_size for info in package.infolist()) > limits.MOST_UNPACKED:
             raise limits.too_large(name, f"unpacks to over {in_bytes(limits.MOST_UNPACKED)}")
+        if "word" in folders:
+            return word.read(content)
+        if "xl" in folders:
+            return workbook.read(content, name)
         if folders:
-            return word.read(content) if "word" in folders else workbook.read(content, name)
+            raise refusals.unsupported(name)
         if "encrypted-package" in members or b"encryption-data" in package.read("META-INF/manifest.xml"):
             raise refusals.locked(name)
         if b"opendocument.text" in (kind := package.read("mimetype")):

@@ -24,12 +24,11 @@ _keeping = threading.Lock()
 
 
 def document(content: bytes, name: str, encodings: Sequence[str], deadline: Deadline) -> Document:
-    """The latest are kept, since a skill is called twice and a scan takes seconds a page."""
+    """The latest are kept, since a plan may be rehearsed several times and a scan takes seconds a page."""
     deadline.check()
-    found = formats.format_of(content, name)
-    if found == "text":
+    if formats.format_of(content, name) == "text":
         return text.read(content, name, encodings)
-    key = (hashlib.sha256(content).hexdigest(), found, *encodings)
+    key = (hashlib.sha256(content).hexdigest(), name, *encodings)
     result = _kept.get(key) or _from_child(content, name, encodings, deadline)
     with _keeping:
         _kept.pop(key, None)

@@ -26,6 +26,10 @@ def unsupported(name: str, advice: str = "") -> Failed:
     return Failed(f"{name} is in a format that I do not read. {advice}", "not text")
 
 
+def mislabelled(name: str, truth: str) -> Failed:
+    return Failed(f"{name} is not what its name says: it {truth}. Get a new copy, or rename it.", "unreadable")
+
+
 def locked(name: str) -> Failed:
     return Failed(f"{name} is locked with a password or a key. Open it in its app and save an unlocked copy.", "locked")
 

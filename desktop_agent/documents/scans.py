@@ -2,8 +2,7 @@
 
 import cmath
 import math
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 
 import numpy
 from numpy.typing import NDArray
@@ -16,6 +15,8 @@ _Corners = list[complex]
 """Clockwise, each as x + yj."""
 _SEARCHED_SIDE = 1600
 _SAMPLES = 4
+_WIDEST_SPACE = 0.6
+"""In heights of a line."""
 
 
 def text(page: Image.Image) -> str:
@@ -25,14 +26,29 @@ def text(page: Image.Image) -> str:
     angle = _slant(boxes)
     # A line's outline does not tell which end it starts at, so a few short ones are read both ways.
     samples = sorted(boxes, key=lambda box: abs(_elongation(box) - 8))[:_SAMPLES]
-    angle = max(angle, angle + math.pi, key=lambda way: sum(_read(page, box, way)[1] for box in samples))
-    pieces = []
-    for box in boxes:
-        if words := _read(page, box, angle)[0]:
-            piece = layout.upright(words + " ", ((corner.real, corner.imag) for corner in box), angle)
-            margin = 0.15 * piece.height  # The outline is drawn wide.
-            pieces.append(replace(piece, left=piece.left + margin, right=piece.right - margin))
-    return layout.text(pieces)
+    angle = max(
+        angle, angle + math.pi, key=lambda way: sum(ocr.recognised(_strip(page, box, way))[1] for box in samples)
+    )
+    if turns := round(angle / (math.pi / 2)) % 4:  # Short words are missed unless they stand upright.
+        page = page.rotate(90 * turns, expand=True)
+        boxes, angle = _boxes(page), math.remainder(angle, math.pi / 2)
+    return layout.text([piece for box in boxes for piece in _pieces(page, box, angle)])
+
+
+def _pieces(page: Image.Image, box: _Corners, angle: float) -> Iterator[layout.Piece]:
+    """One outline may run across a narrow gutter, so it is cut wherever the paper is blank for longer than a space."""
+    strip = _strip(page, box, angle)
+    line = layout.upright("", ((corner.real, corner.imag) for corner in box), angle)
+    height, width = strip.shape[:2]
+    contrast = numpy.ptp(strip[height // 5 : height - height // 5].min(axis=2), axis=0)
+    inked = numpy.flatnonzero(contrast >= 0.3 * contrast.max())
+    for run in numpy.split(inked, numpy.flatnonzero(numpy.diff(inked) > _WIDEST_SPACE * height) + 1):
+        start, end = int(run[0]), int(run[-1]) + 1
+        margin = round(_WIDEST_SPACE * height / 2)
+        crop = strip[:, 0 if start == inked[0] else start - margin : width if end > inked[-1] else end + margin]
+        if words := ocr.recognised(crop)[0]:
+            # The outline is drawn wide.
+            yield layout.Piece(words + " ", line.left + start, line.left + end, line.middle, 0.85 * line.height)
 
 
 def _boxes(page: Image.Image) -> list[_Corners]:
@@ -70,13 +86,13 @@ def _slant(boxes: Sequence[_Corners]) -> float:
     return cmath.phase(along or rough) / 2
 
 
-def _read(page: Image.Image, box: _Corners, angle: float) -> tuple[str, float]:
+def _strip(page: Image.Image, box: _Corners, angle: float) -> NDArray[numpy.uint8]:
     way = cmath.rect(1, -angle)
     first = max(range(4), key=lambda index: math.cos(cmath.phase((box[(index + 1) % 4] - box[index]) * way)))
     top_left, top_right, bottom_right, bottom_left = box[first:] + box[:first]
     size = max(round(abs(top_right - top_left)), 1), max(round(abs(bottom_left - top_left)), 1)
     quad = [each for corner in (top_left, bottom_left, bottom_right, top_right) for each in (corner.real, corner.imag)]
-    return ocr.recognised(_bgr(page.transform(size, Image.Transform.QUAD, quad, Image.Resampling.BICUBIC)))
+    return _bgr(page.transform(size, Image.Transform.QUAD, quad, Image.Resampling.BICUBIC))
 
 
 def _bgr(image: Image.Image) -> NDArray[numpy.uint8]:

@@ -19,6 +19,7 @@ _Box = tuple[float, float, float, float]
 """Left, bottom, right and top, with y running up."""
 _LINE = 12.0
 _LINE_END_HYPHENS = (0x2, 0xFFFE)
+_WORD_BULLET = "\uf0b7"
 _PASSWORD = 1 << 13
 # Ligatures, and the radicals that some fonts give for the Chinese characters which look the same.
 _LOOKALIKES = re.compile("[\ufb00-\ufb06\u2f00-\u2fd5]")
@@ -43,6 +44,7 @@ def text(page: Any) -> str:
         blocks.append(layout.text([layout.upright(word.text, _corners(word.box), -angle) for word in words]))
     # PDFium gives a rare character in two halves.
     whole = "\n\n".join(blocks).encode("utf_16", "surrogatepass").decode("utf_16", "replace")
+    whole = whole.replace(_WORD_BULLET, "•")
     return _LOOKALIKES.sub(lambda found: unicodedata.normalize("NFKC", found[0]), whole)
 
 
@@ -68,7 +70,8 @@ def _words(page: Any) -> list[_Word]:
             if last and _adjoins(last, box, words[-1].angle):
                 word = words[-1]
                 word.text += char
-                word.box = (*map(min, word.box[:2], box[:2]), *map(max, word.box[2:], box[2:]))  # type: ignore[assignment]
+                left, bottom, right, top = word.box
+                word.box = (min(left, box[0]), min(bottom, box[1]), max(right, box[2]), max(top, box[3]))
             else:
                 raw.FPDFText_GetMatrix(handle, index, matrix)
                 words.append(_Word(char, box, math.atan2(matrix.b, matrix.a)))
@@ -89,7 +92,8 @@ def _adjoins(last: _Box, box: _Box, angle: float) -> bool:
     across = max(box[0] - last[2], last[0] - box[2])
     up = max(box[1] - last[3], last[1] - box[3])
     if abs(math.cos(angle)) > 0.7:
-        return across < 0.25 * height and up < -0.3 * height
+        is_shifted = abs(box[1] - last[1]) > 0.25 * max(height, last[3] - last[1])
+        return across < 0.25 * height and up < -0.3 * height and not is_shifted
     return up < 0.25 * width and across < -0.3 * width
 
 

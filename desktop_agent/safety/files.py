@@ -12,7 +12,7 @@ from desktop_agent.core.action import Action
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Denied, Failed
 from desktop_agent.core.files import Document, Entry, Places, Table
-from desktop_agent.core.phrases import abridged, counted, in_bytes
+from desktop_agent.core.phrases import abridged, counted, in_bytes, visible
 from desktop_agent.documents import decoding, formats, limits, reading, tables
 from desktop_agent.safety.disk import Disk
 from desktop_agent.safety.gate import Gate
@@ -79,10 +79,11 @@ class GuardedFiles:
         return tables.from_text(self.read_text(path), path.name)
 
     def document(self, path: Path) -> Document:
-        is_text = formats.format_of(self.read_bytes(path, formats.HEAD), path.name) == "text"
+        name = visible(path.name)
+        is_text = formats.format_of(self.read_bytes(path, formats.HEAD), name) == "text"
         most = MOST_TEXT if is_text else limits.MOST_BYTES
         self._require_within(path, most)
-        return reading.document(self.read_bytes(path, most), path.name, self.encodings, self.deadline)
+        return reading.document(self.read_bytes(path, most), name, self.encodings, self.deadline)
 
     def members(self, archive: Path) -> list[str]:
         self._allow_reading(archive)

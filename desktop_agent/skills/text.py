@@ -100,7 +100,7 @@ def append(ctx: Context, file: Target, text: tuple[Text, ...]) -> Result:
 def _text(document: Document) -> str:
     if len(document.parts) == 1:
         return document.parts[0].text
-    return "\n\n".join(f"[{part.place}]\n{part.text}" if part.place else part.text for part in document.parts)
+    return "\n\n".join(f"[{visible(each.place)}]\n{each.text}" if each.place else each.text for each in document.parts)
 
 
 def _reply(shown: str, text: str, document: Document) -> str:
