@@ -109,7 +109,7 @@ def _cells(row: _Row, widest_gap: float = _CELL_GAP) -> _Row:
             space = " " * (abs(gap) > _SPACE and not last.text.endswith(" "))
             # Or a footnote's mark would turn 950 into 9501.
             is_raised = last.middle - piece.middle > 0.15 * last.height and piece.height < 0.9 * last.height
-            if is_raised and not space and last.text[-1].isdigit() and piece.text[0].isdigit():
+            if is_raised and not space and piece.text[0].isdecimal():
                 space = "^"
             cells[-1] = replace(last, text=last.text + space + piece.text, right=max(last.right, piece.right))
     return cells

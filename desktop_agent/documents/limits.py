@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from desktop_agent.core.errors import Failed
+from desktop_agent.core.phrases import in_bytes
 
 MOST_BYTES = 200_000_000
 MOST_UNPACKED = 500_000_000
@@ -28,6 +29,10 @@ class Allowance:
         if count > self.scans:
             raise too_large(name, f"needs OCR on over {MOST_SCANS} pages")
         self.scans -= count
+
+
+def out_of_memory(name: str) -> Failed:
+    return too_large(name, f"needs over {in_bytes(MOST_MEMORY)} of memory")
 
 
 def too_large(name: str, excess: str, remedy: str = "Split it first.") -> Failed:

@@ -31,6 +31,27 @@ def row(cells: Iterable[str]) -> str:
     return "\t".join(" ".join(text.split()) for text in texts) + "\n"
 
 
+def spanning(cell: str, span: str) -> list[str]:
+    """A merged cell, and an empty one for each further column, so that those after it stay under their headings."""
+    return [cell] + [""] * (min(int(span), 100) - 1 if span.isdecimal() else 0)
+
+
+def box(is_ticked: bool) -> str:
+    return "[x]" if is_ticked else "[ ]"
+
+
+def raised(text: str) -> str:
+    """Or 10³ would read as 103."""
+    return "^" * text[:1].isdecimal() + text
+
+
+def cited(note: str, notes: list[str]) -> str:
+    """Adds a footnote to `notes`, and gives its mark."""
+    mark = f"[{len(notes) + 1}]"
+    notes.append(f"{mark} {note.strip()}\n")
+    return mark
+
+
 def tidied(text: str) -> str:
     lines = (line.rstrip() for line in text.replace("\xa0", " ").replace("\xad", "").split("\n"))
     return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip("\n")

@@ -13,7 +13,9 @@ def from_zip(content: bytes, name: str) -> Document:
         members = set(package.namelist())
         folders = {member.partition("/")[0] for member in members} if "[Content_Types].xml" in members else set()
         if not folders and not {"mimetype", "content.xml"} <= members:
-            raise refusals.unsupported(name) if refusals.remedy(name) else refusals.mislabelled(name, "is a zip archive")
+            raise (
+                refusals.unsupported(name) if refusals.remedy(name) else refusals.mislabelled(name, "is a zip archive")
+            )
         if sum(info.file_size for info in package.infolist()) > limits.MOST_UNPACKED:
             raise limits.too_large(name, f"unpacks to over {in_bytes(limits.MOST_UNPACKED)}")
         if "word" in folders:

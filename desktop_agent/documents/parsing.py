@@ -2,7 +2,6 @@
 
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.files import Document
-from desktop_agent.core.phrases import in_bytes
 from desktop_agent.documents import formats, limits, refusals, text
 
 
@@ -13,7 +12,7 @@ def parsed(content: bytes, name: str, allowance: limits.Allowance, depth: int = 
     except (Failed, ImportError):
         raise
     except MemoryError:
-        raise limits.too_large(name, f"needs over {in_bytes(limits.MOST_MEMORY)} of memory") from None
+        raise limits.out_of_memory(name) from None
     except Exception as error:  # The parsers raise every sort of error on a broken file.
         raise refusals.damaged(name) from error
     if sum(len(part.text) for part in document.parts) > limits.MOST_CHARACTERS:

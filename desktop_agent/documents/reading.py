@@ -12,7 +12,7 @@ from subprocess import Popen
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.files import Document, Part
-from desktop_agent.documents import formats, text
+from desktop_agent.documents import formats, limits, text
 from desktop_agent.llm import child
 
 MOST_KEPT = 64
@@ -54,6 +54,8 @@ def _from_child(content: bytes, name: str, encodings: Sequence[str], deadline: D
             process.kill()
         if status := process.wait():
             cause = child.cause_of_death(status, errors)
+            if "memory allocation" in cause:  # Rust's last words.
+                raise limits.out_of_memory(name)
             message = f"Reading {name} broke off ({cause}). It may be damaged or too large: save it again from its app."
             raise Failed(message, "unreadable")
     answer = json.loads(exchange.result())

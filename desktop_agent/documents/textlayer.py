@@ -8,15 +8,17 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
+from itertools import product
 from statistics import median
 from typing import Any
 
 from pypdfium2 import raw
 
-from desktop_agent.documents import layout
+from desktop_agent.documents import layout, markup
 
 _Box = tuple[float, float, float, float]
 """Left, bottom, right and top, with y running up."""
+_Point = tuple[float, float]
 _LINE = 12.0
 _LINE_END_HYPHENS = (0x2, 0xFFFE)
 _WORD_BULLET = "\uf0b7"
@@ -30,6 +32,8 @@ class _Word:
     text: str
     box: _Box
     angle: float
+    upright: tuple[_Point, ...] = ()
+    """The foot and the head of its line. Some fonts' boxes hug the letters, so that a dash would have a line to itself."""
 
 
 def text(page: Any) -> str:
@@ -41,20 +45,20 @@ def text(page: Any) -> str:
     for way, words in sorted(ways.items(), key=lambda each: -len(each[1])):
         rough = math.radians(15 * way)
         angle = rough + median(math.remainder(word.angle - rough, math.tau) for word in words)
-        blocks.append(layout.text([layout.upright(word.text, _corners(word.box), -angle) for word in words]))
+        blocks.append(layout.text([layout.upright(word.text, _corners(word), -angle) for word in words]))
     # PDFium gives a rare character in two halves.
     whole = "\n\n".join(blocks).encode("utf_16", "surrogatepass").decode("utf_16", "replace")
     whole = whole.replace(_WORD_BULLET, "•")
     return _LOOKALIKES.sub(lambda found: unicodedata.normalize("NFKC", found[0]), whole)
 
 
-def _corners(box: _Box) -> list[tuple[float, float]]:
-    return [(x, -y) for x in box[::2] for y in box[1::2]]
+def _corners(word: _Word) -> list[_Point]:
+    return [(x, -y) for x, y in (*product(word.box[::2], word.box[1::2]), *word.upright)]
 
 
 def _words(page: Any) -> list[_Word]:
     words: list[_Word] = []
-    rect, matrix, last = raw.FS_RECTF(), raw.FS_MATRIX(), None
+    rect, last = raw.FS_RECTF(), None
     with closing(page.get_textpage()) as layer:
         handle = layer.raw
         for index in range(layer.count_chars()):
@@ -67,16 +71,29 @@ def _words(page: Any) -> list[_Word]:
                 continue
             raw.FPDFText_GetLooseCharBox(handle, index, rect)
             box = (rect.left, rect.bottom, rect.right, rect.top)
-            if last and _adjoins(last, box, words[-1].angle):
+            if last and _adjoins(last, box, words[-1].angle) and not (char.isdigit() and _is_shifted(last, box)):
                 word = words[-1]
                 word.text += char
                 left, bottom, right, top = word.box
                 word.box = (min(left, box[0]), min(bottom, box[1]), max(right, box[2]), max(top, box[3]))
             else:
-                raw.FPDFText_GetMatrix(handle, index, matrix)
-                words.append(_Word(char, box, math.atan2(matrix.b, matrix.a)))
+                words.append(_begun(handle, index, char, box))
             last = box
     return words
+
+
+def _begun(handle: Any, index: int, char: str, box: _Box) -> _Word:
+    matrix, x, y = raw.FS_MATRIX(), ctypes.c_double(), ctypes.c_double()
+    raw.FPDFText_GetMatrix(handle, index, matrix)
+    raw.FPDFText_GetCharOrigin(handle, index, x, y)
+    angle = math.atan2(matrix.b, matrix.a)
+    size = raw.FPDFText_GetFontSize(handle, index) * math.hypot(matrix.c, matrix.d)
+    ends = ((x.value - up * size * math.sin(angle), y.value + up * size * math.cos(angle)) for up in (-0.2, 0.9))
+    return _Word(char, box, angle, tuple(ends))
+
+
+def _is_shifted(last: _Box, box: _Box) -> bool:
+    return abs(box[1] - last[1]) > 0.25 * max(box[3] - box[1], last[3] - last[1])
 
 
 def _char(handle: Any, index: int) -> str:
@@ -92,8 +109,7 @@ def _adjoins(last: _Box, box: _Box, angle: float) -> bool:
     across = max(box[0] - last[2], last[0] - box[2])
     up = max(box[1] - last[3], last[1] - box[3])
     if abs(math.cos(angle)) > 0.7:
-        is_shifted = abs(box[1] - last[1]) > 0.25 * max(height, last[3] - last[1])
-        return across < 0.25 * height and up < -0.3 * height and not is_shifted
+        return across < 0.25 * height and up < -0.3 * height
     return up < 0.25 * width and across < -0.3 * width
 
 
@@ -124,7 +140,9 @@ def _value(form: Any, annotation: Any) -> str:
         raw.FPDF_FORMFIELD_CHECKBOX,
         raw.FPDF_FORMFIELD_RADIOBUTTON,
     ):
-        return "[x]" if raw.FPDFAnnot_IsChecked(form, annotation) else "[ ]"
+        # PDFium's own answer misses a tick whose state has no picture of that name, as LibreOffice may write it.
+        state = (_string(raw.FPDFAnnot_GetStringValue, annotation, key) for key in (b"AS", b"V"))
+        return markup.box(next(filter(None, state), "Off") != "Off")
     return _string(raw.FPDFAnnot_GetFormFieldValue, form, annotation)
 
 

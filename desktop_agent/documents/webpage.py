@@ -10,6 +10,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode, SelectolaxError
 
 from desktop_agent.core.files import Document, Part
 from desktop_agent.documents import decoding, markup
+from desktop_agent.documents.numbering import Count, Level
 
 _Styles = dict[int, dict[str, str]]
 _UNREAD = re.compile("head|title|script|style|template|noscript|iframe|object|svg|canvas|audio|video|datalist|rp|rt")
@@ -18,6 +19,7 @@ _BLOCKS = re.compile(
     "|header|legend|li|main|nav|[ou]l|p|pre|section|summary|table"
 )
 _ZERO = re.compile(r"0*\.?0+[a-z%]*")
+_MARKER = "::marker"
 _BREAK = "\0"
 """The edge of a block. Any number of them in a row make one new line; the parser lets none through from the page."""
 
@@ -47,6 +49,12 @@ def _styles(tree: LexborHTMLParser) -> _Styles:
             with suppress(SelectolaxError):  # A browser too drops a rule that it cannot parse.
                 for node in tree.css(selector.strip()):
                     styles[node.mem_id].update(_declarations(block))
+    for listing in tree.css("ol"):
+        start, levels = listing.attributes.get("start") or "", {0: Level("%1.", listing.attributes.get("type") or "1")}
+        count = Count()
+        for index, item in enumerate(each for each in listing.iter() if each.tag == "li"):
+            first = item.attributes.get("value") or ("" if index else start)
+            styles[item.mem_id][_MARKER] = count.label(levels, 0, int(first) if first.isdecimal() else None)
     return styles
 
 
@@ -72,23 +80,30 @@ def _shown(node: LexborNode, styles: _Styles, is_pre: bool) -> str:
     if name == "br":
         return "\n" if is_pre else "\n" + _BREAK
     if name == "input":
-        is_typed = (attributes.get("type") or "").lower() not in ("hidden", "password", "checkbox", "radio")
-        return f" {attributes.get('value') or ''} " * is_typed
+        kind = (attributes.get("type") or "").lower()
+        value = markup.box("checked" in attributes) if kind in ("checkbox", "radio") else attributes.get("value")
+        return "" if kind in ("hidden", "password") else value or ""
     if name == "select":
         chosen = node.css_first("option[selected]") or node.css_first("option")
-        return f" {chosen.text().strip()} " if chosen else ""
+        return chosen.text().strip() if chosen else ""
     display = style.get("display", "")
     if (
         name == "tr"
         or display == "table-row"
         or (display == "flex" and "column" not in style.get("flex-direction", ""))
     ):
-        children = node.iter(include_text=name != "tr")
-        cells = [_broken(_shown(child, styles, is_pre)).strip() for child in children]
+        cells = []
+        for child in node.iter(include_text=name != "tr"):
+            span = child.attributes.get("colspan") if child.tag in ("td", "th") else ""
+            cells += markup.spanning(_broken(_shown(child, styles, is_pre)).strip(), span or "")
         if name == "tr" or not any("\n" in cell for cell in cells):
             return _BREAK + markup.row(cell for cell in cells if cell or name == "tr") + _BREAK
         return _BREAK + _BREAK.join(cells) + _BREAK
     inside = _inside(node, styles, is_pre or name in ("pre", "textarea"))
+    if marker := style.get(_MARKER):
+        inside = marker + inside.lstrip(_BREAK + " ")
+    if name == "sup":
+        return markup.raised(inside)
     is_block = display in ("block", "flex", "grid") or (_BLOCKS.fullmatch(name) and not display.startswith("inline"))
     return _BREAK + inside + _BREAK if is_block else inside
 
