@@ -226,7 +226,7 @@ class Planner:
                     advice = f"Try a shorter request, of at most {MAX_STEPS} steps."
                     raise Failed(f"The model gave no usable plan: {error}. {advice}") from None
             else:
-                plan = router.settled(plan, request, self.world.skills)
+                plan = router.settled(plan if done else _read_together(plan), request, self.world.skills)
                 proposals.setdefault(syntax.write(plan), _Proposal(plan, reading.probability))
         return list(proposals.values())
 
@@ -300,6 +300,14 @@ def _is_same(best: Sequence[Action], rival: Sequence[Action]) -> bool:
         for changes in (best, rival)
     )
     return ours == theirs
+
+
+def _read_together(plan: Plan) -> Plan:
+    """Files that are only read by name make one step, so that a bad one does not keep the others from being read."""
+    first, *others = plan.steps
+    if others and all(step.skill == "read" and step.args.keys() == {"name"} for step in plan.steps):
+        return Plan((replace(first, args={"name": tuple(name for step in plan.steps for _, name in step.values())}),))
+    return plan
 
 
 def _is_complete(plan: Plan) -> bool:

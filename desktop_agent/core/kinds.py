@@ -63,12 +63,13 @@ EXTENSION_WORDS = {
     "zip": "zipped,archive,压缩包,压缩文件",
     "psd": "photoshop",
     "html": "web page,网页",
+    "eml": "email,e-mail,mail,邮件",
     "bak": "backup",
     "srt": "subtitle,字幕",
     "iso": "disk image,镜像",
     "ttf": "font,字体",
 }
-_SAME = ({"jpg", "jpeg"}, {"tif", "tiff"}, {"htm", "html"}, {"yml", "yaml"}, {"tmp", "temp"})
+_SAME = ({"jpg", "jpeg"}, {"tif", "tiff"}, {"htm", "html"}, {"yml", "yaml"}, {"tmp", "temp"}, {"eml", "email", "mail"})
 _SCREENSHOT = re.compile(r"screen[ _-]?(shot|grab|cap)|capture|截图|截屏|屏幕快照|bildschirmfoto", re.IGNORECASE)
 _SORTED_AS = {
     "photos": "Images",
@@ -87,7 +88,8 @@ _SORTED_AS = {
 def extensions(kind: str) -> frozenset[str]:
     if kind in GROUPS:
         return frozenset(GROUPS[kind].extensions.split())
-    return frozenset(next((same for same in _SAME if kind in same), {kind, singular(kind)}))
+    spelt = {kind, singular(kind)}
+    return frozenset(next((same for same in _SAME if spelt & same), spelt))
 
 
 def words_for(kind: str) -> list[str]:
@@ -102,6 +104,12 @@ def split_kind(words: str) -> tuple[str, str] | None:
     listed |= {extension: extension for group in GROUPS.values() for extension in group.extensions.split()}
     kind = listed.get(last.lower()) or listed.get(singular(last.lower()))
     return (name, kind) if name and kind else None
+
+
+def narrower(name: str, kind: str) -> str | None:
+    """The one kind that both words mean, as in "Word document". In "photo spreadsheet" the first is a name."""
+    first = name.lower()
+    return first if extensions(first) & extensions(kind) and first != kind else None
 
 
 def is_kind(entry: Entry, kind: str) -> bool:

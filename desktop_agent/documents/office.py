@@ -19,6 +19,7 @@ def from_zip(content: bytes, name: str) -> Document:
         if sum(info.file_size for info in package.infolist()) > limits.MOST_UNPACKED:
             raise limits.too_large(name, f"unpacks to over {in_bytes(limits.MOST_UNPACKED)}")
         if "word" in folders:
+            _require_little_markup(package, name)
             return word.read(content)
         if "xl" in folders:
             return workbook.read(content, name)
@@ -27,10 +28,17 @@ def from_zip(content: bytes, name: str) -> Document:
         if "encrypted-package" in members or b"encryption-data" in package.read("META-INF/manifest.xml"):
             raise refusals.locked(name)
         if b"opendocument.text" in (kind := package.read("mimetype")):
+            _require_little_markup(package, name)
             return odt.read(package)
         if b"opendocument.spreadsheet" in kind:
             return workbook.read(content, name)
         raise refusals.unsupported(name)
+
+
+def _require_little_markup(package: zipfile.ZipFile, name: str) -> None:
+    """A text's XML is held as a tree, at many times its size. A workbook's is streamed."""
+    if sum(info.file_size for info in package.infolist() if info.filename.endswith(".xml")) > limits.MOST_MARKUP:
+        raise limits.too_large(name, f"unpacks to over {in_bytes(limits.MOST_MARKUP)} of text and formatting")
 
 
 def from_ole(content: bytes, name: str) -> Document:

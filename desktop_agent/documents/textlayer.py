@@ -33,7 +33,7 @@ class _Word:
     box: _Box
     angle: float
     upright: tuple[_Point, ...] = ()
-    """The foot and the head of its line. Some fonts' boxes hug the letters, so that a dash would have a line to itself."""
+    """Its line's foot and head. Some fonts' boxes hug the letters, so that a dash would get a line to itself."""
 
 
 def text(page: Any) -> str:

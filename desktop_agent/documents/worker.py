@@ -26,7 +26,7 @@ def main() -> None:
 
 
 def _bound_memory() -> None:
-    """One stray cell in a sheet's far corner makes the parser ask for more than the machine has."""
+    """A small file can make a parser ask for more than the machine has."""
     if sys.platform == "linux":
         import resource
 

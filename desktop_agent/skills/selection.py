@@ -89,7 +89,9 @@ def choose(ctx: Context, selection: Selection, purpose: Purpose = "change") -> C
     except Question as doubt:
         if other and doubt.reason != "ambiguous":
             with suppress(Question):
-                if (chosen := _choose(ctx, other, purpose)).entries:
+                chosen = _choose(ctx, other, purpose)
+                # "The Word document" is one file, however many are of that kind.
+                if len(chosen.entries) == 1 or (chosen.entries and (other.name or other.match)):
                     return chosen
         raise
     return chosen if chosen.entries or not other else _choose(ctx, other, purpose)
@@ -99,6 +101,8 @@ def _reread(selection: Selection, purpose: Purpose) -> Selection | None:
     """The same words, for when they fit nothing: a kind at the end of a name, or a name given as a kind."""
     words = selection.name + selection.match
     if len(words) == 1 and not selection.kind and (split := kinds.split_kind(words[0])):
+        if selection.name and purpose != "trash" and (kind := kinds.narrower(*split)):
+            return replace(selection, name=(), kind=(kind,))
         selection = replace(selection, kind=split[1:])
         return replace(selection, name=split[:1]) if selection.name else replace(selection, match=split[:1])
     unknown = [kind for kind in selection.kind if kind not in kinds.GROUPS and len(kind) > _LONG_EXTENSION]

@@ -41,6 +41,43 @@ def test_one_bad_file_is_told_and_only_the_others_go_on(do, home):
     assert home.files() == ["Desktop/a.pdf"]
 
 
+def test_a_bad_file_does_not_stop_those_that_were_planned_as_later_steps(ask, home):
+    home.add("a.pdf", content=locked_pdf())
+    home.add("b.pdf", content=LEASE)
+    answer = ask("read a.pdf and b.pdf", 'read(name="a.pdf"); read(name="b.pdf")').answer
+    assert "a.pdf is locked" in answer
+    assert "Rent is 950" in answer
+
+
+@pytest.mark.parametrize(
+    ("words", "arguments", "found"),
+    [
+        ("the emails", 'kind="emails"', "a.eml"),
+        ("the email", 'kind="eml"', "a.eml"),
+        ("the Word document", 'name="Word document"', "b.docx"),
+        ("the photo spreadsheet", 'name="photo spreadsheet"', "photo.csv"),
+    ],
+)
+def test_a_document_is_found_by_what_people_call_it(ask, home, words, arguments, found):
+    home.add("Desktop/a.eml", "Desktop/b.docx", "Desktop/photo.csv", "Desktop/c.png", "Desktop/d.txt", content=b"")
+    answer = ask(f"read {words} on my Desktop", f'read(folder="Desktop", {arguments})').answer
+    assert answer == f"Desktop/{found} is empty."
+
+
+def test_the_word_document_is_not_taken_for_several(do, home):
+    home.add("Desktop/a.docx", "Desktop/b.docx")
+    assert do('move(folder="Desktop", name="Word document", to="Documents")').status == "question"
+
+
+def test_a_reader_that_crashes_fails_one_file(do, home, monkeypatch):
+    monkeypatch.setattr(reading, "_WORKER", "no_such_module")
+    home.add("Desktop/crash.pdf", content=LEASE + bytes(1_000_000))
+    home.add("Desktop/notes.md", content=b"# Keys")
+    answer = do('read(folder="Desktop")').answer
+    assert "Reading crash.pdf broke off" in answer
+    assert "# Keys" in answer
+
+
 def test_a_run_that_read_nothing_has_failed(do, home):
     home.add("a.pdf", content=locked_pdf())
     run = do('read(name="a.pdf")')
@@ -58,7 +95,7 @@ def test_a_sheet_that_would_fill_the_memory_fails_alone(do, home):
     book = xlsx(A=[["x"]])
     book["A"]["XFD1048576"] = "stray"
     home.add("a.xlsx", content=saved(book))
-    assert "a.xlsx needs over" in do('read(name="a.xlsx")').answer
+    assert "a.xlsx spans over 10,000,000 cells" in do('read(name="a.xlsx")').answer
 
 
 def test_a_link_to_a_protected_document_is_not_followed(do, home):

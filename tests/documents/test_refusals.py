@@ -14,10 +14,10 @@ def huge_png():
     return content[:12] + header + struct.pack(">I", zlib.crc32(header)) + content[33:]
 
 
-def bomb():
+def bomb(size):
     """Only its directory tells the size, which is all that may be looked at."""
     content = bytearray(zipped({"[Content_Types].xml": "", "word/document.xml": ""}))
-    struct.pack_into("<I", content, content.rindex(b"PK\x01\x02") + 24, 3_000_000_000)
+    struct.pack_into("<I", content, content.rindex(b"PK\x01\x02") + 24, size)
     return bytes(content)
 
 
@@ -41,7 +41,8 @@ CASES = {
     "rich.txt": (lambda: rb"{\rtf1 x}", "Save it as .docx"),
     "talk.pptx": (lambda: zipped({"[Content_Types].xml": "", "ppt/a.xml": ""}), "Save it as PDF"),
     "program.bin": (lambda: bytes(range(256)), "is not plain text"),
-    "bomb.docx": (bomb, "unpacks to over 500"),
+    "bomb.docx": (lambda: bomb(3_000_000_000), "unpacks to over 500"),
+    "wordy.docx": (lambda: bomb(60_000_000), "unpacks to over 50 "),
     "huge.png": (huge_png, "over 150 megapixels"),
     "long.pdf": (lambda: pdf(*[""] * 5001), "over 5,000 pages"),
 }
