@@ -20,6 +20,7 @@ _BLOCKS = re.compile(
 )
 _ZERO = re.compile(r"0*\.?0+[a-z%]*")
 _MARKER = "::marker"
+"""Among an item's styles, as in CSS: its number in the list."""
 _BREAK = "\0"
 """The edge of a block. Any number of them in a row make one new line; the parser lets none through from the page."""
 
