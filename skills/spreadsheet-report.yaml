@@ -12,5 +12,6 @@ params:
   by: {type: text, default: ""}
   to: {type: text, default: ""}
   decimal: {type: choice, choices: [auto, point, comma], default: auto}
+  sheet: {type: text, default: ""}
 steps:
-  - report_table: {file: "{file}", by: "{by}", to: "{to}", decimal: "{decimal}"}
+  - report_table: {file: "{file}", by: "{by}", to: "{to}", decimal: "{decimal}", sheet: "{sheet}"}

@@ -134,6 +134,7 @@ class Executor:
                 text = f"{hold or 'It needs more than it was given.'}\n{text}"
             if (more := len(self.run.rows) - len(self.run.fates) - 1) > 0:
                 text = f"Row {self.run.row}, as a dry run:\n{text}\nThen the same for {counted(more, 'more row')}."
+            text = rows.noted(text, self.run.row_notes)
             self.emit(events.Previewed(text, rehearsal.actions, rehearsal.grants(self.world)))
             if self.run.yes and (earlier is None or rehearsal.is_within(earlier) or self.run.remaining[0].within):
                 self.emit(events.Answered(True, by="--yes"))

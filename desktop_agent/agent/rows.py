@@ -1,6 +1,5 @@
 """Runs a saved skill once for each row of a table, and never enters a row twice."""
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import dropwhile
@@ -9,6 +8,7 @@ from desktop_agent.agent.replay import COMPLAINT
 from desktop_agent.core import events
 from desktop_agent.core.action import HARMLESS
 from desktop_agent.core.acts import UNEXPECTED
+from desktop_agent.core.cells import bare, fault
 from desktop_agent.core.errors import BadUsage, Failed, Question
 from desktop_agent.core.files import Table
 from desktop_agent.core.phrases import counted, listed
@@ -26,12 +26,8 @@ _BAD_VALUE = ("refused", "invalid", "no option", COMPLAINT)
 
 def matched(table: Table, saved: Saved, given: Mapping[str, str]) -> tuple[tuple[dict[str, str], ...], list[str]]:
     """Each row's values by parameter, and the columns that no parameter takes. An empty cell stays empty."""
-
-    def folded(name: str) -> str:
-        return "".join(filter(str.isalnum, name.casefold()))
-
-    names = {folded(name): name for name in saved.params if name not in given}
-    taken = {number: names[folded(column)] for number, column in enumerate(table.columns) if folded(column) in names}
+    names = {bare(name): name for name in saved.params if name not in given}
+    taken = {number: names[bare(column)] for number, column in enumerate(table.columns) if bare(column) in names}
     if len(set(taken.values())) < len(taken):
         raise BadUsage(f"Two columns have the same name: {', '.join(table.columns)}.")
     lacking = [name for name in names.values() if saved.params[name].default is None and name not in taken.values()]
@@ -40,9 +36,13 @@ def matched(table: Table, saved: Saved, given: Mapping[str, str]) -> tuple[tuple
         raise BadUsage(f"No column is named after {wanted}. The columns are: {', '.join(table.columns)}.")
     if not 0 < len(table.rows) <= MOST_ROWS:
         raise BadUsage(f"The table has {counted(len(table.rows), 'row')} under its header; I take 1 to {MOST_ROWS:,}.")
-    if len(table.rows) > 1 and re.fullmatch(r"(?i)(grand )?totals?:?|sum|[合总]计", next(filter(None, table.rows[-1]))):
-        raise BadUsage("The last row is a total, which would be entered like any other. Take it out first.")
-    rows = tuple({name: row[number] for number, name in taken.items()} for row in table.rows)
+    if table.doubt:
+        raise BadUsage(f"{table.doubt} If it is a total, take it out; if not, move it up.")
+    for line, row in zip(table.lines, table.rows, strict=True):
+        for number in taken:
+            if cause := fault(row[number]):
+                raise BadUsage(f'Line {line} holds, under "{table.columns[number]}", {cause}. No row was entered.')
+    rows = tuple({name: str(row[number]) for number, name in taken.items()} for row in table.rows)
     return rows, [column for number, column in enumerate(table.columns) if number not in taken and column]
 
 
@@ -134,4 +134,8 @@ def report(run: Run, trouble: str = "") -> str:
     )
     lines += [doubtful] * bool(rows("unknown"))
     lines += [f"`desktop-agent runs resume {run.id}` goes on with the rest."] * (len(run.fates) < len(run.rows))
-    return "\n".join(lines)
+    return noted("\n".join(lines), run.row_notes)
+
+
+def noted(text: str, notes: Sequence[str]) -> str:
+    return f"{text}\nAbout the file:{listed(notes, 30)}" if notes else text

@@ -3,7 +3,7 @@
 import time
 from datetime import UTC, datetime
 
-from desktop_agent.agent import replies
+from desktop_agent.agent import replies, rows
 from desktop_agent.agent.planner import Chat, Unsure
 from desktop_agent.agent.syntax import write_value
 from desktop_agent.app.agent import Agent
@@ -71,6 +71,7 @@ def plan_view(agent: Agent, request: events.Request) -> Json:
     try:
         rehearsal, places = agent.plan(request, heard.append), agent.places(request.folder)
         status, answer = "done", replies.preview(rehearsal, places)
+        answer = rows.noted(answer, request.call.notes if request.call else ())
         steps = [step_view(step) for step in rehearsal.plan.steps]
         if order := agent.understood(request).request.order:
             answer = f"{answer}\nThat would become a job. {telling.trigger(order, places)}"

@@ -17,8 +17,7 @@ from desktop_agent.cli.output import emit, progress
 from desktop_agent.cli.running import Private, Window, Yes, show_plan, working
 from desktop_agent.cli.runs import RunId
 from desktop_agent.core import events
-from desktop_agent.core.deadline import Deadline
-from desktop_agent.core.errors import BadUsage, Failed
+from desktop_agent.core.errors import BadUsage, Failed, Question
 from desktop_agent.core.files import Table
 from desktop_agent.core.plan import Call
 from desktop_agent.safety.disk import RealDisk
@@ -76,22 +75,27 @@ def run(
     name: str,
     values: Annotated[list[str] | None, typer.Argument(metavar="[KEY=VALUE]...")] = None,
     table: Annotated[Path | None, typer.Option("--rows", metavar="FILE", help="Run once for each row.")] = None,
+    sheet: Annotated[str, typer.Option("--sheet", metavar="NAME", help="The sheet that holds the rows.")] = "",
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only show the plan, for the first row.")] = False,
     window: Window = "",
     private: Private = False,
     yes: Yes = False,
 ) -> None:
     """Run a saved skill, with no model."""
+    if sheet and not table:
+        raise BadUsage("--sheet goes with --rows. A skill's own parameter is given as sheet=NAME.")
     with working(private) as agent:
         saved = agent.library.load(name)
         call = Call(saved.name, given_values(saved, values or []))
         if table:
-            found, unused = rows.matched(_table(agent, saved, table), saved, call.values)
-            call = Call(call.skill, call.values, found)
+            read = _table(agent, saved, table, sheet)
+            found, unused = rows.matched(read, saved, call.values)
+            call = Call(call.skill, call.values, found, read.notes)
             idle = [each for each in saved.params if each not in (*found[0], *call.values)]
             for what, names in (("Columns that no parameter takes", unused), ("Left at their defaults", idle)):
                 progress(f"{what}: {', '.join(names)}\n" * bool(names), end="")
-        words = shlex.join(["skills", "run", saved.name, *call.values, *(["--rows", table.name] if table else [])])
+        source = ["--rows", table.name, *["--sheet", sheet] * bool(sheet)] if table else []
+        words = shlex.join(["skills", "run", saved.name, *call.values, *source])
         request = events.Request(words, Path.cwd(), window, yes, call=call)
         if dry_run:
             show_plan(agent, request)
@@ -152,10 +156,14 @@ def given_values(saved: Saved, pairs: list[str]) -> dict[str, str]:
     return given
 
 
-def _table(agent: Agent, saved: Saved, file: Path) -> Table:
+def _table(agent: Agent, saved: Saved, file: Path, sheet: str) -> Table:
     """The user has named it, so it needs no approval; but a deny or a protected place still holds."""
     gate = Gate(agent.policy(Path.cwd()), agent.library.skill(saved))
-    return GuardedFiles(RealDisk(), gate, None, Deadline(), agent.encodings).table(file.expanduser().absolute())
+    files = GuardedFiles(RealDisk(), gate, None, agent.deadline(), agent.encodings)
+    try:
+        return files.table(file.expanduser().absolute(), sheet, [*saved.params])
+    except Question as doubt:
+        raise BadUsage(f"{doubt} Give it with --sheet.") from None
 
 
 def _revoke(agent: Agent, name: str) -> None:

@@ -17,10 +17,16 @@ class Entry:
 
 @dataclass(frozen=True)
 class Table:
-    """Each cell as it would be typed, without the blank rows."""
+    """The records alone, each cell as it would be typed. A column's name may be blank, or the same as another's."""
 
     columns: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
+    lines: tuple[int, ...] = ()
+    """For each row, its number in a spreadsheet app."""
+    notes: tuple[str, ...] = ()
+    """A sentence for all that was left out or chosen. Whoever uses the rows must pass them on."""
+    doubt: str = ""
+    """Names a row that is as likely a total as a record."""
 
 
 @dataclass(frozen=True)
@@ -78,8 +84,8 @@ class Files(Protocol):
     def digest(self, path: Path) -> str:
         """The same for two files only if they hold the same bytes."""
 
-    def table(self, path: Path) -> Table:
-        """A CSV file, or the first sheet of a workbook."""
+    def table(self, path: Path, sheet: str = "", expected: Sequence[str] = ()) -> Table:
+        """Of a CSV file or a workbook. The names of `expected` columns help to tell the header from a title."""
 
     def document(self, path: Path) -> Document:
         """The text of a PDF, an office file, a web page, a mail, a picture or a plain text file."""

@@ -63,6 +63,8 @@ class Call:
     skill: str
     values: Mapping[str, str] = field(default_factory=dict)
     rows: tuple[Mapping[str, str], ...] = ()
+    notes: tuple[str, ...] = ()
+    """What was left out of the file that the rows came from."""
 
 
 @dataclass(frozen=True)

@@ -62,6 +62,10 @@ class Run:
         return call.rows if (call := self.start.request.call) else ()
 
     @property
+    def row_notes(self) -> Sequence[str]:
+        return call.notes if (call := self.start.request.call) else ()
+
+    @property
     def occasion(self) -> Occasion | None:
         return self.start.request.occasion
 

@@ -73,10 +73,11 @@ class GuardedFiles:
         with self._explained():
             return self.disk.digest(path)
 
-    def table(self, path: Path) -> Table:
-        if path.suffix.lower() in tables.WORKBOOKS:
-            return tables.from_workbook(self.read_bytes(path), path.name)
-        return tables.from_text(self.read_text(path), path.name)
+    def table(self, path: Path, sheet: str = "", expected: Sequence[str] = ()) -> Table:
+        self._allow_reading(path)
+        self._require_within(path, tables.MOST_BYTES)
+        content = self.read_bytes(path, tables.MOST_BYTES)
+        return tables.table(content, path.name, sheet, expected, self.encodings, self.deadline)
 
     def document(self, path: Path) -> Document:
         name = visible(path.name)

@@ -1,24 +1,22 @@
 """A report on the numbers of a table. Code does all the arithmetic, in decimals."""
 
-import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from decimal import ROUND_HALF_UP, Decimal, localcontext
 from pathlib import Path
 from typing import Literal
 
-from desktop_agent.core import names
+from desktop_agent.core.amounts import Amounts, read_column
+from desktop_agent.core.cells import alike, fault, is_void
 from desktop_agent.core.errors import Question
 from desktop_agent.core.files import Table
 from desktop_agent.core.phrases import counted, listed
 from desktop_agent.core.result import Result
 from desktop_agent.core.skill import Context, Place, Target, skill
 from desktop_agent.skills import locate
-from desktop_agent.skills.amounts import Amounts, Mark, read_column
 from desktop_agent.skills.layout import Heading, Part, laid_out
 
 _FIGURES = ("Numbers", "Skipped", "Total", "Mean", "Least", "Most")
-_TOTAL = re.compile(r"((grand )?totals?|sum|summe|gesamt|合计|总计)[:：]?", re.IGNORECASE)
 _PRECISION = 400
 """More digits than any sum of cells can have, so that none is rounded."""
 
@@ -32,23 +30,29 @@ _PRECISION = 400
     examples={},
 )
 def report_table(
-    ctx: Context, file: Target, by: str = "", to: Place = "", decimal: Literal["auto", "point", "comma"] = "auto"
+    ctx: Context,
+    file: Target,
+    by: str = "",
+    to: Place = "",
+    decimal: Literal["auto", "point", "comma"] = "auto",
+    sheet: str = "",
 ) -> Result:
     show = ctx.files.places.show
     entry = locate.existing(ctx, file, "file")
     if entry.is_folder:
         raise Question(f"{show(entry.path)} is a folder. Which spreadsheet in it?", "file", "not a file")
     source, path = entry.path, _report_path(ctx, to, entry.path)
-    table, remarks = _without_totals(ctx.files.table(source))
-    key = _column(table, by) if by else None
+    table = ctx.files.table(source, sheet, [by])
+    key, remarks = _column(table, by) if by else None, [*table.notes]
     numeric: list[tuple[str, Amounts]] = []
-    for index, name in enumerate(table.columns):
+    for index, name in enumerate(_titles(table)):
         ctx.deadline.check()
         cells = [row[index] for row in table.rows]
-        if index != key and (amounts := read_column(cells, _mark(decimal, source, cells))):
-            name = name or f"Column {index + 1}"
+        amounts = read_column(cells, None if decimal == "auto" else decimal) if index != key else None
+        if amounts:
             remarks += [f'"{name}" {amounts.remark}'] * bool(amounts.remark)
             numeric += [(f"{name} ({amounts.unit})" if amounts.unit else name, amounts)] * bool(amounts.values)
+        remarks += _unread(name, cells, amounts, table.lines)
     size = f"{counted(len(table.rows), 'row')}, {counted(len(numeric), 'numeric column')}"
     if skipped := sum(amounts.values.count(None) for _, amounts in numeric):
         size += f", {counted(skipped, 'cell')} skipped as blank or not a number"
@@ -59,7 +63,7 @@ def report_table(
         parts += _grouped(table, key, numeric)
     report = laid_out(parts, markdown=path.suffix.lower() == ".md")
     ctx.files.write(path, report.encode(), f"a report on {source.name}")
-    reply = f"Wrote {show(path)}: {size}.{listed(remarks, 10)}"
+    reply = f"Wrote {show(path)}: {size}.{listed(remarks, 20)}"
     return Result("ok", reply, (path,), (source,), path.parent, report, "file")
 
 
@@ -72,29 +76,37 @@ def _report_path(ctx: Context, to: str, source: Path) -> Path:
     return locate.free(ctx, path)
 
 
-def _without_totals(table: Table) -> tuple[Table, list[str]]:
-    """A sheet's own row of totals would double every sum."""
-    label = next(filter(None, table.rows[-1]), "") if len(table.rows) > 1 else ""
-    if not _TOTAL.fullmatch(label):
-        return table, []
-    return Table(table.columns, table.rows[:-1]), [f'The last row, "{label}", was left out as a row of totals.']
+def _titles(table: Table) -> list[str]:
+    counts = Counter(map(alike, table.columns))
+    return [
+        f"Column {number}" if not name else name if counts[alike(name)] == 1 else f"{name}, column {number}"
+        for number, name in enumerate(table.columns, 1)
+    ]
+
+
+def _unread(name: str, cells: Sequence[str], amounts: Amounts | None, lines: Sequence[int]) -> list[str]:
+    """A figure that lacks some cells must not pass for the whole."""
+    if amounts and amounts.values:
+        rows = [
+            row
+            for row, value in enumerate(amounts.values)
+            if value is None and (fault(cells[row]) or not is_void(cells[row]))
+        ]
+    else:
+        rows = [row for row, cell in enumerate(cells) if fault(cell)]
+    if not rows:
+        return []
+    held = fault(cells[rows[0]]) or f'"{cells[rows[0]][:40]}"'
+    return [f'"{name}" has {counted(len(rows), "cell")} that I could not read. Line {lines[rows[0]]} holds {held}.']
 
 
 def _column(table: Table, words: str) -> int:
-    found = [index for index, name in enumerate(table.columns) if names.fold(name) == names.fold(words)]
+    found = [index for index, name in enumerate(table.columns) if alike(name) == alike(words)]
     if len(found) > 1:
         raise Question(f'{len(found)} columns are called "{words}". Rename one of them first.', "by", "ambiguous")
     if not found:
         raise Question(f'No column is called "{words}".', "by", "not found", [*filter(None, table.columns)][:12])
     return found[0]
-
-
-def _mark(decimal: Literal["auto", "point", "comma"], source: Path, cells: Sequence[str]) -> Mark | None:
-    if decimal != "auto":
-        return decimal
-    # A workbook's number cells arrive with a point, whatever the sheet shows.
-    is_workbook = source.suffix.lower().startswith((".xls", ".ods"))
-    return "point" if is_workbook and not any("," in cell for cell in cells) else None
 
 
 def _grouped(table: Table, key: int, numeric: Sequence[tuple[str, Amounts]]) -> list[Part]:
@@ -109,11 +121,15 @@ def _grouped(table: Table, key: int, numeric: Sequence[tuple[str, Amounts]]) -> 
 
 
 def _groups(table: Table, key: int) -> Mapping[str, Sequence[int]]:
-    """In the sheet's own order, which for months is better than the alphabet's."""
+    """In the sheet's own order, which for months is better than the alphabet's. The commonest spelling names each."""
     groups = defaultdict(list)
     for number, row in enumerate(table.rows):
-        groups[row[key] or "(blank)"].append(number)
-    return groups
+        groups[alike(row[key])].append(number)
+
+    def label(rows: Sequence[int]) -> str:
+        return Counter(table.rows[row][key] for row in rows).most_common(1)[0][0] or "(blank)"
+
+    return {label(rows): rows for rows in groups.values()}
 
 
 def _figures(values: Sequence[Decimal | None]) -> tuple[str, ...]:

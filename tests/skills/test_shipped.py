@@ -142,7 +142,7 @@ def test_a_report_is_previewed_and_can_be_plain_text(run, agent, home):
     home.add("Documents/kosten.csv", content=content.encode())
     waiting = run("spreadsheet-report", yes=False, file="kosten.csv", to="Desktop/kosten.txt")
     assert "Write Desktop/kosten.txt" in waiting.answer
-    assert "left out as a row of totals" in agent.answer(waiting.id, True).answer
+    assert "Left out as a row of totals" in agent.answer(waiting.id, True).answer
     assert re.search(
         r"Betrag \(€\) +2 +0 +100000000000000000000000001233\.51 ", (home / "Desktop/kosten.txt").read_text()
     )

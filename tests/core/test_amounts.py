@@ -2,7 +2,7 @@ from decimal import Decimal
 
 import pytest
 
-from desktop_agent.skills.amounts import read_column
+from desktop_agent.core.amounts import read_column
 
 
 @pytest.mark.parametrize(

@@ -5,19 +5,24 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import Literal
+from typing import Literal, NamedTuple
+
+from desktop_agent.core.cells import Stored, is_void
 
 Mark = Literal["point", "comma"]
 """What stands before the decimals."""
 
 _LONGEST = 60
 _CODES = "USD|EUR|GBP|CHF|JPY|CNY|RMB|INR|CAD|AUD|HUF|PLN|SEK|NOK|DKK|CZK|BRL"
-_UNIT = rf"[A-Z]{{0,2}}\$|[£¥€₹₽₩₺₪₫₴฿%元円]|{_CODES}|kr\.?|zł|Kč|Ft"
+UNIT = rf"[A-Z]{{0,2}}\$|[£¥€₹₽₩₺₪₫₴฿%元円]|{_CODES}|kr\.?|zł|Kč|Ft"
 _CELL = re.compile(
-    rf"(?P<sign>[-+]?) ?(?P<before>{_UNIT})? ?(?P<inner>-?)(?P<digits>[.,]?[0-9](?:[0-9.,' ]*[0-9])?)"
-    rf"(?P<power>[eE][-+][0-9]{{1,2}})? ?(?P<after>{_UNIT})?(?P<last>-?)"
+    rf"(?P<sign>[-+]?) ?(?P<before>{UNIT})? ?(?P<inner>-?)(?P<digits>[.,]?[0-9](?:[0-9.,' ]*[0-9])?)"
+    rf"(?P<power>[eE][-+][0-9]{{1,2}})? ?(?P<after>{UNIT})?(?P<last>-?)"
 )
-_CODE = re.compile(r"0[0-9]+")
+_CODE = re.compile(r"0[0-9]+|[0-9]{16,}|[0-9]([.,][0-9]+)?[eE]\+0?(1[5-9]|[2-9][0-9])")
+_PLAIN = re.compile(r"-?[0-9]{1,30}(\.[0-9]{1,2})?")
+_BRACKETS = re.compile(r"([^()\d]*)\(([^()]+)\)([^()\d]*)")
+_SIGNS = str.maketrans("−–’", "--'")
 
 
 def _digits(point: str, between: str) -> re.Pattern[str]:
@@ -38,16 +43,44 @@ class Amounts:
     """Why it cannot, or what had to be assumed. It follows the column's name."""
 
 
+class Reading(NamedTuple):
+    """A cell's value with each decimal mark, or None where it cannot have that mark."""
+
+    point: Decimal | None = None
+    comma: Decimal | None = None
+    unit: str = ""
+
+
+_TEXT = Reading()
+
+
+def reading(cell: str) -> Reading:
+    if isinstance(cell, Stored):
+        value = Decimal(cell.removesuffix("%"))
+        return Reading(value, value, "%" if cell.endswith("%") else cell.unit)
+    if plain := _PLAIN.fullmatch(cell):  # Most cells, at a fifth of the cost.
+        value = Decimal(cell)
+        return Reading(value, None if plain[1] else value)
+    if not (parts := _parts(cell)):
+        return _TEXT
+    point, comma = _value(parts, "point"), _value(parts, "comma")
+    return _TEXT if point is comma is None else Reading(point, comma, parts["before"] or parts["after"] or "")
+
+
 def read_column(cells: Sequence[str], mark: Mark | None = None) -> Amounts | None:
     """None for a column of text. `mark` settles only what the cells themselves leave open."""
-    parts = [_parts(cell) for cell in cells]
-    points, commas = ([_value(each, way) if each else None for each in parts] for way in _DIGITS)
+    read = [reading(cell) for cell in cells]
+    points, commas = [each.point for each in read], [each.comma for each in read]
     numbers = [row for row in range(len(cells)) if points[row] is not None or commas[row] is not None]
-    if not numbers or 2 * len(numbers) < sum(map(bool, cells)):
+    if not numbers or len(numbers) < sum(
+        each is _TEXT and not is_void(cell) for cell, each in zip(cells, read, strict=True)
+    ):
         return None
     if code := next(filter(_CODE.fullmatch, cells), None):
         return Amounts(remark=f'holds codes such as "{code}", so I did not add it up.')
-    units = sorted({each["before"] or each["after"] or "" for row in numbers if (each := parts[row])} - {""})
+    units = sorted({read[row].unit for row in numbers} - {""})
+    if units == ["%"] and any(not each.unit and (each.point or each.comma) for each in read):
+        units.append("plain numbers")
     if len(units) > 1:
         return Amounts(remark=f"mixes {' and '.join(units)}, so I did not add it up.")
     only_point = next((cells[row] for row in numbers if commas[row] is None), None)
@@ -68,9 +101,10 @@ def read_column(cells: Sequence[str], mark: Mark | None = None) -> Amounts | Non
 def _parts(cell: str) -> re.Match[str] | None:
     if len(cell) > _LONGEST or "²" in cell or "³" in cell:  # Normalising would make 102 of 10².
         return None
-    text = unicodedata.normalize("NFKC", cell).replace("−", "-").replace("’", "'").strip()
+    text = unicodedata.normalize("NFKC", cell).translate(_SIGNS).strip()
     # Accountants put a loss in brackets.
-    return _CELL.fullmatch(f"-{text[1:-1]}" if text.startswith("(") and text.endswith(")") else text)
+    loss = _BRACKETS.fullmatch(text)
+    return _CELL.fullmatch("-" + "".join(map(str.strip, loss.groups())) if loss else text)
 
 
 def _value(parts: re.Match[str], mark: Mark) -> Decimal | None:

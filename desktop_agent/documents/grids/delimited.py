@@ -1,0 +1,55 @@
+"""CSV, with any of the usual delimiters."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from desktop_agent.core.amounts import Reading, reading
+from desktop_agent.core.errors import Failed
+
+_DELIMITERS = "\t;|,"
+"""The comma loses a tie, since it is the likeliest to be a part of a cell."""
+_NONE = "\x1f"
+_GUARDED = re.compile(r'="(.*)"')
+
+
+def rows(text: str, name: str) -> Iterator[Sequence[str]]:
+    text = re.sub("\r+\n|\r", "\n", text).removesuffix("\x1a")
+    declared = re.match(r'\s*"?sep=(.)"?\n', text)
+    text = text[declared.end() :] if declared else text
+    delimiter = declared[1] if declared else _delimiter(text[:50_000].split("\n")[:300])
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
+    # Exporters write ="007" to keep a spreadsheet from dropping the zeros.
+    is_guarded = '="' in text
+    try:
+        for row in reader:
+            yield [found[1] if (found := _GUARDED.fullmatch(each)) else each for each in row] if is_guarded else row
+    except csv.Error as error:
+        raise Failed(f"{name}, line {reader.line_num}, is not valid CSV: {error}.", "unreadable") from error
+
+
+def _delimiter(lines: Sequence[str]) -> str:
+    # A comma before a space is prose, unless nothing else parts the cells.
+    runs = {each: _runs([line.replace(", ", " ") for line in lines], each) for each in _DELIMITERS}
+    best = max(runs, key=runs.__getitem__)
+    numbers = sum(reading(line) != Reading() for line in lines if "," in line)
+    is_one_column = best == "," and not runs[best][0] and numbers and not all("," in line for line in lines if line)
+    return _NONE if is_one_column else best if runs[best][1] else ","
+
+
+def _runs(lines: Sequence[str], delimiter: str) -> tuple[int, int]:
+    """The most lines in a row that it splits: from a line of names on, and at all."""
+    split = filter(None, csv.reader(lines, delimiter=delimiter, skipinitialspace=True))
+    headed = longest = 0
+    for is_split, group in groupby(split, lambda row: len(row) > 1):
+        if is_split:
+            run = list(group)
+            start = next((place for place, row in enumerate(run[:-1]) if all(map(_is_name, row))), len(run))
+            headed, longest = max(headed, len(run) - start), max(longest, len(run))
+    return headed, longest
+
+
+def _is_name(cell: str) -> bool:
+    return not re.match(r"\W*\d", cell) or bool(re.fullmatch(r"(19|20)\d\d(-\d\d)*", cell))

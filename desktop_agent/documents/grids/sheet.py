@@ -1,0 +1,76 @@
+"""What the readers of all formats have in common."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime, time, timedelta
+from functools import lru_cache
+
+from desktop_agent.core.amounts import UNIT
+from desktop_agent.core.cells import Stored
+from desktop_agent.documents import limits
+
+MOST_CELLS = 5_000_000
+Rows = Iterable[Sequence[str]]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    name: str
+    read: Callable[[], Rows]
+    """From the first row and column on, blank ones too, so that a row's place is its number."""
+    has_data: bool = True
+    is_hidden: bool = False
+    is_delimited: bool = False
+
+
+def require_within(cells: int, name: str) -> None:
+    if cells > MOST_CELLS:
+        raise limits.too_large(name, f"spans over {MOST_CELLS:,} cells", "Split it, or delete stray cells far out.")
+
+
+def typed(cell: object) -> str:
+    if isinstance(cell, float):
+        return f"{cell:.15g}"
+    if isinstance(cell, datetime):
+        return str(cell.date() if cell.time() == time() else cell)
+    if isinstance(cell, timedelta):
+        minutes, seconds = divmod(abs(round(cell.total_seconds())), 60)
+        return f"{'-' * (cell < timedelta())}{minutes // 60:02}:{minutes % 60:02}:{seconds:02}"
+    return str(cell)
+
+
+def shown(value: object, code: str = "") -> str:
+    """A number keeps all its digits. Its format `code` adds only what changes its meaning."""
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return typed(value)
+    unit, mask = _format(code)
+    if unit == "%":
+        return Stored(f"{value * 100:.15g}%")
+    if mask and 0 <= value < 1e15 and value % 1 == 0 and len(digits := f"{value:.0f}") <= mask.count("0"):
+        padded = iter(digits.zfill(mask.count("0")))
+        return re.sub("0", lambda _: next(padded), mask)
+    number = Stored(f"{value:.15g}")
+    if unit:
+        number.unit = unit
+    return number
+
+
+@lru_cache(maxsize=1000)
+def _format(code: str) -> tuple[str, str]:
+    """The unit, and the mask of a code such as 00000 or 000-0000."""
+    code = re.sub(r"[_*].|\[\$([^]-]*)[^]]*]|\[[^]]*]", lambda found: found[1] or "", code).partition(";")[0]
+    if "%" in re.sub(r'"[^"]*"|\\.', "", code):
+        return "%", ""
+    code = re.sub(r'["\\]', "", code).replace("￥", "¥")
+    unit = re.search(UNIT, code.replace("%", ""))
+    return unit[0] if unit else "", code if re.fullmatch(r"0[-0 ]*0", code) else ""
+
+
+def fill_down(rows: Sequence[list[str]], top: int, bottom: int, column: int) -> None:
+    """A merged label holds for each of its rows. A merged number does not, or it would be counted again."""
+    if top < len(rows) and column < len(rows[top]) and not isinstance(label := rows[top][column], Stored):
+        for row in rows[top + 1 : bottom + 1]:
+            if any(row):
+                row += [""] * (column + 1 - len(row))
+                row[column] = label

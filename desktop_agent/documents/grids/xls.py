@@ -1,0 +1,55 @@
+"""Excel's older workbooks, by xlrd, which unlike calamine keeps their errors and formats."""
+
+import io
+from collections.abc import Sequence
+from datetime import timedelta
+from functools import partial
+
+import xlrd
+
+from desktop_agent.core.cells import UNCALCULATED
+from desktop_agent.documents import refusals
+from desktop_agent.documents.grids.sheet import Rows, Sheet, fill_down, require_within, shown, typed
+
+
+def sheets(content: bytes, name: str) -> Sequence[Sheet]:
+    # A locked .xlsx comes in this older container too.
+    if "EncryptedPackage".encode("utf_16_le") in content:
+        raise refusals.locked(name)
+    try:
+        book = xlrd.open_workbook(file_contents=content, formatting_info=True, ragged_rows=True, logfile=io.StringIO())
+    except xlrd.XLRDError as error:
+        raise (refusals.locked if "encrypted" in str(error) else refusals.damaged)(name) from error
+    return [
+        Sheet(
+            each.name,
+            partial(_rows, each, name),
+            any(cell.value != "" for row in each for cell in row),
+            bool(each.visibility),
+        )
+        for each in book.sheets()
+    ]
+
+
+def _rows(sheet: xlrd.sheet.Sheet, name: str) -> Rows:
+    require_within(sum(map(sheet.row_len, range(sheet.nrows))), name)
+    rows = [[_text(cell, sheet.book) for cell in row] for row in sheet]
+    for top, below, left, _ in sheet.merged_cells:
+        fill_down(rows, top, below - 1, left)
+    return rows
+
+
+def _text(cell: xlrd.sheet.Cell, book: xlrd.Book) -> str:
+    if cell.ctype == xlrd.XL_CELL_ERROR:
+        return str(xlrd.error_text_from_code.get(cell.value, UNCALCULATED))
+    if cell.ctype == xlrd.XL_CELL_BOOLEAN:
+        return typed(bool(cell.value))
+    if cell.ctype not in (xlrd.XL_CELL_NUMBER, xlrd.XL_CELL_DATE):
+        return str(cell.value)
+    found = book.format_map.get(book.xf_list[cell.xf_index].format_key)
+    code = (found and found.format_str) or ""
+    if cell.ctype == xlrd.XL_CELL_NUMBER or abs(cell.value) > 2_900_000:  # Past the year 9999.
+        return shown(cell.value, code)
+    if cell.value < 1 or "[h" in code.lower():
+        return typed(timedelta(days=cell.value))
+    return typed(xlrd.xldate_as_datetime(cell.value, book.datemode))

@@ -1,0 +1,129 @@
+"""Excel's workbooks. Calamine gives the values; it drops errors and formats, so those come from the XML."""
+
+import io
+import posixpath
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
+from zipfile import ZipFile
+
+from lxml import etree
+from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+from desktop_agent.core.cells import UNCALCULATED
+from desktop_agent.core.deadline import Deadline
+from desktop_agent.documents.grids.sheet import Rows, Sheet, fill_down, require_within, shown
+
+_BUILT_IN = {"9": "0%", "10": "0%"}
+_Place = tuple[int, int]
+
+
+def sheets(content: bytes, package: ZipFile, name: str, deadline: Deadline) -> Sequence[Sheet]:
+    book, codes = _tree(package, "xl/workbook.xml"), _format_codes(package)
+    targets = {each.get("Id"): each.get("Target") for each in _tree(package, "xl/_rels/workbook.xml.rels")}
+    asks_to_calculate = any(each.get("fullCalcOnLoad") in ("1", "true") for each in book.iter("{*}calcPr"))
+
+    def read(title: str, member: str) -> Rows:
+        formats, faults = _marks(_cells(package, member, deadline), codes, asks_to_calculate, name)
+        sheet = CalamineWorkbook.from_filelike(io.BytesIO(content)).get_sheet_by_name(title)
+        return _rows(sheet, formats, faults)
+
+    found = []
+    for sheet in book.iterfind("{*}sheets/{*}sheet"):
+        target = targets.get(next(value for key, value in sheet.items() if key.endswith("}id")))
+        if target:  # A macro sheet has none.
+            title, member = sheet.get("name"), posixpath.normpath(posixpath.join("/xl", target))[1:]
+            has_data = any(len(cell) for _, cell in _cells(package, member, deadline))
+            found.append(Sheet(title, partial(read, title, member), has_data, "idden" in sheet.get("state", "")))
+    return found
+
+
+def binary_sheets(content: bytes, name: str) -> Sequence[Sheet]:
+    book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+
+    def read(title: str) -> Rows:
+        sheet = book.get_sheet_by_name(title)
+        require_within((sheet.total_height + 1) * (sheet.total_width + 1), name)
+        return _rows(sheet, {}, {})
+
+    return [
+        Sheet(
+            each.name,
+            partial(read, each.name),
+            book.get_sheet_by_name(each.name).height > 0,
+            each.visible != SheetVisibleEnum.Visible,
+        )
+        for each in book.sheets_metadata
+        if each.typ == SheetTypeEnum.WorkSheet
+    ]
+
+
+def _rows(sheet: CalamineSheet, formats: dict[_Place, str], faults: dict[_Place, str]) -> Rows:
+    rows = [
+        [shown(value, formats.get((row, column), "")) for column, value in enumerate(values)]
+        for row, values in enumerate(sheet.to_python(skip_empty_area=False))
+    ]
+    for (row, column), text in faults.items():
+        rows += [[] for _ in range(row + 1 - len(rows))]
+        rows[row] += [""] * (column + 1 - len(rows[row]))
+        rows[row][column] = text
+    for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
+        fill_down(rows, top, bottom, left)
+    return rows
+
+
+def _marks(
+    cells: Iterator[tuple[_Place, etree._Element]], codes: dict[str, str], asks_to_calculate: bool, name: str
+) -> tuple[dict[_Place, str], dict[_Place, str]]:
+    """Formats and faults by place. The size is checked here: calamine ends the process if it runs out of memory."""
+    formats, faults, zeros = {}, {}, []
+    width, is_calculated = 0, not asks_to_calculate
+    for place, cell in cells:
+        if not len(cell):
+            continue
+        width = max(width, place[1] + 1)
+        require_within((place[0] + 1) * width, name)
+        if code := codes.get(cell.get("s")):
+            formats[place] = code
+        if cell.get("t") == "e":
+            faults[place] = cell.findtext("{*}v") or "#N/A"
+        elif cell[0].tag.endswith("}f"):
+            value = cell.findtext("{*}v")
+            if value is None or (not value and cell.get("t") != "str"):
+                faults[place] = UNCALCULATED
+            elif value == "0":
+                zeros.append(place)
+            else:
+                is_calculated = True
+    # Programs that cannot calculate store 0 for every formula, and ask the app to do it.
+    return formats, faults if is_calculated else faults | dict.fromkeys(zeros, UNCALCULATED)
+
+
+def _cells(package: ZipFile, member: str, deadline: Deadline) -> Iterator[tuple[_Place, etree._Element]]:
+    number = 0
+    for _, row in etree.iterparse(package.open(member), tag="{*}row", resolve_entities=False):
+        deadline.check()
+        number, column = int(row.get("r", number + 1)), 0
+        for cell in row:
+            column = _column(address.rstrip("0123456789")) if (address := cell.get("r")) else column + 1
+            yield (number - 1, column - 1), cell
+        row.clear()
+
+
+@lru_cache(maxsize=20_000)
+def _column(letters: str) -> int:
+    return sum((ord(letter) - 64) * 26**power for power, letter in enumerate(reversed(letters.upper())))
+
+
+def _format_codes(package: ZipFile) -> dict[str, str]:
+    """By the number of the style."""
+    if "xl/styles.xml" not in package.namelist():
+        return {}
+    styles = _tree(package, "xl/styles.xml")
+    own = {each.get("numFmtId"): each.get("formatCode") for each in styles.iterfind("{*}numFmts/{*}numFmt")}
+    known = _BUILT_IN | {key: code for key, code in own.items() if re.search("[0#]", code)}
+    return {str(at): known.get(xf.get("numFmtId"), "") for at, xf in enumerate(styles.iterfind("{*}cellXfs/{*}xf"))}
+
+
+def _tree(package: ZipFile, member: str) -> etree._Element:
+    return etree.parse(package.open(member), etree.XMLParser(resolve_entities=False)).getroot()

@@ -1,0 +1,1 @@
+"""Finds the table in rows of text, whatever format they came from."""

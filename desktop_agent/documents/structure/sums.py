@@ -1,0 +1,64 @@
+"""The arithmetic that shows a line to be the sum of some records."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from itertools import accumulate
+
+from desktop_agent.core.amounts import reading
+from desktop_agent.documents.structure.lines import Line
+
+_HAIR = Decimal("1e-12")
+"""A workbook's sums are binary, and so a little off."""
+_Way = tuple[int, bool]
+"""A column, and whether it is read with a decimal comma."""
+
+
+@dataclass
+class Sums:
+    lines: Sequence[Line]
+    columns: Sequence[int]
+    totals: list[int] = field(default_factory=list)
+    """The places, in order, of the lines that are known not to be records."""
+    _running: dict[_Way, list[Decimal]] = field(default_factory=dict)
+    _taken: dict[_Way, list[Decimal]] = field(default_factory=dict)
+
+    def matches(self, at: int, stretch: range, slack: Decimal = _HAIR) -> list[Decimal]:
+        """Those of the line's numbers that are the sum of the records in the stretch."""
+        found = []
+        for column in self.columns:
+            for way in ((column, False), (column, True)):
+                value = _value(self.lines[at], way)
+                if (
+                    value
+                    and abs(self._before(stretch.stop, way) - self._before(stretch.start, way) - value)
+                    <= abs(value) * slack
+                ):
+                    found.append(value)
+                    break
+        return found
+
+    def count(self, stretch: range) -> int:
+        return len(stretch) - bisect_left(self.totals, stretch.stop) + bisect_left(self.totals, stretch.start)
+
+    def is_exceeded(self, at: int) -> bool:
+        """Some other line is larger, so that this one is hardly a total."""
+
+        def size(line: Line, column: int) -> Decimal:
+            return abs(_value(line, (column, False)) or _value(line, (column, True)))
+
+        return any(size(line, each) > size(self.lines[at], each) > 0 for each in self.columns for line in self.lines)
+
+    def _before(self, end: int, way: _Way) -> Decimal:
+        if way not in self._running:
+            self._running[way] = list(accumulate((_value(line, way) for line in self.lines), initial=Decimal(0)))
+        taken = self._taken.setdefault(way, [Decimal(0)])
+        for at in self.totals[len(taken) - 1 :]:
+            taken.append(taken[-1] + _value(self.lines[at], way))
+        return self._running[way][end] - taken[bisect_left(self.totals, end)]
+
+
+def _value(line: Line, way: _Way) -> Decimal:
+    read = reading(line.at(way[0]))
+    return (read.comma if way[1] else read.point) or Decimal(0)

@@ -1,0 +1,125 @@
+"""Tells totals from records, by their labels, their shape and their arithmetic."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from itertools import pairwise
+
+from desktop_agent.core.deadline import Deadline
+from desktop_agent.documents.structure import words
+from desktop_agent.documents.structure.lines import Line, Shape, kind
+from desktop_agent.documents.structure.sums import Sums
+
+_MOST_GROUPS = 12
+"""How many subtotals back a total of them may begin."""
+_STALE = Decimal("0.05")
+_TELLING_DIGITS = 4
+"""A sum of this many digits is hardly matched by chance."""
+_TOTALS = "a row of totals"
+
+
+@dataclass
+class Totals:
+    found: dict[int, str] = field(default_factory=dict)
+    """What each is, by its line's number."""
+    unsure: list[Line] = field(default_factory=list)
+    """Records that look like totals."""
+    doubt: Line | None = None
+    proven: int = 0
+    """How many are the sum of several records."""
+    has_slight: bool = False
+    """One was taken for a total on the strength of a single record."""
+
+
+@dataclass(frozen=True)
+class _Signs:
+    label: words.Label | None
+    numbers: int
+    lacks_name: bool
+    """It is blank where most records have a text or a date."""
+    is_bare: bool
+    """It has nothing but numbers, unlike the records."""
+    is_dated: bool
+    terms: int
+    """How many records it is the sum of, in some column."""
+    is_whole: bool
+    """It is their sum in every column."""
+    is_telling: bool
+
+
+def find(lines: Sequence[Line], shape: Shape, deadline: Deadline) -> Totals:
+    """A label on the sum of one record may be a subtotal or a customer. The other totals tell which."""
+    eager = _sorted(lines, shape, deadline, takes_slight=True)
+    if not eager.has_slight:
+        return eager
+    wary = _sorted(lines, shape, deadline, takes_slight=False)
+    return eager if eager.proven >= max(1, wary.proven) else wary
+
+
+def _sorted(lines: Sequence[Line], shape: Shape, deadline: Deadline, takes_slight: bool) -> Totals:
+    sums, totals = Sums(lines, [column for column, each in shape.kinds.items() if each == "number"]), Totals()
+    odd = [at for at, line in enumerate(lines) if words.label(line.cells) or not shape.fits(line)]
+    closing = max(set(range(len(lines))) - set(odd), default=len(lines) - 2) + 1
+    following = dict(pairwise([*odd, len(lines)]))
+    for at in sorted({*odd, len(lines) - 1}) if len(lines) > 1 else ():
+        deadline.check()
+        line, is_last = lines[at], at == len(lines) - 1
+        if not (at >= closing or is_last or _may_be_total(line, shape)):
+            continue
+        signs = _signs(sums, at, following.get(at, at), shape)
+        is_final = is_last and signs.label == "likely" and not signs.is_dated
+        is_slight = signs.terms == 1 and not (signs.label == "sure" or signs.lacks_name or is_final)
+        if (takes_slight or not is_slight) and (verdict := _verdict(sums, at, signs, at >= closing)):
+            totals.found[line.number] = verdict
+            totals.proven += signs.terms > 1
+            totals.has_slight |= is_slight
+            sums.totals.append(at)
+        elif signs.label == "likely" or (is_last and (signs.is_bare or (signs.is_whole and signs.terms > 2))):
+            totals.unsure.append(line)
+            if is_final and not sums.is_exceeded(at):
+                totals.doubt = line
+    return totals
+
+
+def _may_be_total(line: Line, shape: Shape) -> bool:
+    return bool(words.label(line.cells)) or _lacks_name(line, shape)
+
+
+def _lacks_name(line: Line, shape: Shape) -> bool:
+    return any(shape.kinds.get(column) != "number" and not line.at(column) for column in shape.needed)
+
+
+def _verdict(sums: Sums, at: int, signs: _Signs, is_closing: bool) -> str:
+    """`is_closing`: no plain record follows."""
+    is_last = at == len(sums.lines) - 1
+    if signs.label and signs.terms > (signs.label == "within" and signs.is_dated):
+        return _TOTALS
+    if (signs.is_bare and signs.terms > 1) or (
+        signs.is_telling and (signs.lacks_name or (is_last and not signs.is_dated))
+    ):
+        return _TOTALS
+    is_stale = (
+        signs.label == "likely"
+        and is_closing
+        and (signs.lacks_name or not signs.numbers or (at > 1 and bool(sums.matches(at, range(at), _STALE))))
+    )
+    if signs.label == "sure" or is_stale:
+        return _TOTALS + " that is not the sum of the rows above" * bool(signs.numbers)
+    return "a line under the totals" if is_closing and sums.totals[-1:] == [at - 1] else ""
+
+
+def _signs(sums: Sums, at: int, following: int, shape: Shape) -> _Signs:
+    line = sums.lines[at]
+    held = {kind(cell) for cell in line.cells}
+    above = [range(start, at) for start in (0, *(each + 1 for each in sums.totals[-_MOST_GROUPS:]))]
+    below = [range(at + 1, following), *[range(1, len(sums.lines))] * (at == 0)]
+    stretches = [*filter(None, above), *(each for each in below if len(each) > 1)]
+    terms, matched = max(
+        ((sums.count(each), found) for each in stretches if (found := sums.matches(at, each))), default=(0, [])
+    )
+    numbers = sum(kind(line.at(column)) == "number" for column in sums.columns)
+    lacks_name = _lacks_name(line, shape)
+    is_whole = terms > 1 and len(matched) == numbers
+    is_telling = is_whole and any(len(each.normalize().as_tuple().digits) >= _TELLING_DIGITS for each in matched)
+    is_bare = lacks_name and not held & {"text", "date"}
+    return _Signs(words.label(line.cells), numbers, lacks_name, is_bare, "date" in held, terms, is_whole, is_telling)
