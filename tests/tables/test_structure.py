@@ -47,6 +47,11 @@ MESSY = {
     "foreign total": ("N|Fee / A|10.25 / B|7.5 / Yhteensä|17.75", "N|Fee / A|10.25 / B|7.5", "totals"),
     "total of two": (f"{PAIRS} / Total|17", PAIRS, "totals"),
     "total of one": (f"{ONE} /  / Total / 17", ONE, "lines 6-7"),
+    "rounded total": ("N|Fee / A|33.33 / B|33.33 / C|33.33 / |100", "N|Fee / A|33.33 / B|33.33 / C|33.33", "totals"),
+    "statistics": (f"{PAIRS} / Total|17 / Average|5.67 / Count|3", PAIRS, "under the totals: lines 6-7"),
+    "page numbers": (f"{HEAD} / {A} / {B} / Page 1 / {HEAD} / {C} / {D} / Page 2", WIDE, "lines 4, 8"),
+    "balances above": (f"What|Sum / Start|10 / In|5 / Out|2 /  / {WIDE}", WIDE, "lines 1-4"),
+    "long units": ("N|Mass|Fee / |kilos|per item / A|1|5 / B|3|7", "N|Mass|Fee / A|1|5 / B|3|7", "units"),
     "count": (f"{TEXT} / Total|3", TEXT, "totals"),
     "subtotals": (
         f"{HEAD} / {A} / East total||10.5 / {B} / {C} / {D} / West|Total|58 / Grand total||68.5",
@@ -83,6 +88,9 @@ CLEAN = [
     "Name|Note|Room / Ana|| / Bo|Comes late, with a dog.|4 / Cy||",
     "Task|Hours / Call the bank about the loan.|1 / Re: rent|2 / Fix|",
     "Land|Shop|Fee / IT|A|1 / |B|2 / |C|3 / NO|D|4",
+    "Id|Name|Fee / 1|Shell|5 / 2|BP|7 / 3|Total|40 / 4|Esso|9",
+    "Day|Name|Qty|Fee / 2024-01-01|A|1|5 / 2024-01-02|B|1|7 / 2024-01-03|Total|2|40 / 2024-01-04|C|1|9",
+    "Name|Room|Nights / Ana|Suite|two / Bo|4|2 / Cy|5|1 / Di|Attic|three / Ed|6|1",
     "Name / Ana / Bo",
     TEXT,
 ]
@@ -166,8 +174,8 @@ def test_any_mix_of_habits_leaves_the_records_alone(groups, mess, margin, delimi
     rows = [*when("title", ["Fees, May"]), *when("keys", ["Account", "4711"], ["Owner", "Di"], []), head]
     rows += when("units", ["", "", "EUR"])
     for number, group in enumerate(groups):
-        # The step keeps a record from being, by chance, the sum of others.
-        own = [(name, city, fee * 1000 + 1) for name, city, fee in group]
+        # In this range no record is, by chance, the sum of others.
+        own = [(name, city, 100_000 + fee % 50_000) for name, city, fee in group]
         records += [(name, city, money(fee)) for name, city, fee in own]
         cents += (subtotal := sum(fee for *_, fee in own))
         rows += [*when("repeats", head) * bool(number), *records[-len(own) :]]

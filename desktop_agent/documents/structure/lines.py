@@ -36,6 +36,10 @@ class Line(NamedTuple):
         return next(filter(None, self.cells))
 
     @property
+    def has_values(self) -> bool:
+        return any(map(is_value, self.cells))
+
+    @property
     def quoted(self) -> str:
         text = " ".join(", ".join(filter(None, self.cells)).split())
         return f'"{text[:60]}{"…" * (len(text) > 60)}"'

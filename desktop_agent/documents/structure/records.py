@@ -8,7 +8,7 @@ from desktop_agent.core.cells import alike
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.files import Table
-from desktop_agent.documents.structure import header, remarks, strips, totals
+from desktop_agent.documents.structure import bounds, header, naming, remarks, strips, totals
 from desktop_agent.documents.structure.lines import SAMPLE, VALUES, Line, Shape, kind, shape_of
 
 _MOST_RANGES = 12
@@ -54,13 +54,14 @@ def _framed(
         return [], lines[start:]
     names, has_two_rows = header.names(lines, at)
     left["above the header"], start = lines[: at - has_two_rows], at + 1
+    left["the two rows of the header"] = lines[at - has_two_rows : start] * has_two_rows
     if header.is_annotation(lines, start):
         left["units or a second header"], start = [lines[start]], start + 1
-    end, top = header.end_of_table(lines, at, start, deadline), lines[:start]
+    end, top = bounds.end_of_table(lines, at, start, deadline), lines[:start]
     left["another table, or notes"] = lines[end:]
     firsts = {alike(line.first) for line in top}
     left["a repeated header"] = [
-        line for line in lines[start:end] if alike(line.first) in firsts and header.is_repeat(line, top)
+        line for line in lines[start:end] if alike(line.first) in firsts and naming.is_repeat(line, top)
     ]
     return names, _without(lines[start:end], left)
 

@@ -9,7 +9,7 @@ from itertools import accumulate
 from desktop_agent.core.amounts import reading
 from desktop_agent.documents.structure.lines import Line
 
-_HAIR = Decimal("1e-12")
+EXACT = Decimal("1e-12")
 """A workbook's sums are binary, and so a little off."""
 _Way = tuple[int, bool]
 """A column, and whether it is read with a decimal comma."""
@@ -24,17 +24,15 @@ class Sums:
     _running: dict[_Way, list[Decimal]] = field(default_factory=dict)
     _taken: dict[_Way, list[Decimal]] = field(default_factory=dict)
 
-    def matches(self, at: int, stretch: range, slack: Decimal = _HAIR) -> list[Decimal]:
+    def matches(self, at: int, stretch: range, slack: Decimal = EXACT) -> list[Decimal]:
         """Those of the line's numbers that are the sum of the records in the stretch."""
         found = []
         for column in self.columns:
             for way in ((column, False), (column, True)):
-                value = _value(self.lines[at], way)
-                if (
-                    value
-                    and abs(self._before(stretch.stop, way) - self._before(stretch.start, way) - value)
-                    <= abs(value) * slack
-                ):
+                if not (value := _value(self.lines[at], way)):
+                    continue
+                error = abs(self._before(stretch.stop, way) - self._before(stretch.start, way) - value)
+                if error <= abs(value) * slack and not self._counts_on(at, way):
                     found.append(value)
                     break
         return found
@@ -49,6 +47,10 @@ class Sums:
             return abs(_value(line, (column, False)) or _value(line, (column, True)))
 
         return any(size(line, each) > size(self.lines[at], each) > 0 for each in self.columns for line in self.lines)
+
+    def _counts_on(self, at: int, way: _Way) -> bool:
+        """A serial number 3 follows 1 and 2 without being their sum."""
+        return at == 2 and len(self.columns) > 1 and [_value(line, way) for line in self.lines[:3]] == [1, 2, 3]
 
     def _before(self, end: int, way: _Way) -> Decimal:
         if way not in self._running:

@@ -5,13 +5,16 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from itertools import pairwise
 
+from desktop_agent.core.amounts import reading
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.documents.structure import words
 from desktop_agent.documents.structure.lines import Line, Shape, kind
-from desktop_agent.documents.structure.sums import Sums
+from desktop_agent.documents.structure.sums import EXACT, Sums
 
 _MOST_GROUPS = 12
 """How many subtotals back a total of them may begin."""
+_ROUNDED = Decimal("0.001")
+"""A total is often made before its terms are rounded."""
 _STALE = Decimal("0.05")
 _TELLING_DIGITS = 4
 """A sum of this many digits is hardly matched by chance."""
@@ -74,11 +77,16 @@ def _sorted(lines: Sequence[Line], shape: Shape, deadline: Deadline, takes_sligh
             totals.proven += signs.terms > 1
             totals.has_slight |= is_slight
             sums.totals.append(at)
-        elif signs.label == "likely" or (is_last and (signs.is_bare or (signs.is_whole and signs.terms > 2))):
+        elif _is_suspect(signs, is_last):
             totals.unsure.append(line)
-            if is_final and not sums.is_exceeded(at):
+            if is_final and len(totals.unsure) == 1 and not sums.is_exceeded(at):
                 totals.doubt = line
     return totals
+
+
+def _is_suspect(signs: _Signs, is_last: bool) -> bool:
+    is_labelled = signs.label == "likely" or (bool(signs.label) and not signs.is_dated)
+    return is_labelled or (is_last and (signs.is_bare or (signs.is_whole and signs.terms > 2)))
 
 
 def _may_be_total(line: Line, shape: Shape) -> bool:
@@ -92,34 +100,34 @@ def _lacks_name(line: Line, shape: Shape) -> bool:
 def _verdict(sums: Sums, at: int, signs: _Signs, is_closing: bool) -> str:
     """`is_closing`: no plain record follows."""
     is_last = at == len(sums.lines) - 1
-    if signs.label and signs.terms > (signs.label == "within" and signs.is_dated):
+    if signs.label:
+        # A line with a date looks so much like a record that one column's sum is not enough.
+        is_proven = signs.is_whole if signs.is_dated and not signs.lacks_name else signs.terms > 0
+    else:
+        is_placed = signs.lacks_name or (is_last and not signs.is_dated)
+        is_proven = (signs.is_bare and signs.terms > 1) or (signs.is_telling and is_placed)
+    if is_proven:
         return _TOTALS
-    if (signs.is_bare and signs.terms > 1) or (
-        signs.is_telling and (signs.lacks_name or (is_last and not signs.is_dated))
-    ):
-        return _TOTALS
-    is_stale = (
-        signs.label == "likely"
-        and is_closing
-        and (signs.lacks_name or not signs.numbers or (at > 1 and bool(sums.matches(at, range(at), _STALE))))
-    )
-    if signs.label == "sure" or is_stale:
+    is_near = signs.label == "likely" and is_closing and at > 1 and sums.matches(at, range(at), _STALE)
+    is_hollow = is_closing and ((signs.label and signs.lacks_name) or (signs.label == "likely" and not signs.numbers))
+    if signs.label == "sure" or ((is_hollow or is_near) and not signs.is_dated):
         return _TOTALS + " that is not the sum of the rows above" * bool(signs.numbers)
     return "a line under the totals" if is_closing and sums.totals[-1:] == [at - 1] else ""
 
 
 def _signs(sums: Sums, at: int, following: int, shape: Shape) -> _Signs:
     line = sums.lines[at]
-    held = {kind(cell) for cell in line.cells}
+    held, label, lacks_name = {kind(cell) for cell in line.cells}, words.label(line.cells), _lacks_name(line, shape)
+    is_bare = lacks_name and not held & {"text", "date"}
     above = [range(start, at) for start in (0, *(each + 1 for each in sums.totals[-_MOST_GROUPS:]))]
     below = [range(at + 1, following), *[range(1, len(sums.lines))] * (at == 0)]
-    stretches = [*filter(None, above), *(each for each in below if len(each) > 1)]
-    terms, matched = max(
-        ((sums.count(each), found) for each in stretches if (found := sums.matches(at, each))), default=(0, [])
-    )
-    numbers = sum(kind(line.at(column)) == "number" for column in sums.columns)
-    lacks_name = _lacks_name(line, shape)
+    terms, matched = 0, []
+    for stretch in (*filter(None, above), *(each for each in below if len(each) > 1)):
+        count = sums.count(stretch)
+        slack = _ROUNDED if count > 1 and (label or is_bare) else EXACT
+        if count > terms and (found := sums.matches(at, stretch, slack)):
+            terms, matched = count, found
+    numbers = sum(bool(reading(line.at(column)).point or reading(line.at(column)).comma) for column in sums.columns)
     is_whole = terms > 1 and len(matched) == numbers
     is_telling = is_whole and any(len(each.normalize().as_tuple().digits) >= _TELLING_DIGITS for each in matched)
-    is_bare = lacks_name and not held & {"text", "date"}
-    return _Signs(words.label(line.cells), numbers, lacks_name, is_bare, "date" in held, terms, is_whole, is_telling)
+    return _Signs(label, numbers, lacks_name, is_bare, "date" in held, terms, is_whole, is_telling)

@@ -13,7 +13,8 @@ _SURE = (
     rf"|(ins)?gesamt|gesamtergebnis|totaal|totale|итого|{_CHINESE}"
 )
 _LIKELY = (
-    r"total|sum|average|mean|durchschnitt|moyenne|平均值?|(opening |closing )?balance|(anfangs|end)?saldo|期[初末]余额"
+    r"total|sum|average|mean|median|minimum|maximum|count|vat|mwst|durchschnitt"
+    r"|moyenne|平均值?|(opening |closing )?balance|(anfangs|end)?saldo|期[初末]余额"
 )
 _WITHIN = re.compile(rf"(?i)\b({_SURE}|{_LIKELY}|ergebnis|result)\b|{_CHINESE}|[汇匯][总總]")
 _WHOLE: dict[Label, re.Pattern[str]] = {
