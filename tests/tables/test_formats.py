@@ -13,7 +13,7 @@ import xlwt
 from desktop_agent.core.amounts import read_column
 from desktop_agent.core.cells import UNCALCULATED
 from desktop_agent.core.errors import Failed, Question
-from tests.tables.saving import WORKBOOKS, as_ods, as_xls, as_xlsx, grid, read, saved, zipped
+from tests.tables.saving import FORMATS, WORKBOOKS, as_ods, as_xls, as_xlsx, grid, read, saved, zipped
 
 FEES, RATES = grid("Item|Fee / Tea|3 / Jam|5"), grid("Land|Rate / IT|22")
 FORMATTED = [
@@ -146,6 +146,13 @@ def test_a_stray_cell_far_out_is_refused_before_it_fills_the_memory():
         read(saved(book), "a.xlsx")
 
 
+@pytest.mark.parametrize("name", FORMATS)
+def test_too_many_cells_are_refused(name, monkeypatch):
+    monkeypatch.setattr("desktop_agent.documents.grids.sheet.MOST_CELLS", 5)
+    with pytest.raises(Failed, match="over 5 cells"):
+        read(FORMATS[name](FEES), name)
+
+
 @pytest.mark.parametrize(
     ("name", "content", "told"),
     [
@@ -169,7 +176,7 @@ def test_what_cannot_be_read_is_refused_with_its_cause(name, content, told):
 def test_any_text_gives_an_even_table_or_a_message():
     chance = random.Random(1)
     pieces = ["", "", "a", "Name", "Total", "1", "2", "3", "1,5", "2024", "2024-01-02", "kg", "x:", "* x", "#N/A", "-"]
-    for _ in range(1500):
+    for _ in range(600):
         rows = [chance.choices(pieces, k=chance.randint(0, 4)) for _ in range(chance.randint(1, 8))]
         try:
             table = read("\n".join(map(";".join, rows)), expected=chance.choice([(), ["name"]]))

@@ -52,6 +52,7 @@ MESSY = {
     "page numbers": (f"{HEAD} / {A} / {B} / Page 1 / {HEAD} / {C} / {D} / Page 2", WIDE, "lines 4, 8"),
     "balances above": (f"What|Sum / Start|10 / In|5 / Out|2 /  / {WIDE}", WIDE, "lines 1-4"),
     "long units": ("N|Mass|Fee / |kilos|per item / A|1|5 / B|3|7", "N|Mass|Fee / A|1|5 / B|3|7", "units"),
+    "broken subtotal": (f"{HEAD} / {A} / {B} / East total||#REF! / {C} / {D}", WIDE, "totals: line 4"),
     "count": (f"{TEXT} / Total|3", TEXT, "totals"),
     "subtotals": (
         f"{HEAD} / {A} / East total||10.5 / {B} / {C} / {D} / West|Total|58 / Grand total||68.5",

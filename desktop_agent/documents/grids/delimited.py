@@ -8,6 +8,7 @@ from itertools import groupby
 
 from desktop_agent.core.amounts import Reading, reading
 from desktop_agent.core.errors import Failed
+from desktop_agent.documents.grids.sheet import require_within
 
 _DELIMITERS = "\t;|,"
 """The comma loses a tie, since it is the likeliest to be a part of a cell."""
@@ -20,6 +21,7 @@ def rows(text: str, name: str) -> Iterator[Sequence[str]]:
     declared = re.match(r'\s*"?sep=(.)"?\n', text)
     text = text[declared.end() :] if declared else text
     delimiter = declared[1] if declared else _delimiter(text[:50_000].split("\n")[:300])
+    require_within(text.count(delimiter) + text.count("\n"), name)
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
     # Exporters write ="007" to keep a spreadsheet from dropping the zeros.
     is_guarded = '="' in text

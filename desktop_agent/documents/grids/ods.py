@@ -11,7 +11,7 @@ from lxml import etree
 from desktop_agent.core.amounts import reading
 from desktop_agent.core.cells import UNCALCULATED
 from desktop_agent.core.deadline import Deadline
-from desktop_agent.documents.grids.sheet import Sheet, fill_down, require_within, shown, typed
+from desktop_agent.documents.grids.sheet import Sheet, fill_down, require_few, require_within, shown, typed
 
 _OFFICE, _TABLE, _TEXT, _STYLE = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{each}:1.0}}" for each in ("office", "table", "text", "style")
@@ -20,6 +20,7 @@ _DURATION = re.compile(r"(-?)PT(\d+)H(\d+)M([\d.]+)S")
 
 
 def sheets(package: ZipFile, name: str, deadline: Deadline) -> Sequence[Sheet]:
+    require_few(package.open("content.xml"), (b"office:value-type=",), name)
     found: list[Sheet] = []
     hidden: set[str] = set()
     rows: list[list[str]] = []

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 from functools import lru_cache
+from typing import IO
 
 from desktop_agent.core.amounts import UNIT
 from desktop_agent.core.cells import Stored
@@ -27,6 +28,13 @@ class Sheet:
 def require_within(cells: int, name: str) -> None:
     if cells > MOST_CELLS:
         raise limits.too_large(name, f"spans over {MOST_CELLS:,} cells", "Split it, or delete stray cells far out.")
+
+
+def require_few(member: IO[bytes], marks: Sequence[bytes], name: str) -> None:
+    """Counts the marks of filled cells, which is far quicker than to parse them."""
+    cells = 0
+    while chunk := member.read(1_000_000):
+        require_within(cells := cells + sum(map(chunk.count, marks)), name)
 
 
 def typed(cell: object) -> str:

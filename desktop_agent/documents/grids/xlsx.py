@@ -12,7 +12,7 @@ from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, Shee
 
 from desktop_agent.core.cells import UNCALCULATED
 from desktop_agent.core.deadline import Deadline
-from desktop_agent.documents.grids.sheet import Rows, Sheet, fill_down, require_within, shown
+from desktop_agent.documents.grids.sheet import Rows, Sheet, fill_down, require_few, require_within, shown
 
 _BUILT_IN = {"9": "0%", "10": "0%"}
 _Place = tuple[int, int]
@@ -24,6 +24,7 @@ def sheets(content: bytes, package: ZipFile, name: str, deadline: Deadline) -> S
     asks_to_calculate = any(each.get("fullCalcOnLoad") in ("1", "true") for each in book.iter("{*}calcPr"))
 
     def read(title: str, member: str) -> Rows:
+        require_few(package.open(member), (b"</v>", b"</is>"), name)
         formats, faults = _marks(_cells(package, member, deadline), codes, asks_to_calculate, name)
         sheet = CalamineWorkbook.from_filelike(io.BytesIO(content)).get_sheet_by_name(title)
         return _rows(sheet, formats, faults)
@@ -75,7 +76,7 @@ def _rows(sheet: CalamineSheet, formats: dict[_Place, str], faults: dict[_Place,
 def _marks(
     cells: Iterator[tuple[_Place, etree._Element]], codes: dict[str, str], asks_to_calculate: bool, name: str
 ) -> tuple[dict[_Place, str], dict[_Place, str]]:
-    """Formats and faults by place. The size is checked here: calamine ends the process if it runs out of memory."""
+    """Formats and faults by place. The span is checked here, before calamine makes room for all of it."""
     formats, faults, zeros = {}, {}, []
     width, is_calculated = 0, not asks_to_calculate
     for place, cell in cells:

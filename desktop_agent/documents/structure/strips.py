@@ -31,7 +31,7 @@ def main_strip(lines: list[Line], wanted: frozenset[str]) -> tuple[list[Line], l
             columns.update(span)
             notes.append(f"The cells from {where} on stand apart, and were read as a part of the same table.")
         else:
-            notes.append(f"Left out, as beside the table: {where}, from line {strip[0].number}, {strip[0].quoted}.")
+            notes.append(f"Left out as beside the table: {where}, from line {strip[0].number}, {strip[0].quoted}.")
     return _cut(lines, columns), notes
 
 

@@ -6,6 +6,7 @@ from decimal import Decimal
 from itertools import pairwise
 
 from desktop_agent.core.amounts import reading
+from desktop_agent.core.cells import fault
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.documents.structure import words
 from desktop_agent.documents.structure.lines import Line, Shape, kind
@@ -16,6 +17,7 @@ _MOST_GROUPS = 12
 _ROUNDED = Decimal("0.001")
 """A total is often made before its terms are rounded."""
 _STALE = Decimal("0.05")
+_MOST_MISSES = 10
 _TELLING_DIGITS = 4
 """A sum of this many digits is hardly matched by chance."""
 _TOTALS = "a row of totals"
@@ -63,11 +65,13 @@ def _sorted(lines: Sequence[Line], shape: Shape, deadline: Deadline, takes_sligh
     sums, totals = Sums(lines, [column for column, each in shape.kinds.items() if each == "number"]), Totals()
     odd = [at for at, line in enumerate(lines) if words.label(line.cells) or not shape.fits(line)]
     closing = max(set(range(len(lines))) - set(odd), default=len(lines) - 2) + 1
-    following = dict(pairwise([*odd, len(lines)]))
+    following, misses = dict(pairwise([*odd, len(lines)])), 0
     for at in sorted({*odd, len(lines) - 1}) if len(lines) > 1 else ():
         deadline.check()
         line, is_last = lines[at], at == len(lines) - 1
-        if not (at >= closing or is_last or _may_be_total(line, shape)):
+        is_labelled = bool(words.label(line.cells))
+        # Where records often lack a name, one of them would sooner or later match a sum by chance.
+        if not (at >= closing or is_last or is_labelled or (misses < _MOST_MISSES and _lacks_name(line, shape))):
             continue
         signs = _signs(sums, at, following.get(at, at), shape)
         is_final = is_last and signs.label == "likely" and not signs.is_dated
@@ -77,7 +81,9 @@ def _sorted(lines: Sequence[Line], shape: Shape, deadline: Deadline, takes_sligh
             totals.proven += signs.terms > 1
             totals.has_slight |= is_slight
             sums.totals.append(at)
-        elif _is_suspect(signs, is_last):
+            continue
+        misses += not is_labelled
+        if _is_suspect(signs, is_last):
             totals.unsure.append(line)
             if is_final and len(totals.unsure) == 1 and not sums.is_exceeded(at):
                 totals.doubt = line
@@ -87,10 +93,6 @@ def _sorted(lines: Sequence[Line], shape: Shape, deadline: Deadline, takes_sligh
 def _is_suspect(signs: _Signs, is_last: bool) -> bool:
     is_labelled = signs.label == "likely" or (bool(signs.label) and not signs.is_dated)
     return is_labelled or (is_last and (signs.is_bare or (signs.is_whole and signs.terms > 2)))
-
-
-def _may_be_total(line: Line, shape: Shape) -> bool:
-    return bool(words.label(line.cells)) or _lacks_name(line, shape)
 
 
 def _lacks_name(line: Line, shape: Shape) -> bool:
@@ -106,7 +108,8 @@ def _verdict(sums: Sums, at: int, signs: _Signs, is_closing: bool) -> str:
     else:
         is_placed = signs.lacks_name or (is_last and not signs.is_dated)
         is_proven = (signs.is_bare and signs.terms > 1) or (signs.is_telling and is_placed)
-    if is_proven:
+    # The formula of a subtotal may have no value to check.
+    if is_proven or (signs.label and signs.lacks_name and not signs.numbers and any(map(fault, sums.lines[at].cells))):
         return _TOTALS
     is_near = signs.label == "likely" and is_closing and at > 1 and sums.matches(at, range(at), _STALE)
     is_hollow = is_closing and ((signs.label and signs.lacks_name) or (signs.label == "likely" and not signs.numbers))

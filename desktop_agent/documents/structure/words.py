@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal
 
 Label = Literal["sure", "likely", "within"]
@@ -33,6 +34,11 @@ UNITS = re.compile(r"(?i)(units?|einheit|单位)\W*|[(\[（].*[)\]）]")
 
 
 def label(cells: Sequence[str]) -> Label | None:
-    if not _WITHIN.search("\t".join(cells)):
+    if not any(_has_word(cell) for cell in cells if not cell[-1:].isdigit() or not cell[0].isdigit()):
         return None
     return next((each for each, pattern in _WHOLE.items() if any(map(pattern.fullmatch, cells))), "within")
+
+
+@lru_cache(maxsize=50_000)
+def _has_word(cell: str) -> bool:
+    return bool(_WITHIN.search(cell))
