@@ -29,6 +29,16 @@ def test_a_skill_is_found_by_meaning_among_200_and_each_is_embedded_once(write, 
     )
 
 
+def test_an_embedder_that_has_rested_gives_the_same_vectors():
+    embedder = Embedder(MODELS)
+    before = embedder.embed(["book a room"])
+    embedder.rest(60)
+    assert "_loaded" in vars(embedder)
+    embedder.rest(0)
+    assert "_loaded" not in vars(embedder)
+    assert (embedder.embed(["book a room"]) == before).all()
+
+
 def test_its_parameters_are_filled_from_the_request(write, ask, model, home):
     write(ROOM, "book-room")
     run = ask("book room 7 for Ana", 'book_room(guest="Ana", room="7")')
