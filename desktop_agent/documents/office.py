@@ -3,9 +3,11 @@
 import io
 import zipfile
 
+from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.files import Document
 from desktop_agent.core.phrases import in_bytes
 from desktop_agent.documents import limits, odt, refusals, word, workbook
+from desktop_agent.documents.grids import packages, xls
 
 
 def from_zip(content: bytes, name: str) -> Document:
@@ -16,22 +18,16 @@ def from_zip(content: bytes, name: str) -> Document:
             raise (
                 refusals.unsupported(name) if refusals.remedy(name) else refusals.mislabelled(name, "is a zip archive")
             )
-        if sum(info.file_size for info in package.infolist()) > limits.MOST_UNPACKED:
-            raise limits.too_large(name, f"unpacks to over {in_bytes(limits.MOST_UNPACKED)}")
+        packages.require_readable(package, name)
         if "word" in folders:
             _require_little_markup(package, name)
             return word.read(content)
-        if "xl" in folders:
-            return workbook.read(content, name)
-        if folders:
-            raise refusals.unsupported(name)
-        if "encrypted-package" in members or b"encryption-data" in package.read("META-INF/manifest.xml"):
-            raise refusals.locked(name)
-        if b"opendocument.text" in (kind := package.read("mimetype")):
+        kind = b"" if folders else package.read("mimetype")
+        if b"opendocument.text" in kind:
             _require_little_markup(package, name)
             return odt.read(package)
-        if b"opendocument.spreadsheet" in kind:
-            return workbook.read(content, name)
+        if "xl" in folders or b"opendocument.spreadsheet" in kind:
+            return workbook.read(packages.sheets(content, name, Deadline()))
         raise refusals.unsupported(name)
 
 
@@ -50,5 +46,5 @@ def from_ole(content: bytes, name: str) -> Document:
     if refusals.remedy(name):
         raise refusals.unsupported(name)
     if has("Workbook") or has("Book") or name.lower().endswith(".xls"):
-        return workbook.read(content, name)
+        return workbook.read(xls.sheets(content, name))
     raise refusals.unsupported(name)

@@ -11,11 +11,9 @@ from desktop_agent.core.errors import AgentError, Failed, Question
 from desktop_agent.core.files import Table
 from desktop_agent.documents import decoding, refusals
 from desktop_agent.documents.grids import delimited
-from desktop_agent.documents.grids.sheet import Sheet, typed
+from desktop_agent.documents.grids.sheet import Sheet
 from desktop_agent.documents.structure import records
 from desktop_agent.documents.structure.lines import is_value, lines_of
-
-__all__ = ["MOST_BYTES", "WORKBOOKS", "table", "typed"]
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 MOST_BYTES = 50_000_000

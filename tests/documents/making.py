@@ -89,28 +89,6 @@ def xlsx(**sheets):
     return book
 
 
-def ods(name, label, number):
-    cells = f'<table:table-cell office:value-type="string"><text:p>{label}</text:p></table:table-cell>'
-    cells += f'<table:table-cell office:value-type="float" office:value="{number}"/>'
-    table = f'<table:table table:name="{name}"><table:table-row>{cells}</table:table-row></table:table>'
-    return open_document(table, "spreadsheet")
-
-
-def xls(name, label, number):
-    def record(kind, data=b""):
-        return struct.pack("<HH", kind, len(data)) + data
-
-    def begin(kind):
-        return record(0x809, struct.pack("<HH12x", 0x600, kind))
-
-    def head(offset):
-        return begin(5) + record(0x85, struct.pack("<IHBx", offset, 0, len(name)) + name.encode()) + record(0xA)
-
-    cells = record(0x204, struct.pack("<4Hx", 0, 0, 0, len(label)) + label.encode())
-    cells += record(0x203, struct.pack("<3Hd", 0, 1, 0, number))
-    return ole("Workbook", head(len(head(0))) + begin(0x10) + cells + record(0xA))
-
-
 def ole(stream, content):
     """Its sectors are the allocation table, the directory, and eight for the one stream."""
     end, free = -2, -1

@@ -2,7 +2,8 @@ from datetime import date
 
 import pytest
 
-from tests.documents.making import ods, open_document, saved, word, xls, xlsx
+from tests.documents.making import open_document, saved, word, xlsx
+from tests.tables.saving import as_ods, as_xls
 
 
 def run(text, properties=""):
@@ -75,8 +76,8 @@ def test_an_entity_does_not_pull_in_another_file(text, tmp_path):
     ("name", "content"),
     [
         ("a.xlsx", saved(xlsx(Sales=[["Tea", 9.5]]))),
-        ("a.xls", xls("Sales", "Tea", 9.5)),
-        ("a.ods", ods("Sales", "Tea", 9.5)),
+        ("a.xls", as_xls({"Sales": [["Tea", 9.5]]})),
+        ("a.ods", as_ods({"Sales": [["Tea", 9.5]]})),
         ("really an xlsx.xls", saved(xlsx(Sales=[["Tea", 9.5]]))),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -89,3 +90,9 @@ def test_each_sheet_is_a_part_and_a_hidden_one_says_so(places):
     book = xlsx(Sales=[[date(2026, 3, 4), None, "00123", 12]], Blank=[], Old=[["x"]])
     book["Old"].sheet_state = "hidden"
     assert places("a.xlsx", saved(book)) == {"sheet Sales": "2026-03-04\t\t00123\t12", "hidden sheet Old": "x"}
+
+
+def test_errors_percentages_and_formulas_without_a_value_are_shown(text):
+    book = xlsx(Sales=[[None, "#DIV/0!", "=1+1", 0.25]])
+    book["Sales"]["D1"].number_format = "0%"
+    assert text("a.xlsx", saved(book)) == "#DIV/0!\t#UNCALCULATED!\t25%"

@@ -95,7 +95,7 @@ def test_a_sheet_that_would_fill_the_memory_fails_alone(do, home):
     book = xlsx(A=[["x"]])
     book["A"]["XFD1048576"] = "stray"
     home.add("a.xlsx", content=saved(book))
-    assert "a.xlsx spans over 10,000,000 cells" in do('read(name="a.xlsx")').answer
+    assert "a.xlsx spans over 5,000,000 cells" in do('read(name="a.xlsx")').answer
 
 
 def test_a_link_to_a_protected_document_is_not_followed(do, home):

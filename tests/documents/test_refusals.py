@@ -6,6 +6,7 @@ import pytest
 from desktop_agent.core.errors import Failed
 from tests.documents import making
 from tests.documents.making import at, open_document, pdf, picture, saved, word, xlsx, zipped
+from tests.tables.saving import as_xls
 
 
 def huge_png():
@@ -29,7 +30,7 @@ CASES = {
     "cut.pdf": (lambda: pdf(at(50, 800, "x"))[:60], "is damaged"),
     "cut.docx": (lambda: saved(word(""))[:5000], "is damaged"),
     "cut.xlsx": (lambda: saved(xlsx(A=[[1]]))[:2000], "is damaged"),
-    "cut.xls": (lambda: making.xls("A", "x", 1)[:600], "is damaged"),
+    "cut.xls": (lambda: as_xls({"A": [[1]]})[:600], "is damaged"),
     "cut.png": (lambda: saved(picture("Invoice"), "PNG")[:500], "is damaged"),
     "zeros.pdf": (lambda: bytes(4000), "is damaged"),
     "sign-in.pdf": (lambda: b"<!DOCTYPE html><p>Please sign in", "it is a web page"),

@@ -10,20 +10,23 @@ from desktop_agent.documents import limits, refusals
 from desktop_agent.documents.grids import ods, xlsx
 from desktop_agent.documents.grids.sheet import Sheet
 
-MOST_UNPACKED = 500_000_000
+
+def require_readable(package: ZipFile, name: str) -> None:
+    if sum(info.file_size for info in package.infolist()) > limits.MOST_UNPACKED:
+        raise limits.too_large(name, f"unpacks to over {in_bytes(limits.MOST_UNPACKED)}")
+    members, manifest = package.namelist(), "META-INF/manifest.xml"
+    if "encrypted-package" in members or (manifest in members and b"encryption-data" in package.read(manifest)):
+        raise refusals.locked(name)
 
 
 def sheets(content: bytes, name: str, deadline: Deadline) -> Sequence[Sheet]:
     package = ZipFile(io.BytesIO(content))
     members = package.namelist()
-    if sum(info.file_size for info in package.infolist()) > MOST_UNPACKED:
-        raise limits.too_large(name, f"unpacks to over {in_bytes(MOST_UNPACKED)}")
+    require_readable(package, name)
     if "xl/workbook.xml" in members:
         return xlsx.sheets(content, package, name, deadline)
     if "xl/workbook.bin" in members:
         return xlsx.binary_sheets(content, name)
     if "mimetype" not in members or b"spreadsheet" not in package.read("mimetype"):
         raise refusals.unsupported(name, refusals.remedy(name) or "Save its table as .xlsx or CSV first.")
-    if "encrypted-package" in members or b"encryption-data" in package.read("META-INF/manifest.xml"):
-        raise refusals.locked(name)
     return ods.sheets(package, name, deadline)
