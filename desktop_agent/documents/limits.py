@@ -15,6 +15,7 @@ MOST_PIXELS = 150_000_000
 MOST_CHARACTERS = 20_000_000
 MOST_ATTACHMENTS = 100
 MOST_DEPTH = 3
+MOST_NESTED = 1000
 MOST_MEMORY = 4_000_000_000
 
 
@@ -34,6 +35,12 @@ class Allowance:
 
 def out_of_memory(name: str) -> Failed:
     return too_large(name, f"needs over {in_bytes(MOST_MEMORY)} of memory")
+
+
+def too_nested(name: str) -> Failed:
+    return too_large(
+        name, f"nests its parts over {MOST_NESTED:,} deep", "Open it in its app and save it as PDF or CSV."
+    )
 
 
 def too_large(name: str, excess: str, remedy: str = "Split it first.") -> Failed:

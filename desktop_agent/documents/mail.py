@@ -68,7 +68,7 @@ def _content(leaf: EmailMessage) -> bytes:
 
 def _body(leaf: EmailMessage, encodings: Sequence[str]) -> str:
     body = decoding.plain(_content(leaf), "The mail's body", decoding.declared(leaf.get_content_charset(), encodings))
-    return webpage.text(str(body)) if leaf.get_content_subtype() == "html" else str(body)
+    return webpage.text(str(body), "The mail's body") if leaf.get_content_subtype() == "html" else str(body)
 
 
 def _is_trimming(leaf: EmailMessage) -> bool:

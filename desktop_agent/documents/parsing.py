@@ -13,6 +13,8 @@ def parsed(content: bytes, name: str, allowance: limits.Allowance, depth: int = 
         raise
     except MemoryError:
         raise limits.out_of_memory(name) from None
+    except RecursionError:
+        raise limits.too_nested(name) from None
     except Exception as error:  # The parsers raise every sort of error on a broken file.
         raise refusals.damaged(name) from error
     if sum(len(part.text) for part in document.parts) > limits.MOST_CHARACTERS:

@@ -9,7 +9,7 @@ from charset_normalizer.utils import any_specified_encoding
 from selectolax.lexbor import LexborHTMLParser, LexborNode, SelectolaxError
 
 from desktop_agent.core.files import Document, Part
-from desktop_agent.documents import decoding, markup
+from desktop_agent.documents import decoding, markup, nesting
 from desktop_agent.documents.numbering import Count, Level
 
 _Styles = dict[int, dict[str, str]]
@@ -27,11 +27,11 @@ _BREAK = "\0"
 
 def read(content: bytes, name: str, encodings: Sequence[str]) -> Document:
     html = decoding.plain(content, name, decoding.declared(any_specified_encoding(content), encodings))
-    return Document((Part("", text(str(html))),))
+    return Document((Part("", text(str(html), name)),))
 
 
-def text(html: str) -> str:
-    tree = LexborHTMLParser(html)
+def text(html: str, name: str) -> str:
+    tree = nesting.tree(html, name)
     return markup.tidied(_broken(_inside(tree.body, _styles(tree), False))) if tree.body else ""
 
 

@@ -17,6 +17,10 @@ def test_a_numbered_list_has_its_numbers(text):
     assert text("a.html", b"<ol start=3><li>Pay<li><p>Leave</ol><ul><li>Keys</ul>") == "3. Pay\n4. Leave\nKeys"
 
 
+def test_tags_that_cells_leave_open_do_not_count_as_nesting(text):
+    assert text("a.html", b"<table>" + b"<tr><td><div>x" * 1500).count("x") == 1500
+
+
 def test_nothing_is_fetched(text):
     with socket.create_server(("127.0.0.1", 0)) as server:
         address = f"http://127.0.0.1:{server.getsockname()[1]}/"

@@ -45,6 +45,8 @@ CASES = {
     "bomb.docx": (lambda: bomb(3_000_000_000), "unpacks to over 500"),
     "wordy.docx": (lambda: bomb(60_000_000), "unpacks to over 50 "),
     "huge.png": (huge_png, "over 150 megapixels"),
+    "deep.html": (lambda: b"<div>" * 100_000, "over 1,000 deep"),
+    "inline.html": (lambda: b"<span>" * 9000, "over 1,000 deep"),
     "long.pdf": (lambda: pdf(*[""] * 5001), "over 5,000 pages"),
 }
 

@@ -1,14 +1,14 @@
 """The tables of a web page, one below the other."""
 
-from selectolax.lexbor import LexborHTMLParser, LexborNode
+from selectolax.lexbor import LexborNode
 
-from desktop_agent.documents import refusals
+from desktop_agent.documents import nesting, refusals
 from desktop_agent.documents.grids.sheet import Rows, require_within
 from desktop_agent.documents.structure.lines import kind
 
 
 def rows(html: str, name: str) -> Rows:
-    tree = LexborHTMLParser(html)
+    tree = nesting.tree(html, name)
     if html.startswith("MIME-Version:") or not tree.css_first("tr"):
         raise refusals.unsupported(name, "Open it in a spreadsheet app and save it as .xlsx.")
     tree.strip_tags(["script", "style"])
