@@ -38,9 +38,7 @@ def out_of_memory(name: str) -> Failed:
 
 
 def too_nested(name: str) -> Failed:
-    return too_large(
-        name, f"nests its parts over {MOST_NESTED:,} deep", "Open it in its app and save it as PDF or CSV."
-    )
+    return too_large(name, f"nests its parts over {MOST_NESTED:,} deep", "Save it as PDF or CSV from its app.")
 
 
 def too_large(name: str, excess: str, remedy: str = "Split it first.") -> Failed:

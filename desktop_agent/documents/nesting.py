@@ -8,7 +8,8 @@ from desktop_agent.documents import limits
 
 _TAG = re.compile(
     r"(?is)<!--.*?(?:-->|$)|<script\b.*?(?:</script|$)"
-    r"|<(/?)(div|[dou]l|table|blockquote|section|article|center|fieldset|t[dhr]|li)(?=[\s/>])"
+    r"|<(/?)(div|[dou]l|table|t[dhr]|li|address|article|aside|blockquote|center|details|fieldset|figure|footer"
+    r"|header|main|nav|pre|section)(?=[\s/>])"
 )
 """Only blocks, since old pages leave out the ends of other tags by the thousand."""
 _ITEMS = ("td", "th", "tr", "li")

@@ -33,7 +33,9 @@ def begins_table(lines: Sequence[Line], header: int, at: int) -> bool:
     if not above and (is_within or naming.is_units(lines, at)):
         return False
     over = naming.names_over_values(lines, at, head)
-    if len(over) > 1 or (over and is_apart) or any(map(words.AMOUNT.fullmatch, over)):
+    # Words such as "sick" stand in for a record's numbers, and the table goes on as before.
+    goes_on = above and set(line.filled) <= set(head.filled) and profile(below).items() <= profile(above).items()
+    if (len(over) > 1 and not goes_on) or (over and is_apart) or any(map(words.AMOUNT.fullmatch, over)):
         return True
     if set(line.filled) & usual(below) - set(head.filled):
         # A column that has no name was filled from the start, if it belongs to this table.

@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from itertools import accumulate
+from typing import Literal
 
 from desktop_agent.core.amounts import reading
 from desktop_agent.documents.structure.lines import Line
 
 EXACT = Decimal("1e-12")
 """A workbook's sums are binary, and so a little off."""
-_Way = tuple[int, bool]
-"""A column, and whether it is read with a decimal comma."""
+_Way = tuple[int, Literal["point", "comma", "count"]]
+"""A column, and the decimal mark that it is read with. To count, each number is read as 1."""
 
 
 @dataclass
@@ -24,33 +25,34 @@ class Sums:
     _running: dict[_Way, list[Decimal]] = field(default_factory=dict)
     _taken: dict[_Way, list[Decimal]] = field(default_factory=dict)
 
-    def matches(self, at: int, stretch: range, slack: Decimal = EXACT) -> list[Decimal]:
-        """Those of the line's numbers that are the sum of the records in the stretch."""
-        found = []
+    def matches(self, at: int, stretch: range, slack: Decimal = EXACT) -> dict[int, Decimal]:
+        """Those of the line's numbers that are the sum of the records in the stretch, by column."""
+        found = {}
         for column in self.columns:
-            for way in ((column, False), (column, True)):
+            for way in list[_Way](((column, "point"), (column, "comma"))):
                 if not (value := _value(self.lines[at], way)):
                     continue
                 error = abs(self._before(stretch.stop, way) - self._before(stretch.start, way) - value)
                 if error <= abs(value) * slack and not self._counts_on(at, way):
-                    found.append(value)
+                    found[column] = value
                     break
         return found
 
-    def count(self, stretch: range) -> int:
-        return len(stretch) - bisect_left(self.totals, stretch.stop) + bisect_left(self.totals, stretch.start)
+    def count(self, stretch: range, column: int) -> int:
+        return int(self._before(stretch.stop, (column, "count")) - self._before(stretch.start, (column, "count")))
 
     def is_exceeded(self, at: int) -> bool:
         """Some other line is larger, so that this one is hardly a total."""
 
         def size(line: Line, column: int) -> Decimal:
-            return abs(_value(line, (column, False)) or _value(line, (column, True)))
+            return abs(_value(line, (column, "point")) or _value(line, (column, "comma")))
 
         return any(size(line, each) > size(self.lines[at], each) > 0 for each in self.columns for line in self.lines)
 
     def _counts_on(self, at: int, way: _Way) -> bool:
         """A serial number 3 follows 1 and 2 without being their sum."""
-        return at == 2 and len(self.columns) > 1 and [_value(line, way) for line in self.lines[:3]] == [1, 2, 3]
+        could_be_serial = len(self.columns) > 1 or not any(self.lines[at].cells[: way[0]])
+        return at == 2 and could_be_serial and [_value(line, way) for line in self.lines[:3]] == [1, 2, 3]
 
     def _before(self, end: int, way: _Way) -> Decimal:
         if way not in self._running:
@@ -63,4 +65,6 @@ class Sums:
 
 def _value(line: Line, way: _Way) -> Decimal:
     read = reading(line.at(way[0]))
-    return (read.comma if way[1] else read.point) or Decimal(0)
+    if way[1] == "count":
+        return Decimal(read.point is not None or read.comma is not None)
+    return (read.comma if way[1] == "comma" else read.point) or Decimal(0)

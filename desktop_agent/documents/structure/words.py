@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal
 
-Label = Literal["sure", "likely", "within"]
-"""Nothing but a total is called so; a record could be; or the word is only a part of a cell."""
+Label = Literal["sure", "likely", "within", "faint"]
+"""Nothing but a total is called so; a record could be; the word is a part of a cell; it only follows totals."""
 
-_CHINESE = "[合总總小共累][计計]"
+_CHINESE = r"[合总總小共累]\s*[计計]"
 _SURE = (
     r"grand total|sub[- ]?totals?|totals|total (général|general|geral)|sous-total|(zwischen|gesamt|end)?summe"
     rf"|(ins)?gesamt|gesamtergebnis|totaal|totale|итого|{_CHINESE}"
@@ -17,10 +17,12 @@ _LIKELY = (
     r"total|sum|average|mean|median|minimum|maximum|count|vat|mwst|durchschnitt"
     r"|moyenne|平均值?|(opening |closing )?balance|(anfangs|end)?saldo|期[初末]余额"
 )
-_WITHIN = re.compile(rf"(?i)\b({_SURE}|{_LIKELY}|ergebnis|result)\b|{_CHINESE}|[汇匯][总總]")
+_WITHIN = rf"\b({_SURE}|total|sum|ergebnis|result|(netto|brutto|gesamt)(betrag|preis)?)\b|{_CHINESE}|[汇匯][总總]"
+_ANY = re.compile(rf"(?i){_WITHIN}|\b({_LIKELY}|tax|ust|net|gross|due|shipping|discount)\b")
 _WHOLE: dict[Label, re.Pattern[str]] = {
     "sure": re.compile(rf"(?i)({_SURE})\W*"),
     "likely": re.compile(rf"(?i)({_LIKELY})\W*"),
+    "within": re.compile(rf"(?is).*?({_WITHIN}).*"),
 }
 
 AMOUNT = re.compile(
@@ -36,9 +38,9 @@ UNITS = re.compile(r"(?i)(units?|einheit|单位)\W*|[(\[（].*[)\]）]")
 def label(cells: Sequence[str]) -> Label | None:
     if not any(_has_word(cell) for cell in cells if not cell[-1:].isdigit() or not cell[0].isdigit()):
         return None
-    return next((each for each, pattern in _WHOLE.items() if any(map(pattern.fullmatch, cells))), "within")
+    return next((each for each, pattern in _WHOLE.items() if any(map(pattern.fullmatch, cells))), "faint")
 
 
 @lru_cache(maxsize=50_000)
 def _has_word(cell: str) -> bool:
-    return bool(_WITHIN.search(cell))
+    return bool(_ANY.search(cell))
