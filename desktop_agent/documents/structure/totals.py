@@ -80,9 +80,8 @@ def _sorted(lines: Sequence[Line], shape: Shape, deadline: Deadline, takes_sligh
             continue
         signs = _signs(sums, at, following.get(at, at), shape)
         is_final = is_last and signs.label == "likely" and not signs.is_dated
-        is_slight = signs.terms == 1 and not (
-            signs.label == "sure" or (signs.lacks_name and signs.label != "within") or is_final
-        )
+        is_evident = signs.label == "sure" or (signs.lacks_name and signs.label != "within") or is_final
+        is_slight = signs.terms == 1 and not is_evident
         is_slight |= not signs.is_telling and (not is_last if signs.is_plain else not signs.label and at < closing)
         if (takes_slight or not is_slight) and (verdict := _verdict(sums, at, signs, at >= closing)):
             totals.found[line.number] = verdict
