@@ -164,6 +164,7 @@ def test_too_many_cells_are_refused(name, monkeypatch):
         ("a.xlsx", zipped({"word/document.xml": ""}), "format that I do not read"),
         ("a.xls", b"<?xml version='1.0'?><Workbook><Table><Row/></Table></Workbook>", "save it as .xlsx"),
         ("a.xls", b"<div>" * 100_000 + b"</div>", "over 1,000 deep"),
+        ("a.csv", b"Item,Fee,Note\nTea,1,200,\nJam,5,\nOil,7,\n", "Line 2 .* more cells"),
         ("a.csv", b"%PDF-1.7", "not plain text"),
         ("a.csv", b"Item,Fee\nTea,1,5\nJam,2,5\n", "more cells than the header"),
     ],

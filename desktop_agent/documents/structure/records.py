@@ -31,7 +31,7 @@ def table(lines: list[Line], name: str, wanted: frozenset[str], is_delimited: bo
     if not names:
         notes.append("I found no header, so the columns have no names and the first line of the table is a record.")
     width = len(names) or max(len(line.cells) for line in (body or lines)[:1])
-    if is_delimited and (long := next((line for line in body if any(line.cells[width:])), None)):
+    if is_delimited and (long := _too_long(body, width, shape)):
         message = f"Line {long.number} of {name} has more cells than the header. Is a comma in it not in quotes?"
         raise Failed(message, "unreadable")
     kept = {"it looks like a total": summed.unsure, **_oddities(body, shape)}
@@ -64,6 +64,16 @@ def _framed(
         line for line in lines[start:end] if alike(line.first) in firsts and naming.is_repeat(line, top)
     ]
     return names, _without(lines[start:end], left)
+
+
+def _too_long(body: Sequence[Line], width: int, shape: Shape) -> Line | None:
+    """A number that a bare comma splits may push only a blank cell past the end."""
+    is_even = 2 * sum(len(line.cells) == width for line in body) > len(body)
+    sparse = set(range(width)) - shape.needed if is_even else set()
+    for line in (each for each in body if len(each.cells) > width):
+        if any(line.cells[width:]) or any(kind(line.at(each)) == "number" for each in sparse):
+            return line
+    return None
 
 
 def _without(lines: Sequence[Line], left: _Sorted) -> list[Line]:
