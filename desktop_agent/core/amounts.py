@@ -13,8 +13,8 @@ Mark = Literal["point", "comma"]
 """What stands before the decimals."""
 
 _LONGEST = 60
-_CODES = "USD|EUR|GBP|CHF|JPY|CNY|RMB|INR|CAD|AUD|HUF|PLN|SEK|NOK|DKK|CZK|BRL"
-UNIT = rf"[A-Z]{{0,2}}\$|[£¥€₹₽₩₺₪₫₴฿%元円]|{_CODES}|kr\.?|zł|Kč|Ft"
+CURRENCIES = "USD|EUR|GBP|CHF|JPY|CNY|RMB|INR|CAD|AUD|HUF|PLN|SEK|NOK|DKK|CZK|BRL"
+UNIT = rf"[A-Z]{{0,2}}\$|[£¥€₹₽₩₺₪₫₴฿%元円]|{CURRENCIES}|kr\.?|Fr\.|zł|Kč|Ft"
 _CELL = re.compile(
     rf"(?P<sign>[-+]?) ?(?P<before>{UNIT})? ?(?P<inner>-?)(?P<digits>[.,]?[0-9](?:[0-9.,' ]*[0-9])?)"
     rf"(?P<power>[eE][-+][0-9]{{1,2}})? ?(?P<after>{UNIT})?(?P<last>-?)"
@@ -22,6 +22,8 @@ _CELL = re.compile(
 _CODE = re.compile(r"0[0-9]+|[0-9]{16,}|[0-9]([.,][0-9]+)?[eE]\+0?(1[5-9]|[2-9][0-9])")
 _PLAIN = re.compile(r"-?[0-9]{1,30}(\.[0-9]{1,2})?")
 _BRACKETS = re.compile(r"([^()\d]*)\(([^()]+)\)([^()\d]*)")
+_NO_CENTS = re.compile(r"(?<=\d)([.,])--?(?![-\d])")
+"""Price lists write 5,- for 5,00."""
 _SIGNS = str.maketrans("−–’", "--'")
 
 
@@ -102,6 +104,7 @@ def _parts(cell: str) -> re.Match[str] | None:
     if len(cell) > _LONGEST or "²" in cell or "³" in cell:  # Normalising would make 102 of 10².
         return None
     text = unicodedata.normalize("NFKC", cell).translate(_SIGNS).strip()
+    text = _NO_CENTS.sub(r"\g<1>00", text)
     # Accountants put a loss in brackets.
     loss = _BRACKETS.fullmatch(text)
     return _CELL.fullmatch("-" + "".join(map(str.strip, loss.groups())) if loss else text)

@@ -1,12 +1,13 @@
 """A report on the numbers of a table. Code does all the arithmetic, in decimals."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from decimal import ROUND_HALF_UP, Decimal, localcontext
 from pathlib import Path
 from typing import Literal
 
-from desktop_agent.core.amounts import Amounts, read_column
+from desktop_agent.core.amounts import CURRENCIES, Amounts, read_column
 from desktop_agent.core.cells import alike, fault, is_void
 from desktop_agent.core.errors import Question
 from desktop_agent.core.files import Table
@@ -19,6 +20,7 @@ from desktop_agent.skills.layout import Heading, Part, laid_out
 _FIGURES = ("Numbers", "Skipped", "Total", "Mean", "Least", "Most")
 _PRECISION = 400
 """More digits than any sum of cells can have, so that none is rounded."""
+_QUANTITY = re.compile(r"[-$€£¥]? ?\d+([.,]\d{3})*([.,]\d+)? ?[^\W\d]{0,5}\.?")
 
 
 @skill(
@@ -52,7 +54,10 @@ def report_table(
         if amounts:
             remarks += [f'"{name}" {amounts.remark}'] * bool(amounts.remark)
             numeric += [(f"{name} ({amounts.unit})" if amounts.unit else name, amounts)] * bool(amounts.values)
+        elif index != key:
+            remarks += _passed_over(name, cells)
         remarks += _unread(name, cells, amounts, table.lines)
+    remarks += _currencies(table, key) if numeric else []
     size = f"{counted(len(table.rows), 'row')}, {counted(len(numeric), 'numeric column')}"
     if skipped := sum(amounts.values.count(None) for _, amounts in numeric):
         size += f", {counted(skipped, 'cell')} skipped as blank or not a number"
@@ -98,6 +103,25 @@ def _unread(name: str, cells: Sequence[str], amounts: Amounts | None, lines: Seq
         return []
     held = fault(cells[rows[0]]) or f'"{cells[rows[0]][:40]}"'
     return [f'"{name}" has {counted(len(rows), "cell")} that I could not read. Line {lines[rows[0]]} holds {held}.']
+
+
+def _passed_over(name: str, cells: Sequence[str]) -> list[str]:
+    """For a column of text that a person would take for one of numbers."""
+    filled = [cell for cell in cells if not is_void(cell)]
+    if not filled or 3 * sum(bool(_QUANTITY.fullmatch(cell)) for cell in filled) < len(filled):
+        return []
+    text = next(cell for cell in filled if read_column([cell]) is None)
+    return [f'"{name}" is mostly not plain numbers, such as "{text[:40]}", so I did not add it up.']
+
+
+def _currencies(table: Table, key: int | None) -> list[str]:
+    remarks = []
+    for index, name in enumerate(_titles(table)):
+        held = {row[index].upper() for row in table.rows} - {""}
+        if len(held) > 1 and {*map(len, held)} == {3} and held.intersection(CURRENCIES.split("|")):
+            advice = "Only the figures for each are sound." if index == key else f'Set by to "{name}" to part them.'
+            remarks.append(f'"{name}" has {", ".join(sorted(held)[:6])}, so the totals may mix currencies. {advice}')
+    return remarks
 
 
 def _column(table: Table, words: str) -> int:

@@ -54,6 +54,16 @@ def test_each_column_has_its_own_title_and_unread_cells_are_named(report):
         assert told in answer
 
 
+def test_a_dash_stands_for_no_cents(report):
+    assert report("Item;Fee\nTea;1.200,-\nJam;7,50\nOil;12,– €\n".encode())[1][-1][3] == "1219.50"
+
+
+def test_numbers_with_units_and_a_column_of_currencies_are_told(report):
+    answer, _ = report("Item,Mass,Fee,Money,Day\nTea,12 kg,5,USD,02.01.2024\nJam,1.5万,7,EUR,\n".encode())
+    assert '"Mass" is mostly not plain numbers, such as "12 kg"' in answer
+    assert '"Money" has EUR, USD, so the totals may mix currencies' in answer and "Day" not in answer
+
+
 def test_a_sheet_is_chosen_by_name(report, enter):
     content = as_xlsx({"May": grid("Name|Fee / Ana|1"), "June": grid("Name|Fee / Bo|2")})
     assert report(content, "sheet=june", name="a.xlsx")[1][-1][3] == "2"
