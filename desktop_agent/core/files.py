@@ -76,8 +76,6 @@ class Files(Protocol):
     def walk(self, folder: Path, hidden: bool = False) -> Iterator[Entry]:
         """Everything below a folder that may be read, shallowest first. Links are not followed."""
 
-    def read_text(self, path: Path) -> str: ...
-
     def read_bytes(self, path: Path, most: int = -1) -> bytes:
         """All of it, or its first `most` bytes."""
 

@@ -57,9 +57,6 @@ class GuardedFiles:
                         except PermissionError:
                             continue
 
-    def read_text(self, path: Path) -> str:
-        return self._decoded(path)[0].replace("\r\n", "\n")
-
     def read_bytes(self, path: Path, most: int = -1) -> bytes:
         self._allow_reading(path)
         if most < 0:
