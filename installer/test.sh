@@ -31,7 +31,7 @@ check lint-imports
 if (($#)); then
     check pytest "$@"
 else
-    check coverage run -m pytest
-    check coverage report # Every branch of safety/ must have been taken.
+    # Every branch of safety/ must be taken. A file's tests stay together, since they share windows and models.
+    check pytest --cov -n 2 --dist loadfile
 fi
 ((${#failed[@]} == 0)) || die "$(printf 'Failed: %s\n' "${failed[@]}")"

@@ -39,7 +39,6 @@ STAND_INS = {
     "desktop-agent": """echo "agent $*" >>"$STATE/log"
         [ "$1 $2" != "models add" ] || { echo installed; exit "${FETCH_STATUS:-0}"; }
         printf '%s|' "$PWD" "$@" "$(cat)"; exit 4""",
-    "coverage": '[ "$1" = report ] || exec "${@:3}"',
     **dict.fromkeys(TOOLS, 'echo "${0##*/} $*" >>"$STATE/log"; [ "${0##*/}" != "${FAILING:-}" ]'),
 }
 
@@ -124,7 +123,7 @@ def test_a_failed_fetch_does_not_block_the_command_but_ctrl_c_does(script):
 def test_ci_runs_every_check_and_fails_if_one_does(script, failing):
     result = script(".ci/run", FAILING=failing)
     assert result.returncode == bool(failing)
-    assert result.log.endswith("smollm2-135m\nruff check\nruff format --check\nmypy \nlint-imports \npytest \n")
+    assert "smollm2-135m\nruff check\nruff format --check\nmypy \nlint-imports \npytest --cov " in result.log
 
 
 def test_only_one_distribution_provides_xlib():
