@@ -1,6 +1,7 @@
 """The files that go with runs: copies that undo needs, and pictures. Unlike the history itself, they are pruned."""
 
 import contextlib
+import os
 import time
 import uuid
 from dataclasses import dataclass
@@ -8,6 +9,7 @@ from pathlib import Path
 from typing import Literal, get_args
 
 Kind = Literal["undo", "pictures"]
+_MOST_REST = 3600
 
 
 @dataclass(frozen=True)
@@ -33,13 +35,22 @@ class Attachments:
         return path
 
     def prune(self) -> None:
-        """The newest stay."""
-        oldest = time.time() - self.retention.days * 86400
-        for kind in get_args(Kind):
-            with contextlib.suppress(FileNotFoundError):  # There are none yet, or another process is pruning.
-                found = {path: path.stat() for path in (self.data / kind).iterdir()}
-                total = 0
-                for path, info in sorted(found.items(), key=lambda each: -each[1].st_mtime):
-                    total += info.st_size
-                    if total > self.most_bytes or info.st_mtime < oldest:
-                        path.unlink()
+        """The newest stay. The more there are, the less often they are gone through, or every run would get slower."""
+        now, due = time.time(), self.data / "prune.due"
+        if due.exists() and now < due.stat().st_mtime <= now + _MOST_REST:
+            return
+        if rest := min(sum(self._prune(kind, now) for kind in get_args(Kind)) // 100 * 10, _MOST_REST):
+            due.touch(mode=0o600)
+            os.utime(due, (now, now + rest))
+
+    def _prune(self, kind: Kind, now: float) -> int:
+        """Gives how many there were."""
+        found, total = [], 0
+        with contextlib.suppress(FileNotFoundError):  # There are none yet, or another process is pruning.
+            with os.scandir(self.data / kind) as entries:
+                found = [(each.stat().st_mtime, each.stat().st_size, each.name) for each in entries]
+            for modified, size, name in sorted(found, reverse=True):
+                total += size
+                if total > self.most_bytes or modified < now - self.retention.days * 86400:
+                    (self.data / kind / name).unlink()
+        return len(found)
