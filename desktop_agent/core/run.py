@@ -82,7 +82,8 @@ class Run:
     @property
     def has_stale_loop(self) -> bool:
         """Whether the last step found other files than those over which a later loop was unrolled."""
-        return bool(self.results) and self.done[-1].foreseen not in ("", self.results[-1].mark)
+        foreseen = self.done[-1].foreseen if self.results else ""
+        return bool(foreseen) and foreseen != self.results[-1].mark
 
     @property
     def done(self) -> tuple[Step, ...]:
