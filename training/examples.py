@@ -1,6 +1,7 @@
 """Requests with their true plans, and the files that hold them."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -13,6 +14,7 @@ from desktop_agent.core.skill import Skill
 from desktop_agent.skills import built_in
 
 REQUESTS = Path(__file__).parent / "requests"
+_FACT = re.compile(r"\[\[(.+?)\]\]")
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,8 @@ class Example:
     described: tuple[Skill, ...] = ()
     """The skills that the prompt describes."""
     feedback: str = ""
+    facts: tuple[str, ...] = ()
+    """What the prompt recalls from memory."""
 
     @property
     def skills(self) -> Mapping[str, Skill]:
@@ -29,7 +33,7 @@ class Example:
 
     @property
     def prompt(self) -> str:
-        return prompting.text(self.request, self.described, self.feedback)
+        return prompting.text(self.request, self.described, self.feedback, self.facts)
 
     def in_order(self) -> "Example":
         """With each step's arguments in the order of its skill's declaration, as the grammar wants them."""
@@ -57,7 +61,8 @@ def written(path: Path) -> Iterator[Example]:
                 request, _, text = line.rpartition(" => ")
                 plan = syntax.parse(text)
                 needed = dict.fromkeys(step.skill for step in plan.steps if step.skill in declared)
-                yield Example(request.strip(), plan, tuple(declared[name] for name in needed)).in_order()
+                facts, request = tuple(_FACT.findall(request)), _FACT.sub("", request).strip()
+                yield Example(request, plan, tuple(declared[name] for name in needed), facts=facts).in_order()
         except ValueError as error:
             raise ValueError(f"{path}, line {number}: {error}") from None
 

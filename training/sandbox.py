@@ -29,6 +29,10 @@ NOW = datetime(2026, 10, 15, 15)
 _HOME = Path("/invented")
 _PLACES = Places(_HOME, _HOME, {name: _HOME / name for name in names.FOLDER_WORDS})
 _POLICY = Policy(_PLACES, Protected(_PLACES, ()))
+_ON_NAMES = (
+    "find", "count", "move", "copy", "rename", "trash", "make_folder", "zip", "unzip", "sort", "read", "write", "append",
+)  # fmt: skip
+"""The skills that can run on files with no real contents."""
 
 
 class _NoDisk(RealDisk):
@@ -44,7 +48,8 @@ class _NoDisk(RealDisk):
 def fault(plan: Plan) -> str:
     """Why the plan does not give its intended result; empty if it does.
 
-    It is followed up to its first missing value, desktop skill or invented skill, which have no effect on a tree.
+    It is followed up to its first missing value, or its first skill that needs more than a tree of names. Where that
+    skill has a selection, the selection is still tried.
     """
     tree, results = _Tree(), list[Result]()
     for step in plan.steps:
@@ -54,6 +59,8 @@ def fault(plan: Plan) -> str:
             return ""
         try:
             results.append(tree.run(step, skill, results))
+            if skill.name not in _ON_NAMES:
+                return ""
         except (AgentError, ValueError) as error:
             if isinstance(error, Question) and (error.field, error.reason) == ("folder", "missing"):
                 return ""  # The request names no place, so the question is the intended result.
@@ -72,11 +79,13 @@ class _Tree:
         ctx = Context(files, cast(Screen, None), Deadline(), NOW, True, made_by(results))
         args = arguments(step, skill, results)
         builds_on = any(isinstance(value, Ref) and name in ("files", "name") for name, value in step.values())
-        if skill.records and not builds_on:
-            fields = {param.name: args[param.name] for param in skill.params if param.group and param.name in args}
+        fields = {param.name: args[param.name] for param in skill.params if param.group and param.name in args}
+        if skill.records and not builds_on and (fields or skill.name in _ON_NAMES):
             self._furnish(ctx, Selection(**fields), step)  # type: ignore[arg-type]
         elif skill.name == "append" and isinstance(step.args["file"], str):
             self._furnish(ctx, Selection(name=(step.args["file"],)), step)
+        if skill.name not in _ON_NAMES:
+            return Result("ok", "")
         result = skill.call(ctx, args)
         if result.status != "ok" and not builds_on and skill.changes and not results:
             raise ValueError(result.reply)

@@ -145,7 +145,7 @@ class Executor:
         only_read = True
         for rehearsed, step in zip(rehearsal.steps, self.run.remaining, strict=True):
             number, skill = len(self.run.results) + 1, self.world.skills[step.skill]
-            only_read = only_read and skill.effects == {"read"} and not step.expect
+            only_read = only_read and skill.effects == {"read"} and not (step.expect or skill.is_deferred)
             while len(self.run.results) < number:
                 self.emit(events.StepStarted(number, step))
                 # Until the first change the rehearsal read the real disk, and a search need not be made twice.

@@ -13,10 +13,10 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import cast, get_args
 
-from desktop_agent.agent.grammar import literal, spans, written
 from desktop_agent.agent.scene import Scene, label, short
 from desktop_agent.core.acts import Act, Aim, Errand, Verb
 from desktop_agent.core.errors import Failed
+from desktop_agent.core.gbnf import literal, spans, written
 from desktop_agent.core.screen import Element
 from desktop_agent.desktop import aiming
 from desktop_agent.desktop.labels import document_lines

@@ -33,10 +33,9 @@ def signature(skill: Skill) -> str:
     return f"{skill.name}({', '.join(params)}): {skill.description}"
 
 
-def text(request: str, described: Sequence[Skill] = (), feedback: str = "") -> str:
-    return "\n".join(
-        [*(f"@ {signature(skill)}" for skill in described), request, *([f"! {feedback}"] if feedback else [])]
-    )
+def text(request: str, described: Sequence[Skill] = (), feedback: str = "", facts: Sequence[str] = ()) -> str:
+    lines = [*(f"@ {signature(skill)}" for skill in described), *(f"# {fact}" for fact in facts)]
+    return "\n".join([*lines, request, *([f"! {feedback}"] if feedback else [])])
 
 
 def planner_prompt(

@@ -4,12 +4,12 @@ import time
 from dataclasses import dataclass, field
 
 from desktop_agent.agent import audit, cues, prompting
-from desktop_agent.agent.grammar import literal, written
 from desktop_agent.agent.scene import Scene, label, short
 from desktop_agent.core import events
 from desktop_agent.core.acts import UNEXPECTED, Act, Aim, Errand
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Denied, Failed
+from desktop_agent.core.gbnf import literal, written
 from desktop_agent.core.model import Model
 from desktop_agent.core.screen import Acted, Element, Screen, View
 from desktop_agent.desktop import outcomes, pinning

@@ -1,6 +1,6 @@
 """Performs one step, in a rehearsal or for real. The same skill code runs in both."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from functools import partial
@@ -13,18 +13,23 @@ from desktop_agent.core.acts import UNEXPECTED
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Denied, Failed, LeftToUser, Question, Stopped, TimedOut
 from desktop_agent.core.files import Entry
+from desktop_agent.core.model import Filler
 from desktop_agent.core.plan import Ref, Step
 from desktop_agent.core.result import Result
 from desktop_agent.core.screen import Desktop
 from desktop_agent.core.skill import Consult, Context, Operate, Outlook, Replay, Skill
+from desktop_agent.documents.search.finder import Finder
 from desktop_agent.safety.desktop import GuardedDesktop
 from desktop_agent.safety.disk import Disk, RealDisk
 from desktop_agent.safety.files import GuardedFiles
 from desktop_agent.safety.gate import Gate
+from desktop_agent.safety.index import GuardedIndex
 from desktop_agent.safety.overseer import Overseer
+from desktop_agent.safety.paper import GuardedPaper
 from desktop_agent.safety.policy import Policy
 from desktop_agent.safety.session import Sender, Session
 from desktop_agent.safety.sketch import Sketch
+from desktop_agent.safety.tables import GuardedTables
 from desktop_agent.safety.vault import Vault
 from desktop_agent.skills.saved.library import Library
 
@@ -46,6 +51,9 @@ class World:
     alike: Mapping[str, float] = field(default_factory=dict)
     """The saved skills that the request may mean, the likeliest first."""
     outlook: Outlook = field(default_factory=Outlook)
+    model: Filler = field(kw_only=True)
+    tell: Callable[[str], None] = field(kw_only=True)
+    finder: Finder | None = None
 
     def within(self, step: Step) -> list[Skill]:
         """The saved skills that a step comes from, as they are defined now."""
@@ -108,8 +116,21 @@ class Stage:
         files = GuardedFiles(self._disk, gate, self._journal, deadline, world.encodings)
         given = " | ".join(value for _, value in step.values() if isinstance(value, str))
         screen = GuardedDesktop(Sender(self._session, gate, deadline, given))
-        context = Context(files, screen, deadline, world.now, self._rehearsing, made_by(results))
-        context = replace(context, outlook=world.outlook, imagine=self._imagine)
+        context = Context(
+            files,
+            screen,
+            deadline,
+            world.now,
+            self._rehearsing,
+            made_by(results),
+            outlook=world.outlook,
+            imagine=self._imagine,
+            model=world.model,
+            tables=GuardedTables(files),
+            paper=GuardedPaper(files),
+            index=GuardedIndex(files, world.finder),
+            tell=world.tell,
+        )
         if live := self._live:
             context = replace(context, operate=live.operate, consult=live.consult, replay=live.replay)
         try:

@@ -14,6 +14,7 @@ from filelock import FileLock
 from desktop_agent.agent import audit, replies, resuming
 from desktop_agent.agent.conversation import opening
 from desktop_agent.agent.executor import Executor
+from desktop_agent.agent.filling import Filling
 from desktop_agent.agent.planner import Planner
 from desktop_agent.agent.rehearsal import Rehearsal, rehearse, unfolding
 from desktop_agent.agent.router import Router
@@ -37,6 +38,7 @@ from desktop_agent.core.result import Result
 from desktop_agent.core.run import Run
 from desktop_agent.core.screen import Desktop, Hotkeys
 from desktop_agent.core.skill import Outlook, Skill
+from desktop_agent.documents.search.finder import Finder
 from desktop_agent.llm.embedding import Embedder
 from desktop_agent.safety.overseer import Attendant, Nobody, Overseer, overseeing
 from desktop_agent.safety.policy import Policy
@@ -93,6 +95,8 @@ class Agent:
     """Whether `desktop` is one of its own, as that of a new job will then be."""
     service: Carrier | None = None
     """Does the work of each run, if it is there."""
+    finder: Finder | None = None
+    """Without one, questions about documents cannot be answered."""
     _stop: threading.Event = field(default_factory=threading.Event, init=False)
 
     def __post_init__(self) -> None:
@@ -117,7 +121,7 @@ class Agent:
         """Changes and stores nothing. Raises Question, or Chat for a request that needs no action."""
         self._stop.clear()
         start = self.understood(request)
-        world, deadline = self.world(start), self.deadline()
+        world, deadline = self.world(start, listen), self.deadline()
         planner, words = Planner(self.model, world, listen, deadline), start.conversation
         rehearsing = partial(rehearse, results=(), world=world, deadline=deadline)
         if call := request.call:
@@ -245,7 +249,7 @@ class Agent:
         """Does the work of a run, in this process, until it ends or waits."""
 
         def emit(event: events.Event) -> None:
-            if not isinstance(event, events.Said):
+            if not isinstance(event, events.Said | events.Progress):
                 self.runs.record(run, event)
             listen(event)
             if isinstance(event, events.Paused) and run.occasion:
@@ -255,7 +259,7 @@ class Agent:
         try:
             self.attachments.prune()
             with self._overseeing(run.id, emit, deadline, run.occasion) as overseer:
-                planner = Planner(self.model, world := self.world(run.start), emit, deadline)
+                planner = Planner(self.model, world := self.world(run.start, emit), emit, deadline)
                 if order := run.start.request.order:
                     Drafting(run, order, planner, self.jobs, emit).advance()
                 else:
@@ -288,7 +292,7 @@ class Agent:
         places = self.places(folder)
         return Policy(places, Protected(places, [self.data, *self.own]), self.grants.all())
 
-    def world(self, start: events.Started) -> World:
+    def world(self, start: events.Started, listen: Listener = _unheard) -> World:
         policy = self.policy(start.request.folder)
         skills, alike = {**with_blocks(), **self.skills}, {}
         for name, likeness in self._saved_for(start).items():
@@ -299,9 +303,21 @@ class Agent:
         words, window, outlook = start.conversation, start.request.window, Outlook()
         if occasion := start.request.occasion:
             policy, outlook = replace(policy, job=occasion.job.grants), self.firing.outlook(occasion)
-        vault, encodings = Vault(self.secrets), self.encodings
         return World(
-            skills, policy, self.desktop, encodings, start.now, vault, self.library, words, window, alike, outlook
+            skills,
+            policy,
+            self.desktop,
+            self.encodings,
+            start.now,
+            Vault(self.secrets),
+            self.library,
+            words,
+            window,
+            alike,
+            outlook,
+            model=Filling(self.model, listen),
+            tell=lambda text: listen(events.Progress(text)),
+            finder=self.finder,
         )
 
     def _with_order(self, start: events.Started) -> events.Started:

@@ -29,12 +29,10 @@ _TAKING = ("Move", "Rename", "Trash")
 
 
 def definitions(plan: Plan, call: Call | None, library: Library, skills: Mapping[str, Skill]) -> dict[str, str]:
-    """A built-in skill is known by its contract, so that mending its code holds up no job."""
     found = {}
     for name in [key(call.skill)] if call else [step.skill for step in plan.steps]:
         with suppress(BadUsage, Failed):  # The run fails, and says why.
-            skill = skills.get(name) or library.skill(library.load(name))
-            found[name] = skill.definition or f"{skill.fingerprint} {' '.join(sorted(skill.effects))}"
+            found[name] = (skills.get(name) or library.skill(library.load(name))).contract
     return found
 
 

@@ -201,7 +201,14 @@ class StepEnded:
 
 @dataclass(frozen=True)
 class Said:
-    """A piece of an answer that is being written. The only event that is not stored: `Ended` holds the whole."""
+    """A piece of an answer that is being written. It is not stored: `Ended` holds the whole."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Progress:
+    """How far a long step has come. It is not stored."""
 
     text: str
 
@@ -222,4 +229,5 @@ class Resumed:
 Event = (
     Started | Consulted | Planned | Previewed | Answered | Asked | Paused | CarriedOn | StepStarted | Changing | Made
     | Handled | StepEnded | Said | Ended | Resumed | Undone | RowStarted | RowEnded | Operated | Repair | Drafted
+    | Progress
 )  # fmt: skip

@@ -6,7 +6,7 @@ from typing import Literal, Protocol
 
 from desktop_agent.core.deadline import Deadline
 
-Role = Literal["planner", "operator", "reader", "checker"]
+Role = Literal["planner", "operator", "reader", "clerk", "checker"]
 
 
 @dataclass(frozen=True)
@@ -55,3 +55,13 @@ class Model(Protocol):
 
     def stream(self, prompt: Prompt, on_text: Callable[[str], None], deadline: Deadline) -> Reading:
         """Free text, handed to `on_text` as it is written."""
+
+
+class Filler(Protocol):
+    """A model as a skill meets it, in a rehearsal too: it only fills in what a grammar allows."""
+
+    def is_trained(self, role: Role) -> bool:
+        """False when the role has no adapter, and must be prompted with worked examples."""
+
+    def fill(self, prompt: Prompt, grammar: str, deadline: Deadline, rivals: int = 0) -> list[Reading]:
+        """The likeliest first. A repeat costs nothing, so the real run gets what the preview showed."""

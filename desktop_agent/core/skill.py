@@ -14,9 +14,12 @@ from desktop_agent.core.action import HARMLESS, Effect
 from desktop_agent.core.acts import Act, Errand, Reached
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.files import Entry, Files
-from desktop_agent.core.model import Prompt, Reading
+from desktop_agent.core.index import Index
+from desktop_agent.core.model import Filler, Prompt, Reading
+from desktop_agent.core.paper import Paper
 from desktop_agent.core.result import Result
 from desktop_agent.core.screen import Screen
+from desktop_agent.core.tables import Tables
 
 ParamType = Literal["words", "text", "place", "file", "earlier", "kind", "keys", "choice", "number", "flag"]
 Gives = Literal["files", "text", "nothing"]
@@ -40,6 +43,8 @@ Consult = Callable[[Prompt, Deadline], Reading]
 """Free text from a model, which is recorded in the run."""
 Replay = Callable[[Screen, Act, str, Deadline], str]
 """Makes one saved act, given where its target's name is written, and gives that target's text. Raises Failed."""
+_ABSENT: Any = None
+"""For a handle that a context was made without. A run has them all."""
 
 
 @dataclass(frozen=True)
@@ -80,6 +85,12 @@ class Context:
     outlook: Outlook = Outlook()
     imagine: Callable[[Path], Entry] | None = None
     """Puts the outlook's stand-in into a folder. None where there is no stand-in."""
+    model: Filler = _ABSENT
+    tables: Tables = _ABSENT
+    paper: Paper = _ABSENT
+    index: Index = _ABSENT
+    tell: Callable[[str], None] = lambda text: None
+    """Shows how far a long step has come."""
 
 
 @dataclass(frozen=True)
@@ -114,6 +125,10 @@ class Skill:
     is_saved: bool = False
     is_planned: bool = True
     """False for a building block of saved skills, which the planner is never offered."""
+    is_deferred: bool = False
+    """Whether its rehearsal leaves out slow work, so that even a step which only reads must run again."""
+    approved_as: str = ""
+    """For a skill that has only grown: its `contract` when it was first released, which jobs go on knowing it by."""
     definition: str = ""
     """For a skill that is not built in, a hash of all that defines it."""
 
@@ -132,6 +147,11 @@ class Skill:
         """Changes when what the planner must know about the skill changes."""
         params = [(each.name, each.type, each.required, each.repeats, each.choices) for each in self.params]
         return hashlib.sha256(repr((self.name, self.description, params, self.gives)).encode()).hexdigest()[:12]
+
+    @property
+    def contract(self) -> str:
+        """What a job was approved with. Mending a built-in skill's code does not change it."""
+        return self.definition or self.approved_as or f"{self.fingerprint} {' '.join(sorted(self.effects))}"
 
     def param(self, name: str) -> Param | None:
         return next((each for each in self.params if each.name == name), None)
@@ -155,6 +175,8 @@ def skill(
     repeatable: bool = False,
     fallback: str = "",
     is_planned: bool = True,
+    is_deferred: bool = False,
+    approved_as: str = "",
 ) -> Callable[[Callable[..., Result]], Skill]:
     """Declares `def name(ctx, ...) -> Result` as a skill. A trailing underscore is dropped from the name."""
 
@@ -181,6 +203,8 @@ def skill(
             fallback=fallback,
             records=records,
             is_planned=is_planned,
+            is_deferred=is_deferred,
+            approved_as=approved_as,
         )
 
     return declare

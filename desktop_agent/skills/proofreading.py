@@ -7,20 +7,22 @@ from desktop_agent.core.phrases import counted, listed
 from desktop_agent.core.result import Result
 from desktop_agent.core.skill import Context, Text, skill
 from desktop_agent.skills import corrections, reader
+from desktop_agent.skills.selection import Selection
 
 MOST_BYTES = 2400
 _PARAGRAPH = re.compile(r"\S(?:.*\S)?(?:[^\S\n]*\n[^\S\n]*\S(?:.*\S)?)*")
 
 
 @skill(
-    "Correct the spelling and grammar of a text",
-    effects=set(),
+    "Correct the spelling and grammar of a document, or a text",
+    effects={"read"},
     gives="text",
     seconds=600,
-    is_planned=False,
-    examples={},
+    is_deferred=True,
+    approved_as="1d0d8a91b551 ",
+    examples={"check essay.txt for typos": 'proofread(name="essay.txt")'},
 )
-def proofread(ctx: Context, text: Text) -> Result:
+def proofread(ctx: Context, *, text: Text = "", files: Selection) -> Result:
     """Gives the corrected text, or nothing if there was nothing to correct."""
     reader.require_within(text, MOST_BYTES, "proofread")
     if not ctx.consult:

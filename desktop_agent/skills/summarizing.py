@@ -7,6 +7,7 @@ from desktop_agent.core.phrases import visible
 from desktop_agent.core.result import Result
 from desktop_agent.core.skill import Context, Text, skill
 from desktop_agent.skills import reader
+from desktop_agent.skills.selection import Selection
 
 MOST_BYTES = 6000
 LEAST_BYTES = 200
@@ -16,14 +17,15 @@ _STEM = re.compile(r"[\u2e80-\u9fff]|\b[^\W\d]{4}")
 
 
 @skill(
-    "Summarize a text in a few sentences",
-    effects=set(),
+    "Summarize documents, or a text",
+    effects={"read"},
     gives="text",
     seconds=300,
-    is_planned=False,
-    examples={},
+    is_deferred=True,
+    approved_as="f246b201c3d2 ",
+    examples={"give me the gist of minutes.odt": 'summarize(name="minutes.odt")'},
 )
-def summarize(ctx: Context, text: Text) -> Result:
+def summarize(ctx: Context, *, text: Text = "", files: Selection) -> Result:
     reader.require_within(text := text.strip(), MOST_BYTES, "summarize")
     if not ctx.consult:
         return Result("ok", "Summarized it.", text="(the summary)", origin="screen")

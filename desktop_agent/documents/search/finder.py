@@ -1,0 +1,5 @@
+"""From a question to its evidence."""
+
+
+class Finder:
+    pass

@@ -1,0 +1,10 @@
+"""`ctx.tables`: it reaches files only through the guarded handle."""
+
+from dataclasses import dataclass
+
+from desktop_agent.safety.files import GuardedFiles
+
+
+@dataclass
+class GuardedTables:
+    files: GuardedFiles
