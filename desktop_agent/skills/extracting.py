@@ -12,9 +12,7 @@ from desktop_agent.skills.selection import Selection
     gives="files",
     seconds=1800,
     asks={"field": 'Which fields? Say, for example, "date, vendor and total".'},
-    examples={
-        "list the sender and due date of each bill in Post in due.csv": 'extract(folder="Post", field="sender", field="due date", to="due.csv")'
-    },
+    examples={"put the due dates from Post in due.csv": 'extract(folder="Post", field="due dates", to="due.csv")'},
 )
 def extract(ctx: Context, *, text: Text = "", files: Selection, field: tuple[str, ...], to: Place = "") -> Result:
     raise Failed("This is not built yet.")
