@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
+from desktop_agent.core.sheet import Sheet
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -100,6 +102,9 @@ class Files(Protocol):
 
     def write(self, path: Path, content: bytes, detail: str = "") -> None:
         """Makes a new file. `detail` tells the user what it will hold."""
+
+    def save(self, path: Path, sheet: Sheet, chart: bool = False) -> list[str]:
+        """Makes a new file of a table, in the format that its name says. Gives remarks on what it could not hold."""
 
     def append(self, path: Path, text: str) -> None:
         """Adds lines, in the file's own encoding and line endings."""

@@ -29,6 +29,11 @@ def visible(text: str, keep: str = "") -> str:
     )
 
 
+def width(text: str) -> int:
+    """In a terminal's columns."""
+    return len(text) if text.isascii() else sum(2 if unicodedata.east_asian_width(each) in "WF" else 1 for each in text)
+
+
 def abridged(text: str, most: int = 2000) -> str:
     """A hash stands for what is cut, so that approving one text never approves another."""
     if len(text) <= most:

@@ -13,7 +13,9 @@ from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Denied, Failed
 from desktop_agent.core.files import Document, Entry, Places, Table
 from desktop_agent.core.phrases import abridged, counted, in_bytes, visible
+from desktop_agent.core.sheet import Sheet
 from desktop_agent.documents import decoding, formats, limits, reading, tables
+from desktop_agent.documents.writing import saving
 from desktop_agent.safety.disk import Disk
 from desktop_agent.safety.gate import Gate
 from desktop_agent.safety.journal import Journal
@@ -109,6 +111,12 @@ class GuardedFiles:
     def write(self, path: Path, content: bytes, detail: str = "") -> None:
         with self._change(Action("write", "Write", target=real(path), detail=abridged(detail))):
             self.disk.write(path, content)
+
+    def save(self, path: Path, sheet: Sheet, chart: bool = False) -> list[str]:
+        content, remarks = saving.content(sheet, path.name, chart, self.deadline)
+        # The detail names no count, since the rows of a slow step are not known at the preview.
+        self.write(path, content, "a table")
+        return remarks
 
     def append(self, path: Path, text: str) -> None:
         old, encoding = self._decoded(path)
