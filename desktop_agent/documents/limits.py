@@ -11,6 +11,7 @@ MOST_UNPACKED = 500_000_000
 MOST_MARKUP = 50_000_000
 MOST_PAGES = 5000
 MOST_SCANS = 100
+MOST_HURRIED_SCANS = 5
 MOST_PIXELS = 150_000_000
 MOST_CHARACTERS = 20_000_000
 MOST_ATTACHMENTS = 100
@@ -26,8 +27,11 @@ class Allowance:
     encodings: Sequence[str]
     scans: int = MOST_SCANS
     attachments: int = MOST_ATTACHMENTS
+    is_hurried: bool = False
 
     def take_scans(self, count: int, name: str) -> None:
+        if self.is_hurried and count + MOST_SCANS - self.scans > MOST_HURRIED_SCANS:
+            raise Failed(f"{name} needs OCR on many pages. Name it or its folder, and I will read them.", "too large")
         if count > self.scans:
             raise too_large(name, f"needs OCR on over {MOST_SCANS} pages")
         self.scans -= count

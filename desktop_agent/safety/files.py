@@ -78,12 +78,12 @@ class GuardedFiles:
         content = self.read_bytes(path, tables.MOST_BYTES)
         return tables.table(content, path.name, sheet, expected, self.encodings, self.deadline)
 
-    def document(self, path: Path) -> Document:
+    def document(self, path: Path, is_hurried: bool = False) -> Document:
         name = visible(path.name)
         is_text = formats.format_of(self.read_bytes(path, formats.HEAD), name) == "text"
         most = MOST_TEXT if is_text else limits.MOST_BYTES
         self._require_within(path, most)
-        return reading.document(self.read_bytes(path, most), name, self.encodings, self.deadline)
+        return reading.document(self.read_bytes(path, most), name, self.encodings, self.deadline, is_hurried)
 
     def members(self, archive: Path) -> list[str]:
         self._allow_reading(archive)

@@ -9,7 +9,7 @@ import pytest
 from desktop_agent.cli.output import harmless
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Stopped, TimedOut
-from desktop_agent.documents import reading
+from desktop_agent.documents import children, reading
 from tests.documents.making import at, locked_pdf, pdf, picture, saved, xlsx
 
 LEASE = pdf(at(50, 800, "Rent is 950"), at(50, 800, "Notice is three months"))
@@ -120,4 +120,18 @@ def test_stop_and_the_time_limit_end_the_reader(error):
     with pytest.raises(error):
         reading.document(content, "a.tif", (), deadline)
     assert time.monotonic() - began < 2
+    assert set(psutil.Process().children()) <= before
+
+
+def test_one_process_reads_a_batch_and_is_replaced_if_it_dies():
+    def read(text):
+        return reading.document(pdf(at(50, 800, text)), "a.pdf", (), Deadline()).parts[0].text
+
+    children.dismiss()
+    before = set(psutil.Process().children())
+    assert [read("first of a batch"), read("second of a batch")] == ["first of a batch", "second of a batch"]
+    (parser,) = set(psutil.Process().children()) - before
+    parser.kill()
+    assert read("third of a batch") == "third of a batch"
+    children.dismiss()
     assert set(psutil.Process().children()) <= before
