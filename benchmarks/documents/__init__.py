@@ -1,0 +1,1 @@
+"""Questions about tables, fields out of invoices, and answers from a folder of documents."""
