@@ -1,0 +1,1 @@
+"""Finding named fields in a document: code shortlists, the model chooses, code checks."""

@@ -1,0 +1,104 @@
+"""A document as rows of cells, and what labels each cell: the words to its left, or the cell above."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from desktop_agent.core.files import Document
+from desktop_agent.skills.fields import spotting, vocabulary
+
+MOST_LINES = 2000
+"""Of a longer document, half as many are searched at either end."""
+_LONGEST_LINE = 2000
+_LONGEST_HEADING = 32
+_TALLEST_TABLE = 12
+_GAP = re.compile(r"\t| {3,}|(?<!:) {2}(?=\S)| ?[|│] ?|\.{4,}|_{4,}")
+
+
+@dataclass(frozen=True)
+class Row:
+    number: int
+    place: str
+    line: str
+    cells: tuple[str, ...]
+    is_ocr: bool
+
+
+class Page:
+    def __init__(self, document: Document) -> None:
+        lines = [(part, line) for part in document.parts for line in part.text.splitlines() if re.search(r"\w", line)]
+        self.is_cut = len(lines) > MOST_LINES
+        if self.is_cut:
+            lines = lines[: MOST_LINES // 2] + lines[-MOST_LINES // 2 :]
+        self.rows = [
+            Row(number, part.place, line[:_LONGEST_LINE], _cells(line[:_LONGEST_LINE]), part.is_ocr)
+            for number, (part, line) in enumerate(lines)
+        ]
+        self.text = "\n".join(row.line for row in self.rows)
+
+    def cells(self) -> Iterator[tuple[Row, int, str]]:
+        return ((row, at, cell) for row in self.rows for at, cell in enumerate(row.cells) if cell)
+
+    def label(self, row: Row, at: int) -> str:
+        """Of a cell that has none within it."""
+        before = [cell for cell in row.cells[:at] if re.search(r"\w", cell) and not _is_unit(cell)]
+        left = before[-1] if before and not _holds_value(before[-1]) and not _is_pair(before[-1]) else ""
+        above = self.above(row, at)
+        if left and vocabulary.is_label(left) and not (above and self._heads(row)):
+            return left
+        if before and not left and (leader := next((cell for cell in before if not spotting.is_value(cell)), "")):
+            if above and vocabulary.is_label(above) and (self._heads(row) or len(before) == 1):
+                is_item = sum(spot.kind == "amount" for cell in row.cells for spot in spotting.spots(cell)) > 1
+                return f"{leader} / {above}" if is_item else above
+            if self._heads(row) and above:
+                return above
+            return f"{leader} / {heading}" if (heading := self._heading(row, at)) else leader
+        return above if above and (not left or self._heads(row)) else left
+
+    def above(self, row: Row, at: int) -> str:
+        """The cell above, if it could be a label."""
+        if not row.number:
+            return ""
+        upper = self.rows[row.number - 1].cells
+        if len(upper) == len(row.cells):
+            options = [upper[at]]
+        else:
+            # Blocks side by side seldom have as many lines as each other, so cells are counted from both edges.
+            places = (at, at + len(upper) - len(row.cells))
+            options = [upper[each] for each in places if 0 <= each < len(upper)]
+        options = list(filter(_could_label, options))
+        return next(filter(vocabulary.is_label, options), options[0] if options else "")
+
+    def _heads(self, row: Row) -> bool:
+        """Whether the row above is one of headings."""
+        upper = self.rows[row.number - 1].cells
+        if len(upper) < 2 or not all(map(_could_label, filter(None, upper))):
+            return False
+        labels = sum(map(vocabulary.is_label, filter(None, upper)))
+        return labels > max(1, len(upper) / 2 - 0.5) or (len(upper) == len(row.cells) > 2 and ":" not in row.line)
+
+    def _heading(self, row: Row, at: int) -> str:
+        for upper in reversed(self.rows[max(0, row.number - _TALLEST_TABLE) : row.number]):
+            if len(upper.cells) == len(row.cells) and not any(map(spotting.is_value, filter(None, upper.cells))):
+                return upper.cells[at]
+        return ""
+
+
+def _cells(line: str) -> tuple[str, ...]:
+    return tuple(cell.strip(" *") for cell in _GAP.split(line.strip(" |").removeprefix("# ")))
+
+
+def _is_unit(cell: str) -> bool:
+    return bool(re.fullmatch(spotting.CURRENCY, cell))
+
+
+def _holds_value(cell: str) -> bool:
+    return spotting.is_value(cell) or any(len(spot.text) > 3 for spot in spotting.spots(cell))
+
+
+def _is_pair(cell: str) -> bool:
+    return bool(re.search(r"[:：] ?\w", cell))
+
+
+def _could_label(cell: str) -> bool:
+    return 0 < len(cell) <= _LONGEST_HEADING and not (_holds_value(cell) or _is_pair(cell) or re.match(r"\d+ \w", cell))

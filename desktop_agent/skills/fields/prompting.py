@@ -1,0 +1,73 @@
+"""What the clerk reads and may write for one field.
+
+A figure is shown as a letter, since each digit would cost a token and could be miscopied. Equal values share a letter.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from string import ascii_uppercase
+
+from desktop_agent.core import gbnf
+from desktop_agent.skills.fields.shortlist import Candidate, magnitude
+from desktop_agent.skills.fields.vocabulary import Field
+
+NONE = "none"
+
+
+@dataclass(frozen=True)
+class Ballot:
+    field: Field
+    candidates: Sequence[Candidate]
+    shown: Sequence[str]
+    """For each candidate, its letter or its text."""
+
+    @classmethod
+    def of(cls, field: Field, candidates: Sequence[Candidate]) -> "Ballot":
+        keys = list(dict.fromkeys(_key(each) for each in candidates if _is_figure(each)))
+        if field.kind == "amount":  # So the model can tell the largest, which is A.
+            keys.sort(key=int, reverse=True)
+        shown = [ascii_uppercase[keys.index(_key(each))] if _is_figure(each) else each.text for each in candidates]
+        return cls(field, candidates, shown)
+
+    @property
+    def text(self) -> str:
+        lines = (
+            f"{label}: {shown}" if (label := _label(each)) else shown
+            for each, shown in zip(self.candidates, self.shown, strict=True)
+        )
+        return "\n".join([f"{self.field.asked}?", *dict.fromkeys(lines), f"{self.field.asked}:"])
+
+    @property
+    def grammar(self) -> str:
+        rules: dict[str, str] = {}
+        pieces = {f"v{number}x": shown for number, shown in enumerate(dict.fromkeys(self.shown))}
+        for name, shown in pieces.items():
+            rules |= gbnf.spans(name, shown)
+        return gbnf.written({"root": " | ".join([gbnf.literal(NONE), *pieces]), **rules})
+
+    def meant(self, output: str) -> tuple[Candidate, str] | None:
+        """The candidate that an output points at, and the piece of its line."""
+        output = output.strip()
+        pairs = sorted(zip(self.candidates, self.shown, strict=True), key=lambda pair: -pair[0].score)
+        for each, shown in pairs:
+            if shown == output:
+                return each, each.text
+        if output == NONE or not re.search(r"\w", output):
+            return None
+        return next(((each, output) for each, _ in pairs if not _is_figure(each) and output in each.text), None)
+
+
+def _is_figure(candidate: Candidate) -> bool:
+    return candidate.kind not in ("party", "text")
+
+
+def _key(candidate: Candidate) -> str:
+    return str(magnitude(candidate.text)) if candidate.kind == "amount" else candidate.text
+
+
+def _label(candidate: Candidate) -> str:
+    """The letters that begin a code say what it is, as in INV-0042."""
+    prefix = re.match(r"[A-Z]{2,}", candidate.text) if candidate.kind == "code" else None
+    label = re.sub(r"\d[\d.,/-]{2,}", "9", candidate.label)
+    return f"{label} ({prefix[0]})".strip() if prefix else label
