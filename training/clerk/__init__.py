@@ -1,0 +1,1 @@
+"""What the clerk learns: queries over tables, and the fields of documents."""
