@@ -33,7 +33,8 @@ class Checker:
             return str(error)
         # The other skills' rules cannot bear on this plan, and would take most of the time.
         used = {name: skill for name, skill in example.skills.items() if name in {s.skill for s in example.plan.steps}}
-        if not self.accepts(grammar(used or example.skills, example.request), syntax.write(example.plan)):
+        rules = grammar(used or example.skills, example.request, known=example.facts)
+        if not self.accepts(rules, syntax.write(example.plan)):
             return "the grammar refuses it"
         return sandbox.fault(example.plan)
 

@@ -1,5 +1,6 @@
 """The stream of examples that a run learns from: written ones with fresh names, and generated ones among them."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -14,7 +15,8 @@ from training.examples import Example
 from training.generator import generated
 from training.swapping import swapped
 
-GENERATED_SHARE = 0.2
+GENERATED_SHARE = 0.1
+_ABOUT_FILES = re.compile("(?i)pdf|document|picture|photo|mail")
 
 
 def mixture(
@@ -22,6 +24,7 @@ def mixture(
 ) -> Iterator[Example]:
     """Never ends. `tally` counts the examples that were kept and dropped."""
     invented = list({skill.name: skill for example in written for skill in example.described}.values())
+    facts = sorted({fact for example in written for fact in example.facts})
     while True:
         for original in random.sample(written, len(written)):
             drawn = [generated(random)] if random.random() < GENERATED_SHARE / (1 - GENERATED_SHARE) else []
@@ -29,7 +32,8 @@ def mixture(
                 example = next((each for each in versions if not fault(each)), None)
                 tally["kept" if example else "dropped"] += 1
                 if example:
-                    yield _with_feedback(_among_others(example, invented, random), random)
+                    example = _with_idle_fact(_among_others(example, invented, random), facts, random)
+                    yield _with_feedback(example, random)
 
 
 def _among_others(example: Example, invented: Sequence[Skill], random: Random) -> Example:
@@ -43,10 +47,20 @@ def _among_others(example: Example, invented: Sequence[Skill], random: Random) -
         for each in random.sample(invented, min(8, len(invented)))
         if taken.isdisjoint(names.parts(signature(each)))
     ]
-    if needed and random.random() < 0.1:
+    # A built-in skill may do the same as an invented one about files.
+    if needed and random.random() < 0.1 and not _ABOUT_FILES.search(" ".join(map(signature, needed))):
         return replace(example, plan=Plan((Step("cannot"),)), described=tuple(others[: random.randint(0, 2)]))
     shown = [*needed, *others[: random.choice([0, 1, 1, 2]) + (not needed)]][:MOST_DESCRIBED]
     return replace(example, described=tuple(random.sample(shown, len(shown))))
+
+
+def _with_idle_fact(example: Example, facts: Sequence[str], random: Random) -> Example:
+    """Memory now and then recalls what is beside the point."""
+    if not facts or example.facts or random.random() > 0.03:
+        return example
+    fact = random.choice(facts)
+    taken = {word[:4] for word in names.parts(example.request) if len(word) > 3 or not word.isascii()}
+    return replace(example, facts=(fact,)) if taken.isdisjoint(word[:4] for word in names.parts(fact)) else example
 
 
 def _with_feedback(example: Example, random: Random) -> Example:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+from desktop_agent.agent.conversation import THEN
 from desktop_agent.core import kinds, names
 from desktop_agent.core.plan import Plan, Scalar, Value
 from training.examples import Example
@@ -30,10 +31,11 @@ def swapped(example: Example, random: Random) -> Example:
         pattern = re.compile((f"(?<![{left}])" if left else "") + re.escape(old) + (f"(?![{right}])" if right else ""))
         uses = sum(len(pattern.findall(value)) for _, value in _copied(example))
         # A word that the request has more often than the plan is also doing another job there.
-        if 0 < len(pattern.findall(example.request)) <= uses and new.casefold() not in example.request.casefold():
+        said = "\n".join([*example.facts, example.request])
+        if 0 < len(pattern.findall(said)) <= uses and new.casefold() not in said.casefold():
             example = _changed(example, lambda text: new.join(pattern.split(text)))  # noqa: B023
     if random.random() < 0.12 and not example.described:
-        example = _changed(example, str.lower)
+        example = _changed(example, lambda text: THEN.join(map(str.lower, text.split(THEN))))
     return example
 
 
@@ -44,7 +46,7 @@ def _swaps(example: Example, random: Random) -> Iterator[tuple[str, str]]:
         if name in _QUANTITIES:
             if (found := re.match(r"(\d{1,3}) ?[^\d\s月/.-]", value)) and found[1] != "1" and not _is_date(value):
                 yield value, str(random.randint(2, 10 ** min(len(found[1]), 3) - 1)) + value[len(found[1]) :]
-        elif name in ("folder", "name", "to", "path", "file") or names.has_extension(value):
+        elif name in ("folder", "name", "to", "path", "file", "other") or names.has_extension(value):
             for piece in filter(None, value.split("/")):
                 old, extension = names.split_extension(piece)
                 if names.is_pattern(piece) or names.singular(piece.casefold()) in _KEPT or " dot " in piece:
@@ -102,4 +104,5 @@ def _changed(example: Example, change: Callable[[str], str]) -> Example:
         replace(step, args={k: every(v) if _is_copied(example, step.skill, k) else v for k, v in step.args.items()})
         for step in example.plan.steps
     ]
-    return replace(example, request=change(example.request), plan=Plan(tuple(steps)))
+    facts = tuple(map(change, example.facts))
+    return replace(example, request=change(example.request), plan=Plan(tuple(steps)), facts=facts)

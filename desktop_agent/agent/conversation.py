@@ -10,6 +10,7 @@ from desktop_agent.core.plan import MAX_STEPS, Plan
 from desktop_agent.core.run import Run
 
 LONGEST_REQUEST = 2000
+THEN = ". Then "
 _ROOM = 3
 """How many steps a follow-up may add, at the least."""
 _YES = re.compile(r"(?i)(?:y|yes|yeah|yep|ok|okay|是的?|对|好的?)\W*")

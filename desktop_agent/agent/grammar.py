@@ -18,13 +18,25 @@ from desktop_agent.core.skill import Param, Skill
 _REFERRING = ("text", "place", "file", "earlier")
 
 
-def grammar(skills: Mapping[str, Skill], request: str, done: Sequence[Step] = (), one_call: bool = False) -> str:
-    """`done` are steps that have already run: the plan must go on from them, or be a verdict."""
+def grammar(
+    skills: Mapping[str, Skill],
+    request: str,
+    done: Sequence[Step] = (),
+    one_call: bool = False,
+    known: Sequence[str] = (),
+) -> str:
+    """`done` are steps that have already run: the plan must go on from them, or be a verdict.
+
+    A value may also be a piece of one of the `known` texts.
+    """
     pieces = atoms(request)
     # The grammar doubles with each step, and a step takes a word of the request at the least.
     writer = _Writer(skills, min(MAX_STEPS, len(done) + 1 + sum(piece.isalnum() for piece in pieces) * 2 // 3))
     writer.most_steps = 1 if one_call else writer.most_steps
-    writer.rules |= spans("piece", request, lambda atom: json.dumps(atom, ensure_ascii=False)[1:-1])
+    sources = {f"from{number}x": text for number, text in enumerate([request, *filter(None, known)])}
+    writer.rules["piece"] = " | ".join(sources)
+    for name, text in sources.items():
+        writer.rules |= spans(name, text, lambda atom: json.dumps(atom, ensure_ascii=False)[1:-1])
     with_files = tuple(number for number, step in enumerate(done, 1) if skills[step.skill].gives == "files")
     steps = writer.steps(len(done) + 1, with_files)
     if done:
