@@ -31,7 +31,7 @@ _PLACES = Places(_HOME, _HOME, {name: _HOME / name for name in names.FOLDER_WORD
 _POLICY = Policy(_PLACES, Protected(_PLACES, ()))
 _ON_NAMES = (
     "find", "count", "move", "copy", "rename", "trash", "make_folder",
-    "zip", "unzip", "sort", "read", "write", "append",
+    "zip", "unzip", "sort", "write", "append",
 )  # fmt: skip
 """The skills that can run on files with no real contents."""
 

@@ -7,8 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from desktop_agent.agent.conversation import THEN
 from desktop_agent.core import kinds, names
+from desktop_agent.core.events import THEN
 from desktop_agent.core.plan import Plan, Scalar, Value
 from training.examples import Example
 

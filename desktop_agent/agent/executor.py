@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
-from desktop_agent.agent import handing, replies, rows
+from desktop_agent.agent import conversation, handing, others, replies, rows
 from desktop_agent.agent.audit import planned
 from desktop_agent.agent.operator import NOT_REACHED, Operator
 from desktop_agent.agent.planner import Chat, Planner, Unsure
@@ -32,7 +32,8 @@ def ending(run: Run, error: AgentError) -> events.Ended:
     status = _ENDINGS.get(type(error), "failed")
     # A question promises that nothing was changed, and a job has nobody to put one to.
     status = "failed" if status == "question" and (run.attempts or run.occasion) else status
-    return events.Ended(status, (rows.report if run.rows else replies.report)(run, str(error)))
+    options = error.options if isinstance(error, Question) and status == "question" else ()
+    return events.Ended(status, (rows.report if run.rows else replies.report)(run, str(error)), options=options)
 
 
 @dataclass
@@ -48,6 +49,7 @@ class Executor:
 
     def __post_init__(self) -> None:
         self.world = replace(self.world, window=self.run.window or self.world.window)
+        self.planner = replace(self.planner, turns=self.run.start.turns)
         operator = Operator(self.planner.model, self.emit)
         replayer = Replayer(self.run.id, self.planner.model, self.world.library, self.overseer)
         self._stage = Stage(
@@ -69,10 +71,19 @@ class Executor:
             if run.rows:
                 rows.RowByRow(run, self.world.skills, self.emit, self._carry_out).work()
             elif self._carry_out({}):
-                self.emit(events.Ended("done", replies.report(run)))
+                self.emit(events.Ended("done", replies.report(run) + self._what_stands()))
         except Chat:
             answer = self.planner.answer(run.start.request.text, lambda text: self.emit(events.Said(text)))
             self.emit(events.Ended("done", answer))
+
+    def _what_stands(self) -> str:
+        """A correction does not take back what the request before it did, unless it moves the same files on."""
+        start, own = self.run.start, self.run.done[len(self.run.start.carried) :]
+        moves_on = all(step.skill == "move" and "files" in step.args for step in own)
+        if moves_on or not conversation.is_amending(start) or not (before := self.runs.of_job("", 2)[1:]):
+            return ""
+        advice = f"\nWhat I did before still stands. `desktop-agent undo {before[0].id}` reverses it."
+        return advice * bool(self.runs.load(before[0].id).changes)
 
     def _carry_out(self, row: Mapping[str, str]) -> bool:
         """False when it must wait for an approval."""
@@ -97,6 +108,8 @@ class Executor:
             for name in {step.skill for step in run.occasion.job.plan.steps} - self.world.skills.keys():
                 self.world.library.skill(self.world.library.load(name))  # Raises, and says what became of it.
             return self._rehearse(run.occasion.job.plan)
+        if run.start.corrected:
+            return self._rehearse(others.corrected(run.start, self.world, self.overseer.deadline))
         if not run.done and (known := self.planner.recall(words, self.runs.remembered(run.start), self._rehearse)):
             self.emit(planned(known.plan, self.world.skills, "memory", known.asked))
             return known

@@ -17,11 +17,22 @@ _DATES = ("older", "newer", "during")
 _PICKS = ("newest", "oldest", "largest", "smallest", "but_newest")
 _BOUNDS = (*_DATES, "larger", "smaller")
 _OPPOSITES = {"older": "newer", "newer": "older", "larger": "smaller", "smaller": "larger"}
+_REMAKING = ("convert", "merge", "split", "shrink", "extract", "query", "add_rows")
+_NEW = (*_REMAKING, "rotate", "rename_by", "classify", "summarize", "rewrite")
+"""The skills that turn files "into" something, with no place named."""
 _SHOWN_BY = {
-    **{skill: (skill,) for skill in ("copy", "move", "rename", "zip", "unzip", "subfolders")},
-    "trash": ("trash", "replace"),
-    "destination": ("to", "zip", "unzip", "sort", "rename", "make_folder", "write", "append", "find", "count"),
+    "copy": ("copy", *_REMAKING),
+    "move": ("move", "sort", "add_rows"),
+    "rename": ("rename", "rename_by"),
+    "zip": ("zip", "shrink"),
+    "unzip": ("unzip", "extract", "split", "query", "read", "convert", "ask"),
+    "subfolders": ("subfolders", "ask"),
+    "trash": ("trash", "replace", "query"),
+    "destination": ("to", "zip", "unzip", "sort", "rename", "make_folder", "write", "append", "find", "count", *_NEW),
     "place": (),
+    "convert": _REMAKING,
+    "resize": ("shrink",),
+    "duplicates": ("query", "add_rows"),
 }
 """For each cue, the skills and arguments that account for it."""
 _LIMITS = {"date": _DATES, "pick": _PICKS, "exception": ("but", "but_kind", "but_newest", *_BOUNDS)}
@@ -47,7 +58,7 @@ def in_words(wording: Wording) -> Fault | None:
     # Beside a step in an app, a number, a verb or a name may be meant for the app; what narrows a selection is not.
     checks = [_dropped_numbers, _dropped_cues, _dropped_places] * wording.is_about_files
     checks += [_dropped_limits, _turned_exceptions] * (wording.is_about_files or not wording.names_its_files)
-    checks.append(_beyond_saved)
+    checks += [_beyond_saved, _unsent]
     about_files = (check(wording) for check in checks)
     return next(
         chain(_stuttered(wording), _invented(wording), _unasked(wording), _dropped_names(wording), *about_files), None
@@ -112,6 +123,12 @@ def _beyond_saved(wording: Wording) -> Iterator[Fault]:
         yield from (_left_out(wording, each) for each in _NUMBER.finditer(wording.rest) if each[0] not in own)
 
 
+def _unsent(wording: Wording) -> Iterator[Fault]:
+    """A draft is less than was asked for by "send"."""
+    if wording.has("mail") and not (cues.find("needed.draft", wording.uncopied) or wording.did("mail")):
+        yield Fault("I never send mail, but I can open a draft for you to send.")
+
+
 def _stuttered(wording: Wording) -> Iterator[Fault]:
     """A small model that has lost its way repeats itself."""
     for step in wording.plan.steps:
@@ -122,9 +139,9 @@ def _stuttered(wording: Wording) -> Iterator[Fault]:
 
 def _invented(wording: Wording) -> Iterator[Fault]:
     for piece in wording.pieces:
-        if piece not in wording.request.lower():
+        if piece not in wording.request.lower() and piece not in wording.lent:
             yield Fault(f'My plan has "{piece}", which you did not say.')
-    numbers = re.findall(r"\d+", with_digits(wording.uncopied))
+    numbers = re.findall(r"\d+", with_digits(f"{wording.uncopied}\n{wording.lent}"))
     for param, value in wording.values():
         if param.type == "kind" and value not in ("everything", "folders") and not wording.mentions(str(value)):
             yield Fault(f'My plan goes by the kind "{value}", which you did not say.')
@@ -134,12 +151,15 @@ def _invented(wording: Wording) -> Iterator[Fault]:
 
 def _unasked(wording: Wording) -> Iterator[Fault]:
     text = wording.uncopied
-    for name in filter(wording.has, ("trash", "subfolders", "empty", "but", *_PICKS)):
+    for name in filter(wording.has, ("trash", "subfolders", "empty", "but", "forget", *_PICKS)):
         word = name.removeprefix("but_")
         find = cues.affirmed if word in ("trash", "subfolders") else cues.find
+        if wording.did(name) and (name != "trash" or cues.find("talk.likewise", text)):
+            continue
         if not find(f"needed.{word}", cues.respelt(f"needed.{word}", text)):
-            doing = {"trash": "delete anything", "but": "leave any out"}.get(word, f'go by "{word}"')
-            yield Fault(f"I am not sure that you asked me to {doing}.")
+            doing = {"trash": "delete anything", "but": "leave any out", "forget": "forget anything"}
+            unsure = doing.get(word, f'go by "{word}"')
+            yield Fault(f"I am not sure that you asked me to {unsure}.")
     for name, opposite in _OPPOSITES.items():
         said = cues.find(f"direction.{opposite}", text)
         turned = cues.find(f"direction.{name}", text) or cues.find("direction.reversed", text)
@@ -153,7 +173,8 @@ def _dropped_names(wording: Wording) -> Iterator[Fault]:
     sample = cues.find("other.sample", wording.rest) if wording.has("rename") else None
     for found in _FILE_NAME.finditer(wording.standing):
         # As in "so that a.jpg becomes trip_a.jpg", and "trip_1.jpg, trip_2.jpg and so on".
-        if not (sample and sample.start() < found.start()) and not (wording.has("number") and found[0][-5].isdigit()):
+        is_sample = (sample and sample.start() < found.start()) or (wording.has("number") and found[0][-5].isdigit())
+        if not is_sample and not wording.is_explained(found[0]):
             yield _left_out(wording, found)
     for found in _QUOTED.finditer(wording.rest):
         if USED not in found[0] and found[0] in wording.standing:
@@ -177,7 +198,8 @@ def _dropped_places(wording: Wording) -> Iterator[Fault]:
             before = wording.request[: found.start()]
             goes_on = before.endswith(tuple(f"{value} " for value in values))
             placed = re.search(r"\b(?:in|into|to|under) (?:my |the )?$", before) and not wording.names_its_files
-            if (goes_on or placed) and not cues.pattern("other.filler").fullmatch(found[0].lower()):
+            is_idle = cues.pattern("other.filler").fullmatch(found[0].lower()) or wording.is_explained(found[0])
+            if (goes_on or placed) and not is_idle:
                 yield _left_out(wording, found)
 
 
@@ -205,6 +227,7 @@ def _dropped_numbers(wording: Wording) -> Iterator[Fault]:
     known |= {len(value) for step in wording.plan.steps for value in step.args.values() if isinstance(value, tuple)}
     known |= {0} if wording.has("empty") else set()
     known |= set(range(10)) if wording.has("number") else set()  # As in "trip 1, 2, 3 and so on".
+    known |= {90, 180, 270} if wording.has("rotate") else set()
     for found in _NUMBER.finditer(wording.standing):
         if int(found[0]) not in known:
             yield _left_out(wording, found)
@@ -225,7 +248,7 @@ def _dropped_cues(wording: Wording) -> Iterator[Fault]:
             yield _left_out(wording, found)
     if (found := cues.affirmed("other.beyond", text)) and not cues.find("other.aside", text[: found.start()]):
         yield Fault(f'I cannot do the part about "{found[0]}". Should I do the rest?')
-    if not wording.names_its_files and not wording.has("kind", "match", "but_kind", "starts"):
+    if not wording.names_its_files and not wording.has("kind", "match", "but_kind", "starts", "ask"):
         text = _FILE_NAME.sub(lambda found: " " * len(found[0]), text)
         for found in filter(None, (re.search(kind_words(kind), text) for kind in _PLAIN_KINDS.split())):
             yield _left_out(wording, found)

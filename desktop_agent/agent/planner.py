@@ -61,6 +61,9 @@ class Planner:
     offers_operate: bool = False
     """A model that has not learned `operate` would take it for any chore, so it is offered only as a last resort."""
 
+    turns: Sequence[events.Turn] = ()
+    """The earlier requests with which the words to plan begin."""
+
     @property
     def _has_learned_operate(self) -> bool:
         return (training := self.model.training("planner")) is not None and _OPERATE in training.skills
@@ -68,6 +71,9 @@ class Planner:
     def plan(self, request: str, done: Sequence[Step], rehearse: Rehearse) -> Rehearsal:
         """`done` are the steps of earlier requests in the conversation. Raises Chat or Question."""
         name = next(iter(self.world.alike), "")
+        if self.turns and self._calls_saved(words := self._wording(request, Plan(())).request):
+            call = replace(self, turns=())._call(words, name)
+            return self._vetted(request, Plan((*done, *call.steps)), rehearse)
         if not done and self.is_sure_of_saved(request):
             return self._vetted(request, self._call(request, name), rehearse)
         # A saved skill that is only somewhat alike would distract from a request that the built-in ones can do.
@@ -86,6 +92,10 @@ class Planner:
     def is_sure_of_saved(self, request: str) -> bool:
         likeness = next(iter(self.world.alike.values()), 0.0)
         return likeness >= router.SURE and not cues.find("other.sequence", request.lower())
+
+    def _calls_saved(self, words: str) -> bool:
+        """In a conversation, "summarize it" means the last turn's file, and no saved skill for selected text."""
+        return self.is_sure_of_saved(words) and not cues.find("talk.pointer", words.lower())
 
     def _plain(self, request: str, done: Sequence[Step], rehearse: Rehearse) -> Rehearsal:
         if self.world.window and not done:
@@ -115,7 +125,7 @@ class Planner:
             with suppress(ValueError, Question):
                 validate(plan, self.world.skills)
                 rehearsal = rehearse(plan)
-                if not guards.in_world(Wording(request, plan, self.world.skills), rehearsal, self.world.policy.places):
+                if not guards.in_world(self._wording(request, plan), rehearsal, self.world.policy.places):
                     return rehearsal
         return None
 
@@ -161,7 +171,7 @@ class Planner:
             if mended := self._mended(request, done, best, rivals, doubt, rehearse):
                 return mended
             only_looks = not any(self.world.skills[each.skill].changes for each in best.plan.steps)
-            is_users = all(piece in request.lower() for piece in Wording(request, best.plan, self.world.skills).pieces)
+            is_users = all(piece in request.lower() for piece in self._wording(request, best.plan).pieces)
             if isinstance(doubt, Unsure) and only_looks and is_users:
                 return rehearse(best.plan)  # A look does no harm, and its answer shows what was looked for.
             raise
@@ -207,9 +217,11 @@ class Planner:
         }
         skills = {only: skills[only]} if only else skills
         fixed = {name: skill for name, skill in built_in().items() if name != _OPERATE}
-        prompt, offered = prompting.planner_prompt(request, skills, fixed, training, feedback)
+        prompt, offered = prompting.planner_prompt(request, skills, fixed, training, feedback, self.world.facts)
         offered |= {step.skill: self.world.skills[step.skill] for step in done}
-        rules = grammar(skills if only else offered, request, done, one_call=bool(only))
+        earlier = [value for step in done for _, value in step.values() if isinstance(value, str)]
+        known = [*self.world.facts, *(each for each in dict.fromkeys(earlier) if each not in request)]
+        rules = grammar(skills if only else offered, request, done, bool(only), known)
         rivals = 0 if only else RIVALS if training else 0 if feedback else PROMPTED_RIVALS
         readings = self.model.readings(prompt, rules, self.deadline.within(_MODEL_SECONDS), rivals)
         self.emit(audit.consulted(self.model, prompt, started, readings[0].text))
@@ -230,8 +242,15 @@ class Planner:
                 proposals.setdefault(syntax.write(plan), _Proposal(plan, reading.probability))
         return list(proposals.values())
 
+    def _wording(self, request: str, plan: Plan) -> Wording:
+        """Earlier turns have been checked and done. Like facts, they may lend values, and need no accounting for."""
+        earlier = "".join(each.words + events.THEN for each in self.turns)
+        done = sum(each.steps for each in self.turns)
+        new, old = Plan(plan.steps[done:]), Plan(plan.steps[:done])
+        return Wording(request.removeprefix(earlier), new, self.world.skills, self.world.facts, earlier, old)
+
     def _vetted(self, request: str, plan: Plan, rehearse: Rehearse) -> Rehearsal:
-        wording = Wording(request, plan, self.world.skills)
+        wording = self._wording(request, plan)
         for step in plan.steps:
             require_complete(step, self.world.skills[step.skill])
         if not (fault := guards.in_words(wording)):
@@ -250,11 +269,11 @@ class Planner:
         rehearse: Rehearse,
     ) -> Rehearsal | None:
         """A rival reading, or a second try, that has no fault and drops none of the words that the first one used."""
-        first = Wording(request, best.plan, self.world.skills)
+        first = self._wording(request, best.plan)
 
         def faultless(proposals: Sequence[_Proposal]) -> Rehearsal | None:
             for later, each in enumerate(proposals, 1):
-                other = Wording(request, each.plan, self.world.skills)
+                other = self._wording(request, each.plan)
                 # A stray step in an app would not mend the fault, and would only hide it from the guards.
                 if _is_complete(each.plan) and other.covers(first) and other.is_about_files >= first.is_about_files:
                     try:
@@ -277,14 +296,14 @@ class Planner:
         self, request: str, rehearsal: Rehearsal, best: _Proposal, rivals: Sequence[_Proposal], rehearse: Rehearse
     ) -> None:
         """Asks, if a nearly as likely reading would not act, or would use the same words and change something else."""
-        first = Wording(request, best.plan, self.world.skills)
+        first = self._wording(request, best.plan)
         training = self.model.training("planner")
         least = best.probability * (training.doubt if training else PROMPTED_DOUBT)
         readings, unsure = [best.plan], False
         for rival in (each for each in rivals if each.probability >= least and rehearsal.changes):
             if not _is_complete(rival.plan):
                 unsure = True
-            elif Wording(request, rival.plan, self.world.skills).covers(first):
+            elif self._wording(request, rival.plan).covers(first):
                 with suppress(Question):
                     changes = self._vetted(request, rival.plan, rehearse).changes
                     readings += [rival.plan] if changes and not _is_same(rehearsal.changes, changes) else []

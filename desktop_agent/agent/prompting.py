@@ -39,7 +39,12 @@ def text(request: str, described: Sequence[Skill] = (), feedback: str = "", fact
 
 
 def planner_prompt(
-    request: str, skills: Mapping[str, Skill], built_in: Mapping[str, Skill], training: Training | None, feedback: str
+    request: str,
+    skills: Mapping[str, Skill],
+    built_in: Mapping[str, Skill],
+    training: Training | None,
+    feedback: str,
+    facts: Sequence[str] = (),
 ) -> tuple[Prompt, dict[str, Skill]]:
     """The prompt, and the skills that the model knows of once it has read it."""
     if training:
@@ -49,14 +54,14 @@ def planner_prompt(
     described = _closest(request, [skill for name, skill in skills.items() if name not in known])
     offered = known | {skill.name: skill for skill in described}
     if training:
-        return Prompt("planner", text(request, described, feedback)), offered
+        return Prompt("planner", text(request, described, feedback, facts)), offered
     lines = [*map(signature, known.values()), *(f"{name}(): {meaning}" for name, meaning in VERDICTS.items())]
     examples = [example for skill in known.values() for example in skill.examples]
     # Spread out, so that the model does not lean towards whatever comes last.
     for index, example in enumerate(_VERDICT_EXAMPLES):
         examples.insert(index * len(examples) // len(_VERDICT_EXAMPLES), example)
     system = prompt_text("planner").format(skills="\n".join(lines))
-    return Prompt("planner", text(request, described, feedback), system, tuple(examples)), offered
+    return Prompt("planner", text(request, described, feedback, facts), system, tuple(examples)), offered
 
 
 def operator_text(scene: Scene, errand: Errand, made: Sequence[str], setback: str) -> str:

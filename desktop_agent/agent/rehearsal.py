@@ -7,6 +7,7 @@ from itertools import chain
 from desktop_agent.agent.stage import Performed, Stage, World
 from desktop_agent.core.action import HARMLESS, Action, Grant
 from desktop_agent.core.deadline import Deadline
+from desktop_agent.core.errors import Question
 from desktop_agent.core.plan import Plan, Step
 from desktop_agent.core.result import Result
 from desktop_agent.skills.saved.unfolding import Unfolding
@@ -63,11 +64,27 @@ def rehearse(plan: Plan, results: Sequence[Result], world: World, deadline: Dead
         return replace(rehearse(unfolded, results, world, deadline), asked=plan)
     stage, steps, known = Stage(world, deadline), list[Performed](), list(results)
     for step in plan.steps[len(results) :]:
-        steps.append(stage.perform(step, known))
+        try:
+            steps.append(stage.perform(step, known))
+        except Question as doubt:
+            param = world.skills[step.skill].param(doubt.field)
+            if param and param.type in ("place", "file") and isinstance(step.args.get(param.name, ""), str):
+                paths = () if step.within else doubt.suggestions
+                doubt.options = tuple((each, with_path(plan, len(known), param.name, each, world)) for each in paths)
+            raise
         known.append(steps[-1].result)
         if not steps[-1].result.succeeded:
             break
     return Rehearsal(plan, len(results), tuple(steps))
+
+
+def with_path(plan: Plan, index: int, field: str, shown: str, world: World) -> Plan:
+    """The plan with one step's file or folder changed to a path, as `Places.show` gives it."""
+    step, home = plan.steps[index], world.policy.places.show(world.policy.places.home)
+    args = {**step.args, field: shown if shown.startswith("/") else "~" if shown == home else f"~/{shown}"}
+    # In the order of the declaration, since a follow-up's grammar repeats the step as the model would write it.
+    ordered = {each.name: args[each.name] for each in world.skills[step.skill].params if each.name in args}
+    return Plan((*plan.steps[:index], replace(step, args=ordered), *plan.steps[index + 1 :]))
 
 
 def unfolding(results: Sequence[Result], world: World, deadline: Deadline) -> Unfolding:

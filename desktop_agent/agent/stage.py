@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from desktop_agent.agent.arguments import NothingGiven, arguments, made_by
+from desktop_agent.agent.memory import GuardedMemory, Recollection
 from desktop_agent.agent.validation import require_complete
 from desktop_agent.core.action import Action, Decision
 from desktop_agent.core.acts import UNEXPECTED
@@ -53,7 +54,10 @@ class World:
     outlook: Outlook = field(default_factory=Outlook)
     model: Filler = field(kw_only=True)
     tell: Callable[[str], None] = field(kw_only=True)
+    memory: Recollection = field(kw_only=True)
     finder: Finder | None = None
+    facts: tuple[str, ...] = ()
+    """What memory recalled for the request. A plan may take values from them, and nothing else."""
 
     def within(self, step: Step) -> list[Skill]:
         """The saved skills that a step comes from, as they are defined now."""
@@ -115,26 +119,8 @@ class Stage:
         deadline = self._deadline.within(skill.seconds)
         files = GuardedFiles(self._disk, gate, self._journal, deadline, world.encodings)
         given = " | ".join(value for _, value in step.values() if isinstance(value, str))
-        screen = GuardedDesktop(Sender(self._session, gate, deadline, given))
-        context = Context(
-            files,
-            screen,
-            deadline,
-            world.now,
-            self._rehearsing,
-            made_by(results),
-            outlook=world.outlook,
-            imagine=self._imagine,
-            model=world.model,
-            tables=GuardedTables(files),
-            paper=GuardedPaper(files),
-            index=GuardedIndex(files, world.finder),
-            tell=world.tell,
-        )
-        if live := self._live:
-            context = replace(context, operate=live.operate, consult=live.consult, replay=live.replay)
         try:
-            result = self._call(step, skill, context, results)
+            result = self._call(step, skill, self._context(files, given, results), results)
         except LeftToUser as kept:
             result = Result("empty", str(kept), code="left")
         except NothingGiven as nothing:
@@ -156,6 +142,33 @@ class Stage:
         self._has_left_a_click |= result.code == "left"
         result = replace(result, reply=world.vault.blotted(result.reply), text=world.vault.blotted(result.text))
         return Performed(result, gate.actions, files.done)
+
+    def looking(self) -> Context:
+        """What `find` would be handed, for code that must look at the user's files between steps."""
+        gate = Gate(self.world.policy, self.world.skills["find"])
+        return self._context(GuardedFiles(self._disk, gate, None, self._deadline, self.world.encodings), "", ())
+
+    def _context(self, files: GuardedFiles, given: str, results: Sequence[Result]) -> Context:
+        world = self.world
+        context = Context(
+            files,
+            GuardedDesktop(Sender(self._session, files.gate, files.deadline, given)),
+            files.deadline,
+            world.now,
+            self._rehearsing,
+            made_by(results),
+            outlook=world.outlook,
+            imagine=self._imagine,
+            model=world.model,
+            tables=GuardedTables(files),
+            paper=GuardedPaper(files),
+            index=GuardedIndex(files, world.finder),
+            memory=GuardedMemory(world.memory, world.request, self._rehearsing),
+            tell=world.tell,
+        )
+        if live := self._live:
+            return replace(context, operate=live.operate, consult=live.consult, replay=live.replay)
+        return context
 
     def _call(self, step: Step, skill: Skill, context: Context, results: Sequence[Result]) -> Result:
         context.deadline.check()

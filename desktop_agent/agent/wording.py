@@ -1,16 +1,16 @@
 """Lays a plan's values over the request, to see which of the user's words it accounts for."""
 
 import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 
 from rapidfuzz.distance import OSA
 
 from desktop_agent.agent import cues
 from desktop_agent.core import kinds
-from desktop_agent.core.names import HAN
-from desktop_agent.core.plan import Plan, Scalar
+from desktop_agent.core.names import HAN, mistyped, same
+from desktop_agent.core.plan import Plan, Ref, Scalar
 from desktop_agent.core.skill import Param, Skill
 
 USED = "▒"
@@ -22,6 +22,30 @@ class Wording:
     request: str
     plan: Plan
     skills: Mapping[str, Skill]
+    facts: Sequence[str] = ()
+    earlier: str = ""
+    """The words of earlier turns, and next what was done for them."""
+    done: Plan = field(default_factory=lambda: Plan(()))
+
+    @cached_property
+    def lent(self) -> str:
+        """All besides the request that a value may come from, in lower case."""
+        values = (str(value) for step in self.done.steps for _, value in step.values() if not isinstance(value, Ref))
+        return "\n".join([*self.facts, self.earlier, *values]).lower()
+
+    def is_explained(self, words: str) -> bool:
+        """Whether the plan has what a fact says these words stand for, or the answer that put them right."""
+        _, comma, answer = self.request.lower().rpartition(", ")
+        name = answer.rpartition("/")[2]
+        if comma and answer in self.pieces and (same(words, name) or mistyped(words, name)):
+            return True
+        borrowed = [piece for piece in self.pieces if piece not in self.request.lower()]
+        facts = (each.lower() for each in self.facts)
+        return any(words.lower() in fact and any(piece in fact for piece in borrowed) for fact in facts)
+
+    def did(self, name: str) -> bool:
+        """Whether an earlier turn had this skill or argument."""
+        return any(step.skill == name or name in step.args for step in self.done.steps)
 
     def values(self) -> Iterator[tuple[Param, Scalar]]:
         for step in self.plan.steps:
@@ -68,8 +92,10 @@ class Wording:
         """The same, without the words for the plan's kinds either."""
         text = self.uncopied
         for param, value in self.values():
-            if param.type == "kind":
+            if param.type == "kind" or param.name == "format":
                 text = _blotted(text, kind_words(str(value)))
+        if self.has("convert", "merge", "split", "extract", "query", "compare"):
+            text = _blotted(text, cues.pattern("other.outcome").pattern)
         return text
 
     @cached_property
@@ -86,7 +112,7 @@ class Wording:
         return _blotted(text, cues.pattern("other.rejected").pattern)
 
     def mentions(self, kind: str) -> bool:
-        if re.search(kind_words(kind), self.request.lower()):
+        if re.search(kind_words(kind), f"{self.request.lower()}\n{self.lent}"):
             return True
         words = [word for word in kinds.words_for(kind) if len(word) > 2]
         typed = re.findall("[a-z]{3,}", self.uncopied)

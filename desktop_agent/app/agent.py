@@ -15,6 +15,7 @@ from desktop_agent.agent import audit, replies, resuming
 from desktop_agent.agent.conversation import opening
 from desktop_agent.agent.executor import Executor
 from desktop_agent.agent.filling import Filling
+from desktop_agent.agent.memory import MOST_RECALLED, Recollection
 from desktop_agent.agent.planner import Planner
 from desktop_agent.agent.rehearsal import Rehearsal, rehearse, unfolding
 from desktop_agent.agent.router import Router
@@ -51,6 +52,7 @@ from desktop_agent.skills.saved.library import Broken, Library, key
 from desktop_agent.store import signals
 from desktop_agent.store.attachments import Attachments, Retention
 from desktop_agent.store.database import connect
+from desktop_agent.store.facts import Facts
 from desktop_agent.store.grants import Grants
 from desktop_agent.store.jobs import Jobs
 from desktop_agent.store.runs import Runs
@@ -109,13 +111,14 @@ class Agent:
         self.questions = signals.Questions(self._database)
         self.firing = Firing(self.jobs, self.runs, self.library)
         self._router = Router(self.library, Vectors(self._database), self.embedder)
+        self.memory = Recollection(Facts(self._database), self.embedder)
         self.attachments = Attachments(self.data, self.retention)
 
     def close(self) -> None:
         self._database.close()
 
     def understood(self, request: events.Request) -> events.Started:
-        return self._with_order(opening(request, None, self.clock())[0])
+        return self._completed(opening(request, None, self.clock())[0])
 
     def plan(self, request: events.Request, listen: Listener = _unheard) -> Rehearsal:
         """Changes and stores nothing. Raises Question, or Chat for a request that needs no action."""
@@ -137,7 +140,7 @@ class Agent:
         if request.call:
             self.library.skill(self.library.load(request.call.skill))
         try:
-            start = self._with_order(start)
+            start = self._completed(start)
         except Question as doubt:
             return self._advance(self.runs.begin(start), listen, events.Ended("question", str(doubt)))
         return self._advance(self.runs.begin(start), listen, *([audit.planned(chosen, self.skills)] if chosen else []))
@@ -294,7 +297,9 @@ class Agent:
 
     def world(self, start: events.Started, listen: Listener = _unheard) -> World:
         policy = self.policy(start.request.folder)
-        skills, alike = {**with_blocks(), **self.skills}, {}
+        hidden = with_blocks().keys() - self.library.built_in().keys()
+        skills = {name: skill for name, skill in {**with_blocks(), **self.skills}.items() if name not in hidden}
+        alike = {}
         for name, likeness in self._saved_for(start).items():
             with suppress(Broken, BadUsage):
                 family = list(self.library.family(self.library.load(name)))
@@ -317,14 +322,18 @@ class Agent:
             outlook,
             model=Filling(self.model, listen),
             tell=lambda text: listen(events.Progress(text)),
+            memory=self.memory,
             finder=self.finder,
+            facts=start.facts,
         )
 
-    def _with_order(self, start: events.Started) -> events.Started:
+    def _completed(self, start: events.Started) -> events.Started:
+        """With the job that its words order, if any, and the facts that bear on them."""
         start = orders.heard(start, self.jobs, self.display, self.is_private)
         if order := start.request.order:
             orders.require_free(order, self.jobs, self.hotkeys)
-        return start
+        facts = [] if start.request.call else self.memory.about(start.words)
+        return replace(start, facts=tuple(each.text for each in facts[:MOST_RECALLED]))
 
     def _saved_for(self, start: events.Started) -> Mapping[str, float]:
         """The saved skills that the request calls, or may mean."""
@@ -333,7 +342,7 @@ class Agent:
         occasion = start.request.occasion
         if known := occasion.job.plan if occasion else self.runs.remembered(start):
             return {step.skill: 0 for step in known.steps if step.skill in self.library.files()}
-        return self._router.candidates(start.conversation)
+        return self._router.candidates(start.words)
 
     def _advance(self, run: Run, listen: Listener, *first: events.Event) -> Run:
         self._stop.clear()

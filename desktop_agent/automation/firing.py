@@ -16,7 +16,6 @@ from desktop_agent.core.phrases import counted, visible
 from desktop_agent.core.plan import Call, Plan
 from desktop_agent.core.run import Run
 from desktop_agent.core.skill import Outlook, Skill
-from desktop_agent.skills import with_blocks
 from desktop_agent.skills.saved.library import Library, key
 from desktop_agent.store.jobs import Jobs, Standing
 from desktop_agent.store.runs import Runs
@@ -175,7 +174,7 @@ class Firing:
 
     def _begin(self, standing: Standing, occasion: Occasion, now: datetime | None = None, window: str = "") -> Run:
         job, wanted = standing.job, standing.job.order.confirm or 0
-        defined = definitions(job.plan, job.call, self.library, with_blocks())
+        defined = definitions(job.plan, job.call, self.library, self.library.built_in())
         if changed := [name for name, each in defined.items() if job.definitions.get(name) != each]:
             hold = f"The skill {changed[0]} has changed since you approved this job."
         elif wanted == ALWAYS:

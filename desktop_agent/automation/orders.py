@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from itertools import count
 
-from desktop_agent.agent import handing
+from desktop_agent.agent import cues, handing
 from desktop_agent.automation import when
 from desktop_agent.core.errors import BadUsage, Question
 from desktop_agent.core.events import Started
@@ -21,19 +21,16 @@ _SMALL_WORDS = {"a", "an", "the", "my", "me", "all", "in", "to", "of", "from", "
 def heard(start: Started, jobs: Jobs, display: Mapping[str, str], private: bool) -> Started:
     """A request that says when becomes an order for a job. Raises Question if that time is unclear."""
     request = start.request
-    if (
-        request.order
-        or request.call
-        or not (found := when.split(request.text if start.carried else start.conversation))
-    ):
+    is_a_fact = cues.pattern("memory.remember").match(start.words.lower())
+    if request.order or request.call or is_a_fact or not (found := when.split(start.words)):
         return start
-    if start.carried:
-        raise Question("A job cannot build on an earlier request. Say the whole chore, without --continue.")
+    if start.carried and cues.pattern("talk.leaning").match(found[1].lower()):
+        raise Question("A job cannot build on an earlier request. Say the whole chore, with its folders.")
     schedule, chore = when.parse(found[0], start.now.astimezone()), found[1]
     stem = "-".join([each for each in re.findall(r"[^\W_]+", chore.casefold()) if each not in _SMALL_WORDS][:3])[:40]
     names = (f"{stem or 'job'}{f'-{number}' * (number > 1)}" for number in count(1))
     order = Order(next(each for each in names if not jobs.find(each)), schedule, private=private, display=display)
-    return replace(start, request=replace(request, order=order), conversation=chore)
+    return Started(replace(request, order=order), start.now, chore)
 
 
 def require_free(order: Order, jobs: Jobs, reserved: Hotkeys | None = None) -> None:

@@ -8,6 +8,7 @@ import typer
 from desktop_agent.cli import (
     approvals,
     jobs,
+    memory,
     models,
     permissions,
     running,
@@ -42,6 +43,7 @@ models.app.command("test")(trying.try_planner)
 app.add_typer(runs.app, name="runs")
 app.add_typer(jobs.app, name="jobs")
 app.add_typer(approvals.app, name="approvals")
+app.add_typer(memory.app, name="memory")
 app.add_typer(models.app, name="models")
 app.add_typer(permissions.app, name="permissions")
 app.add_typer(secrets.app, name="secrets")

@@ -11,8 +11,9 @@ from desktop_agent.cli.apps import app_key
 from desktop_agent.cli.output import emit, table
 from desktop_agent.core.action import Decision, Effect, Grant
 from desktop_agent.core.errors import BadUsage
+from desktop_agent.core.homes import data_folder
 from desktop_agent.skills import built_in
-from desktop_agent.skills.saved.library import key
+from desktop_agent.skills.saved.library import Library, key
 
 app = typer.Typer(help="What each skill may do without asking, or may never do.")
 _HELP = {"allow": "Let a skill act without asking.", "ask": "Have a skill ask first.", "deny": "Forbid a skill."}
@@ -74,7 +75,8 @@ def _grant(decision: Decision, skill: str, folder: Path | None, app: str = "", e
     if folder and app:
         raise BadUsage("Give --folder or --app, not both.")
     definition = ""
-    if skill != "*" and skill not in built_in():
+    is_built_in = skill in built_in() and skill in Library(data_folder() / "skills").built_in()
+    if skill != "*" and not is_built_in:
         with open_agent() as agent:
             saved = agent.library.skill(agent.library.load(skill))
         skill, definition = saved.name, saved.definition

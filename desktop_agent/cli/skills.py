@@ -23,7 +23,6 @@ from desktop_agent.core.plan import Call
 from desktop_agent.safety.disk import RealDisk
 from desktop_agent.safety.files import GuardedFiles
 from desktop_agent.safety.gate import Gate
-from desktop_agent.skills import built_in
 from desktop_agent.skills.saved import nodes
 from desktop_agent.skills.saved.format import Saved
 from desktop_agent.skills.saved.library import Broken, key
@@ -35,8 +34,9 @@ File = Annotated[Path, typer.Argument(metavar="FILE")]
 @app.command("list")
 def list_() -> None:
     """List the skills, built in and saved."""
-    views, lines = [*map(skill_view, built_in().values())], [*map(signature, built_in().values()), "", "Saved:"]
     with open_agent() as agent:
+        skills = [each for each in agent.library.built_in().values() if each.is_planned]
+        views, lines = [*map(skill_view, skills)], [*map(signature, skills), "", "Saved:"]
         for file in agent.library.files().values():
             try:
                 views.append(saved_view(saved := agent.library.read(file), agent.library.skill(saved)))
@@ -50,9 +50,9 @@ def list_() -> None:
 @app.command()
 def show(name: str) -> None:
     """Show one skill."""
-    if skill := built_in().get(name):
-        return emit(skill_view(skill), "\n".join([signature(skill), *(f"  {each}" for each, _ in skill.examples)]))
     with open_agent() as agent:
+        if (skill := agent.library.built_in().get(name)) and skill.is_planned:
+            return emit(skill_view(skill), "\n".join([signature(skill), *(f"  {each}" for each, _ in skill.examples)]))
         return _tell(agent, agent.library.load(name))
 
 

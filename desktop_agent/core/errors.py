@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from desktop_agent.core.phrases import visible
+from desktop_agent.core.plan import Plan
 
 
 class AgentError(Exception):
@@ -57,3 +58,5 @@ class Question(AgentError):
         self.field = field
         self.reason = reason
         self.suggestions = tuple(suggestions)
+        self.options: tuple[tuple[str, Plan], ...] = ()
+        """The suggestions that are paths, each with the plan that has it. The rehearsal fills these in."""

@@ -14,6 +14,8 @@ from desktop_agent.core.result import Result
 
 Ending = Literal["done", "failed", "denied", "question", "stopped", "missed"]
 Fate = Literal["done", "failed", "unknown"]
+THEN = ". Then "
+"""Joins the turns of a conversation, so that the planner reads them as one request."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,15 @@ class Request:
 
 
 @dataclass(frozen=True)
+class Turn:
+    """An earlier request of the conversation."""
+
+    words: str
+    steps: int
+    """How many of the carried steps were done for it."""
+
+
+@dataclass(frozen=True)
 class Started:
     request: Request
     now: datetime
@@ -44,6 +55,16 @@ class Started:
     """All that the planner reads: the request, after any earlier words that it carries on."""
     carried: tuple[tuple[Step, Result], ...] = ()
     """What was done for those earlier words."""
+    turns: tuple[Turn, ...] = ()
+    facts: tuple[str, ...] = ()
+    """What memory recalled for it."""
+    corrected: Plan | None = None
+    """For "no, the other folder": the last request's own steps, numbered to come after the carried ones."""
+
+    @property
+    def words(self) -> str:
+        """The conversation without its earlier turns."""
+        return self.conversation.removeprefix("".join(each.words + THEN for each in self.turns))
 
 
 @dataclass(frozen=True)
@@ -219,6 +240,8 @@ class Ended:
     answer: str
     readings: tuple[Plan, ...] = ()
     """What a question offers, for the user to choose from by number."""
+    options: tuple[tuple[str, Plan], ...] = ()
+    """The files or folders that a question suggests, each with the plan that has it."""
 
 
 @dataclass(frozen=True)

@@ -44,6 +44,7 @@ class Run:
     """The one that has started and not ended."""
     fates: dict[int, events.RowEnded] = field(default_factory=dict)
     readings: tuple[Plan, ...] = ()
+    options: tuple[tuple[str, Plan], ...] = ()
     yes: bool = False
     was_declined: bool = False
     replans: int = 0
@@ -140,8 +141,8 @@ class Run:
                 if result.succeeded:
                     self.results.append(result)
                     self.unfinished = None
-            case events.Ended(status, answer, readings):
-                self.status, self.answer, self.readings = status, answer, readings
+            case events.Ended(status, answer, readings, options):
+                self.status, self.answer, self.readings, self.options = status, answer, readings, options
             case events.Resumed(yes):
                 self.status, self.answer, self.approved, self.yes = "running", "", None, yes
                 self.grants, self.false_starts, self.was_declined = (), self.false_starts + 1, False

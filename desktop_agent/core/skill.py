@@ -15,6 +15,7 @@ from desktop_agent.core.acts import Act, Errand, Reached
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.files import Entry, Files
 from desktop_agent.core.index import Index
+from desktop_agent.core.memory import Memory
 from desktop_agent.core.model import Filler, Prompt, Reading
 from desktop_agent.core.paper import Paper
 from desktop_agent.core.result import Result
@@ -89,6 +90,7 @@ class Context:
     tables: Tables = _ABSENT
     paper: Paper = _ABSENT
     index: Index = _ABSENT
+    memory: Memory = _ABSENT
     tell: Callable[[str], None] = lambda text: None
     """Shows how far a long step has come."""
 

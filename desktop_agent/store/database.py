@@ -42,6 +42,7 @@ MIGRATIONS = (
         "ALTER TABLE runs ADD COLUMN reply INTEGER",
         "CREATE INDEX runs_by_job ON runs (job, status)",
     ),
+    ("CREATE TABLE facts (number INTEGER PRIMARY KEY AUTOINCREMENT, text TEXT NOT NULL, vector BLOB NOT NULL)",),
 )
 """Entry N takes the database from version N to N + 1. A released entry is never edited."""
 

@@ -180,6 +180,7 @@ def _storable(text: str) -> str:
 
 def _words(start: events.Started) -> str:
     """What a plan is remembered by. With a window given, the same words are a goal for the operator."""
-    if start.carried or start.request.call or start.request.order or start.request.occasion:
+    if start.carried or start.corrected or start.request.call or start.request.order or start.request.occasion:
         return ""
-    return _storable(f"{'window' if start.request.window else 'plain'}: {start.conversation}")
+    words = "\n# ".join([start.conversation, *start.facts])
+    return _storable(f"{'window' if start.request.window else 'plain'}: {words}")

@@ -8,8 +8,7 @@ from pathlib import Path
 from typing import cast, get_args
 
 from desktop_agent.core.errors import Question
-from desktop_agent.core.skill import Param
-from desktop_agent.skills import with_blocks
+from desktop_agent.core.skill import Param, Skill
 from desktop_agent.skills.saved import nodes, values
 from desktop_agent.skills.saved.nodes import Node
 from desktop_agent.skills.saved.values import PLACEHOLDER, Parameter
@@ -79,7 +78,7 @@ class Saved:
         return (each for step in self.steps for each in step.walk() if each.call)
 
 
-def parse(content: bytes, file: Path) -> Saved:
+def parse(content: bytes, file: Path, built_in: Mapping[str, Skill]) -> Saved:
     """Raises Mistake."""
     root = nodes.read(content)
     version = root.fields("A skill").get("version")
@@ -98,7 +97,7 @@ def parse(content: bytes, file: Path) -> Saved:
     )
     if "steps" not in top:
         raise root.wrong("it has no steps.")
-    steps = _Steps(name, dict.fromkeys((*values.DATES, *params), "value")).block(top["steps"])
+    steps = _Steps(name, dict.fromkeys((*values.DATES, *params), "value"), built_in).block(top["steps"])
     description = " ".join(top["description"].text("description").split()) if "description" in top else ""
     examples = tuple(each.text("An example") for each in top["examples"].items()) if "examples" in top else ()
     return Saved(name, description or re.sub("[-_]", " ", name), examples, params, steps, file, content)
@@ -118,7 +117,7 @@ def _parameter(name: str, node: Node) -> Parameter:
         raise node.wrong("choices and the type choice go together.")
     parameter = Parameter(cast(values.Type, type_), texts.get("default"), choices, texts.get("description", ""))
     if parameter.default is not None:
-        default = _Steps("", dict.fromkeys(values.DATES, "value")).text(given["default"], parameter.default)
+        default = _Steps("", dict.fromkeys(values.DATES, "value"), {}).text(given["default"], parameter.default)
         try:
             parameter.read(name, values.filled(default, values.dates(datetime.min.replace(2000))), datetime.now())
         except Question as doubt:
@@ -131,6 +130,7 @@ class _Steps:
     skill: str
     known: dict[str, str]
     """Each name that a placeholder may use, and whether it is a `value` or a `result`."""
+    built_in: Mapping[str, Skill]
 
     def block(self, node: Node) -> tuple[Item, ...]:
         if not node.is_list or not node.items():
@@ -156,7 +156,7 @@ class _Steps:
         each = given.get("for_each")
         for_each = tuple(self.text(one, takes_result=not each.is_list) for one in each.items()) if each else None
         # What is named inside a block that may be left out is not known after it.
-        inner = _Steps(self.skill, self.known | ({"item": "value"} if each else {}))
+        inner = _Steps(self.skill, self.known | ({"item": "value"} if each else {}), self.built_in)
         condition = inner._condition(given["if"]) if "if" in given else None
         if calls:
             item = inner._call(calls[0], None if node.is_text else given[calls[0]], given, node.line)
@@ -174,7 +174,7 @@ class _Steps:
         expect = beside.get("expect")
         checks = self._checks(expect) if expect and not expect.is_text else {}
         fallback = self._item(beside["fallback"]) if "fallback" in beside else None
-        if fallback and (fallback.call not in with_blocks() or fallback.condition or fallback.for_each):
+        if fallback and (fallback.call not in self.built_in or fallback.condition or fallback.for_each):
             raise beside["fallback"].wrong("a fallback is one plain step, and no saved skill.")
         item = Item(line, call, expect=self.text(expect) if expect and not checks else "", fallback=fallback)
         if call == "act" or (call in (*ACTS, "focus_window") and not node):
@@ -194,7 +194,7 @@ class _Steps:
 
     def _args(self, call: str, node: Node | None, line: int) -> Args:
         """Those of another saved skill are checked once that one has been read."""
-        skill = with_blocks().get(call)
+        skill = self.built_in.get(call)
         params = {each.name: each for each in skill.params} if skill else {}
         first = next((each for each in params.values() if each.type != "earlier"), None)
         if node and first and (node.is_list or (node.is_text and node.text(call))):
@@ -250,7 +250,7 @@ class _Steps:
         given = {"name": node} if node.is_text else node.fields("A target", _TARGET)
         if given.keys().isdisjoint(("name", "role", "picture")):
             raise node.wrong("a target needs a name, a role or a picture.")
-        params = {each.name: each for each in with_blocks()["act"].params}
+        params = {each.name: each for each in self.built_in["act"].params}
         args = {key: self._values(params[key], each) for key, each in given.items()}
         role = args.get("role", (usual_role,))[0].casefold().replace("_", " ")
         if any(PLACEHOLDER.search(each) for each in args.get("name", ())):
@@ -261,7 +261,7 @@ class _Steps:
 
     def _checks(self, node: Node) -> Args:
         given = node.fields("expect", ("text", "gone", "window", "changes"))
-        params = {each.name: each for each in with_blocks()["act"].params}
+        params = {each.name: each for each in self.built_in["act"].params}
         return {f"expect_{key}": self._values(params[f"expect_{key}"], each) for key, each in given.items()}
 
     def _condition(self, node: Node) -> Condition:

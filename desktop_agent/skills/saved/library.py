@@ -21,6 +21,12 @@ from desktop_agent.skills.saved.format import Saved
 from desktop_agent.skills.saved.nodes import Mistake, Node
 from desktop_agent.skills.saved.values import Parameter
 
+_RESERVED = """act append click close copy count dated_copy duplicates find finished_files focus focus_window
+    make_folder menu move notify open open_in operate press proofread read read_clipboard read_screen read_selection rename
+    replace_selection report_table save screenshot set_clipboard shows sort sort_by_date_taken summarize trash type
+    unzip wait write zip answer cannot unclear"""
+"""This list never grows: a user may have given any other name to a skill before a built-in one took it."""
+
 
 class Broken(Failed):
     """A skill's file has a mistake. The message gives its line."""
@@ -40,6 +46,11 @@ class Library:
         )
         return {key(each.stem): each for each in found if not each.name.startswith(".")}
 
+    def built_in(self) -> dict[str, Skill]:
+        """Less those whose place a saved skill of the same name takes."""
+        taken = self.files().keys() - _RESERVED.split()
+        return {name: skill for name, skill in with_blocks().items() if name not in taken}
+
     def load(self, name: str) -> Saved:
         if not (file := (files := self.files()).get(key(name))):
             near = difflib.get_close_matches(name, [each.stem for each in files.values()], 1)
@@ -52,7 +63,7 @@ class Library:
             with file.open("rb") as opened:
                 content = opened.read(nodes.LARGEST + 1)
             if file not in self._read or self._read[file].content != content:
-                self._read[file] = format.parse(content, file)
+                self._read[file] = format.parse(content, file, self.built_in())
         except OSError as error:
             raise Broken(f"{file} cannot be read: {error.strerror}.") from None
         except Mistake as mistake:
@@ -65,12 +76,13 @@ class Library:
     def family(self, saved: Saved, callers: Sequence[str] = ()) -> Iterator[Saved]:
         """It, and the saved skills that it calls. Raises Broken if a call does not fit."""
         yield saved
-        for item in (each for each in saved.calls() if each.call not in with_blocks()):
+        built_in = self.built_in()
+        for item in (each for each in saved.calls() if each.call not in built_in):
             where = f"{saved.file}, line {item.line}:"
             if key(item.call) in (*callers, key(saved.name)):
                 raise Broken(f"{where} {item.call} would call itself.")
             if key(item.call) not in (files := self.files()):
-                known = [*with_blocks(), *format.ACTS, "focus_window", *(each.stem for each in files.values())]
+                known = [*built_in, *format.ACTS, "focus_window", *(each.stem for each in files.values())]
                 raise Broken(f"{where} there is no skill {item.call}. {nodes.choices(item.call, known)}")
             called = self.load(item.call)
             if unknown := [each for each in item.args if each not in called.params]:
@@ -84,7 +96,8 @@ class Library:
     def skill(self, saved: Saved) -> Skill:
         """As the planner and the gate know it."""
         family = list({each.file: each for each in self.family(saved)}.values())
-        called = (with_blocks().get(item.call) for each in family for item in each.calls())
+        built_in = self.built_in()
+        called = (built_in.get(item.call) for each in family for item in each.calls())
         return Skill(
             key(saved.name),
             saved.description,
@@ -109,7 +122,7 @@ class Library:
         self.require_new(name)
         file = self.own / f"{name}.yaml"
         try:
-            self.skill(format.parse(content, file))
+            self.skill(format.parse(content, file, self.built_in()))
         except Mistake as mistake:
             raise Broken(f"{name}, {mistake}") from None
         _write(file, content)
@@ -157,7 +170,7 @@ def key(name: str) -> str:
 
 
 def _require_free(name: str) -> None:
-    if key(name) in (*with_blocks(), *format.ACTS, "focus_window", "answer", "cannot", "unclear", *format.BESIDE):
+    if key(name) in (*_RESERVED.split(), *format.ACTS, *format.BESIDE):
         raise Broken(f"{name} is the name of a built-in skill or step. Choose another.")
 
 

@@ -7,7 +7,6 @@ from datetime import datetime
 from desktop_agent.core.errors import Failed, Question
 from desktop_agent.core.plan import Plan, Ref, Scalar, Step, Value
 from desktop_agent.core.result import Result
-from desktop_agent.skills import with_blocks
 from desktop_agent.skills.saved import values
 from desktop_agent.skills.saved.format import Condition, Item, Saved, typed
 from desktop_agent.skills.saved.library import Library, key
@@ -33,6 +32,9 @@ class Unfolding:
     now: datetime
     foresee: Foresee
     _steps: list[Step] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self._built_in = self.library.built_in()
 
     def of_plan(self, plan: Plan, is_saved: Callable[[Step], bool]) -> Plan:
         numbers: list[int] = []
@@ -68,7 +70,7 @@ class Unfolding:
             for each in filter(None, (self._where(item.condition, one) for one in rounds)):
                 if item.steps:
                     self._block(item.steps, replace(each, known=dict(each.known)))
-                elif item.call in with_blocks():
+                elif item.call in self._built_in:
                     self._add(self._step(item, each))
                 else:
                     given = {name: _given(texts, each) for name, texts in item.args.items()}
@@ -105,7 +107,7 @@ class Unfolding:
 
     def _step(self, item: Item, scope: _Scope) -> Step | None:
         """None if it works on the result of a step that was left out."""
-        params, args = {each.name: each for each in with_blocks()[item.call].params}, dict[str, Value]()
+        params, args = {each.name: each for each in self._built_in[item.call].params}, dict[str, Value]()
         for name, texts in item.args.items():
             param, found = params[name], list[Scalar]()
             for value in (values.whole(each, scope.known) for each in texts):
