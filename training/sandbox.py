@@ -56,6 +56,8 @@ def fault(plan: Plan) -> str:
     for step in plan.steps:
         skill = built_in().get(step.skill)
         on_files = skill and skill.effects and skill.effects <= {"read", "write", "trash"}
+        if step == Step("find"):  # It stands for the older turns of a conversation.
+            return ""
         if not skill or not on_files or any(isinstance(value, Missing) for _, value in step.values()):
             return ""
         try:

@@ -22,9 +22,9 @@ from desktop_agent.skills.saved.nodes import Mistake, Node
 from desktop_agent.skills.saved.values import Parameter
 
 _RESERVED = """act append click close copy count dated_copy duplicates find finished_files focus focus_window
-    make_folder menu move notify open open_in operate press proofread read read_clipboard read_screen read_selection rename
-    replace_selection report_table save screenshot set_clipboard shows sort sort_by_date_taken summarize trash type
-    unzip wait write zip answer cannot unclear"""
+    make_folder menu move notify open open_in operate press proofread read read_clipboard read_screen read_selection
+    rename replace_selection report_table save screenshot set_clipboard shows sort sort_by_date_taken summarize trash
+    type unzip wait write zip answer cannot unclear"""
 """This list never grows: a user may have given any other name to a skill before a built-in one took it."""
 
 
