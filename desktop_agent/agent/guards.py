@@ -35,7 +35,7 @@ _SHOWN_BY = {
     "duplicates": ("query", "add_rows"),
 }
 """For each cue, the skills and arguments that account for it."""
-_LIMITS = {"date": _DATES, "pick": _PICKS, "exception": ("but", "but_kind", "but_newest", *_BOUNDS)}
+_LIMITS = {"date": _DATES, "pick": _PICKS, "exception": ("but", "but_kind", "but_newest", "compare", *_BOUNDS)}
 """The same, for the cues that narrow a selection."""
 _PLAIN_KINDS = "photos screenshots videos spreadsheets presentations installers pdf jpg png csv mp3 txt log"
 _FILE_NAME = re.compile(rf"(?<![\w{USED}])[\w{USED}-]+\.(?=\d?[a-z])[a-z0-9]{{2,4}}\b", re.ASCII)

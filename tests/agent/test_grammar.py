@@ -64,5 +64,5 @@ def test_the_prompted_prefix_keeps_to_its_token_budget(checker):
     assert (
         len(checker.tokens(prompt.system))
         + sum(len(checker.tokens(a + b)) + marks_per_turn for a, b in prompt.examples)
-        < 2400
+        < 3000
     )

@@ -76,3 +76,17 @@ def test_the_jobs_of_format_3_still_run_on_what_was_approved(agent, home):
     approved = agent.answer(agent.runs.waiting()[0].id, True)
     assert [each.status for each in (arrival, approved, agent.run_job("called"))] == ["done"] * 3
     assert home.files() == ["Desktop/b.txt", "Documents/log.txt", "Documents/new.txt", "Music/b.txt"]
+
+
+def test_a_saved_skill_keeps_a_name_that_a_built_in_one_has_taken_since(agent, ask, home):
+    agent.library.own.mkdir(exist_ok=True)
+    (agent.library.own / "merge.yaml").write_text(TICK.replace("tick\n", "merge\nparams: {day: {default: x}}\n", 1))
+    (agent.library.own / "caller.yaml").write_text("version: 1\nsteps:\n  - merge: {day: Monday}\n")
+    runs = [agent.run_skill(name, {}, home.path, yes=True) for name in ("merge", "caller")]
+    assert [run.status for run in (*runs, ask("merge", "cannot()"))] == ["done"] * 3
+    assert (home / "Documents/log.txt").read_text() == "tick\n" * 3
+
+
+def test_skills_that_have_only_grown_hold_up_no_job(agent):
+    contracts = [agent.skills[name].contract for name in ("summarize", "proofread")]
+    assert contracts == ["f246b201c3d2 ", "1d0d8a91b551 "]
