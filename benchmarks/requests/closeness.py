@@ -11,7 +11,7 @@ CLOSE = 85
 """Percent of characters in common, in order, ignoring letter case and punctuation."""
 
 
-def close_to_training(cases: Sequence[Case]) -> dict[str, str]:
+def close_to_training(cases: Sequence[Case | examples.Example]) -> dict[str, str]:
     """Each such request, with the example that it resembles."""
     written = [each for path in examples.REQUESTS.glob("*.txt") for each in examples.written(path)]
     known = {utils.default_process(each.request): each.request for each in written + examples.declared()}

@@ -1,0 +1,1 @@
+"""Whether the planner calls the skills for documents, tables and memory rightly."""
