@@ -3,10 +3,16 @@
 import argparse
 from pathlib import Path
 
-from benchmarks.documents import invoices, tables
+from benchmarks.documents import asking, invoices, sizes, tables
 from benchmarks.documents.trial import Options
 
-PARTS = {"tables": tables.score, "invoices": invoices.score}
+PARTS = {
+    "tables": tables.score,
+    "invoices": invoices.score,
+    "ask": asking.score,
+    "million": sizes.million,
+    "scaling": sizes.scaling,
+}
 
 
 def main() -> None:

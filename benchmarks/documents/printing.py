@@ -33,6 +33,8 @@ _SCAN_DPI = 170
 
 def as_pdfs(documents: Mapping[str, Sequence[str]]) -> dict[str, bytes]:
     """Each is given as the HTML of its pages. Chromium is slow to start, so all are printed as one and cut apart."""
+    if not documents:
+        return {}
     pages = [f"<section>{page}</section>" for each in documents.values() for page in each]
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         source, printed = Path(folder, "all.html"), Path(folder, "all.pdf")
