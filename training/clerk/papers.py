@@ -1,10 +1,11 @@
 """Made-up invoices, receipts, letters and forms, as text comes out of a PDF or of OCR."""
 
 import re
+import textwrap
 import tomllib
 from dataclasses import dataclass, field
 from datetime import date, timedelta
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from pathlib import Path
 from random import Random
 
@@ -44,16 +45,24 @@ class Writer:
         if self.chance(0.8):
             truth["customer"] = self._company() if self.chance(0.6) else self._person()
         facts, sums = self._facts(), self._sums()
-        self._head(facts)
-        if self.chance(0.15) and self._words.get("say_total"):
+        is_letter = self.chance(0.22) and "say_total" in self._words
+        if is_letter and self.chance(0.7):
+            self._letterhead()
+        else:
+            self._head(facts)
+        if is_letter:
             self._prose()
         else:
             self._items()
             self.paper.lines += self._laid(sums)
         if self.chance(0.4) and (closing := self.pick("closing")):
             self.paper.lines += closing.format(vendor=truth["vendor"]).split("\n")
+        if self.chance(0.15) and (remark := self.pick("small_print")):
+            self.paper.lines.append(remark.format(amount=self._money(self._cents()), day=self._day()))
         if self.chance(0.3):
-            self.paper.lines.append(f"Bank: {self.pick('bank')}\tIBAN: DE{self.random.randrange(10**19, 10**20)}")
+            truth["IBAN"] = f"DE{self.random.randrange(10**19, 10**20)}"
+            truth["phone"] = f"+44 20 {self.random.randrange(10**7, 10**8)}"
+            self.paper.lines += [f"Bank: {self.pick('bank')}\tIBAN: {truth['IBAN']}", f"Tel. {truth['phone']}"]
         return self.paper
 
     def form(self) -> Paper:
@@ -185,6 +194,7 @@ class Writer:
         if self.chance(0.15) and (bare := next((each for each in facts if each[1] == truth["date"]), None)):
             facts.remove(bare)
             title.append(self.random.choice(["{}", "{} 14:05", self.pick("city") + ", {}"]).format(bare[1]))
+            title[1:1] = [self.pick("slogan")] * self.chance(0.3)
         style = self.random.choice(["top", "top", "beside", "beside", "both", "after", "foot"])
         vendor = self._block("vendor", style in ("both", "after") or self.chance(0.08))
         customer, laid = self._block("customer", style in ("after", "foot") or self.chance(0.75)), self._laid(facts)
@@ -199,13 +209,28 @@ class Writer:
             "foot": [*title, *customer, *laid],
         }[style]
 
+    def _letterhead(self) -> None:
+        """A letter's date and addressee stand with no label. A mail has headers."""
+        truth = self.paper.truth
+        for name in ("order number", "customer number", "VAT number"):
+            truth.pop(name, None)
+        truth |= {"date": self._day(), "due date": "", "invoice number": ""}
+        if self.chance(0.3):
+            self.paper.lines += [f"From: {truth['vendor']} <billing@mail.example>", f"To: {truth['customer']}"]
+            self.paper.lines += [f"Date: {truth['date']}", f"Subject: {self.pick('title')}"]
+        else:
+            blocks = [self._block("customer", False), [truth["date"]]]
+            self.paper.lines += [*self._block("vendor", False), *chain(*self.random.sample(blocks, 2))]
+        self.paper.lines.append(f"{self.pick('greeting')} {self.pick('last')},")
+
     def _items(self) -> None:
         is_table = self.chance(0.7)
         self.paper.lines += [self.pick("heads").replace(",", "\t")] * is_table
         for _ in range(self.random.randint(1, 3)):
             price, count = self.random.randint(100, 450), self.random.randint(1, 2)
             middle = f"{count}\t{self._money(price)}\t" * is_table
-            self.paper.lines.append(f"{self.pick('item')}\t{middle}{self._money(price * count)}")
+            lead = self.random.choice(["", "", f"{count} x ", f"{count} "]) * (not is_table)
+            self.paper.lines.append(f"{lead}{self.pick('item')}\t{middle}{self._money(price * count)}")
 
     def _prose(self) -> None:
         truth = self.paper.truth
@@ -215,7 +240,13 @@ class Writer:
         truth["invoice number"] = truth["invoice number"] or self._code("INV-") * ("say_number" in self._words)
         truth["tax"] *= "say_tax" in self._words
         sentences = [self.pick(key).format(truth[name]) for name, key in said.items() if truth.get(name)]
-        self.paper.lines.append(" ".join(sentences))
+        if self.chance(0.5) and (aside := self.pick("small_print")):
+            sentences.insert(
+                self.random.randint(0, 1), aside.format(amount=self._money(self._cents()), day=self._day())
+            )
+        self.paper.lines += textwrap.wrap(" ".join(sentences), self.random.choice([70, 90, 900]))
+        if self.chance(0.5) and (farewell := self.pick("farewell")):
+            self.paper.lines += [farewell, self._person()]
 
 
 def _beside(left: list[str], right: list[str]) -> list[str]:

@@ -11,6 +11,8 @@ MOST_LINES = 2000
 """Of a longer document, half as many are searched at either end."""
 _LONGEST_LINE = 2000
 _LONGEST_HEADING = 32
+_SHORTEST_PROSE = 45
+_FEWEST_WORDS = 5
 _TALLEST_TABLE = 12
 _GAP = re.compile(r"\t| {3,}|(?<!:) {2}(?=\S)| ?[|│] ?|\.{4,}|_{4,}")
 
@@ -26,9 +28,8 @@ class Row:
 
 class Page:
     def __init__(self, document: Document) -> None:
-        lines = [(part, line) for part in document.parts for line in part.text.splitlines() if re.search(r"\w", line)]
-        self.is_cut = len(lines) > MOST_LINES
-        if self.is_cut:
+        lines = [(part, line) for part in document.parts for line in _unwrapped(part.text) if re.search(r"\w", line)]
+        if len(lines) > MOST_LINES:
             lines = lines[: MOST_LINES // 2] + lines[-MOST_LINES // 2 :]
         self.rows = [
             Row(number, part.place, line[:_LONGEST_LINE], _cells(line[:_LONGEST_LINE]), part.is_ocr)
@@ -60,6 +61,8 @@ class Page:
         if not row.number:
             return ""
         upper = self.rows[row.number - 1].cells
+        if len(row.cells) == 1 < len(upper) and spotting.is_value(upper[-1]):  # That label is spoken for.
+            return ""
         if len(upper) == len(row.cells):
             options = [upper[at]]
         else:
@@ -82,6 +85,23 @@ class Page:
             if len(upper.cells) == len(row.cells) and not any(map(spotting.is_value, filter(None, upper.cells))):
                 return upper.cells[at]
         return ""
+
+
+def _unwrapped(text: str) -> Iterator[str]:
+    """The lines, with those of one sentence joined: a label or a date may be broken across them."""
+    held = ""
+    for line in text.splitlines():
+        if held and line.strip() and "\t" not in line and not re.match(r"[^:]{1,25}:", line):
+            line = f"{held} {line.strip()}"
+        elif held:
+            yield held
+        is_open = (
+            _SHORTEST_PROSE < len(line) < _LONGEST_LINE // 2 and "\t" not in line and line.rstrip()[-1:] not in ".:!?"
+        )
+        held = line.rstrip() if is_open and len(re.findall(r" [a-z]{2,}\b", line)) >= _FEWEST_WORDS else ""
+        if not held:
+            yield line
+    yield held
 
 
 def _cells(line: str) -> tuple[str, ...]:

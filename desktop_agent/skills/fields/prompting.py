@@ -24,10 +24,10 @@ class Ballot:
 
     @classmethod
     def of(cls, field: Field, candidates: Sequence[Candidate]) -> "Ballot":
-        keys = list(dict.fromkeys(_key(each) for each in candidates if _is_figure(each)))
+        distinct = list(dict.fromkeys(key(each) for each in candidates if _is_figure(each)))
         if field.kind == "amount":  # So the model can tell the largest, which is A.
-            keys.sort(key=int, reverse=True)
-        shown = [ascii_uppercase[keys.index(_key(each))] if _is_figure(each) else each.text for each in candidates]
+            distinct.sort(key=int, reverse=True)
+        shown = [ascii_uppercase[distinct.index(key(each))] if _is_figure(each) else each.text for each in candidates]
         return cls(field, candidates, shown)
 
     @property
@@ -62,7 +62,7 @@ def _is_figure(candidate: Candidate) -> bool:
     return candidate.kind not in ("party", "text")
 
 
-def _key(candidate: Candidate) -> str:
+def key(candidate: Candidate) -> str:
     return str(magnitude(candidate.text)) if candidate.kind == "amount" else candidate.text
 
 

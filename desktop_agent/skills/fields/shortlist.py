@@ -17,8 +17,9 @@ _LONGEST_NAME = 60
 _LONGEST_TEXT = 140
 _LETTERHEAD = 12
 _LOOKALIKES = (("amount", "code"), ("code", "phone"), ("phone", "code"))
+_WEEKDAY = re.compile(r"\b(?:Mon|Tues?|Wed(?:nes)?|Thu(?:rs)?|Fri|Sat(?:ur)?|Sun)(?:day)?,? ?$")
 _PAIR = re.compile(r"([^:：]{1,40}?)\s*[:：](?!//|\d\d\b)\s*(.+)")
-_BREAK = re.compile(r" ?[·•] ?| [-–—] |, ?(?!(?:Inc|LLC|Ltd|LLP|S\.?[AL])\b)|，")
+_BREAK = re.compile(r" ?[·•] ?| [-–—] |,(?! ?(?:Inc|LLC|Ltd|LLP|S\.?[AL])\b)|，")
 _SENTENCE = re.compile(r"(?<=[a-z\d]{2}[.!?;]) (?=[A-Z])|[。；]")
 
 
@@ -91,6 +92,7 @@ def _passes_for(kind: Kind | None, text: str, label: str, after: str) -> bool:
 
 def _shortened(label: str) -> str:
     label = re.split(r"(?<=[a-z]{5}[.!]) (?=[A-Z][a-z]* [a-z])", label)[-1]
+    label = _WEEKDAY.sub("", label)
     label = " ".join(label.split()).strip(" :：,;.-–(=")
     most = _LABEL_LENGTH // 3 if re.search(f"[{HAN}]", label) else _LABEL_LENGTH
     return label if len(label) <= most else re.sub(r"^\S{0,12} ", "", label[-most:])
@@ -135,7 +137,11 @@ def _parties(page: Page, field: Field) -> Iterator[Candidate]:
             continue
         pair = _PAIR.fullmatch(cell)
         label, rest = (pair[1], pair[2]) if pair else (_role_label(page, row, at), cell)
-        pieces = [piece.strip() for piece in _BREAK.split(rest)]
+        if vocabulary.squashed(label) in vocabulary.listed("names") or (
+            not label and vocabulary.squashed(page.label(row, at)) in vocabulary.listed("names")
+        ):
+            label = _section(page, row, at) or label
+        pieces = [piece.strip(' "') for piece in _BREAK.split(re.sub(r" ?<[^<>]*@[^<>]*>", " · ", rest))]
         below = page.rows[row.number + 1].cells if row.number + 1 < len(page.rows) else ()
         is_addressed = any(map(_is_address, [*pieces[1:2], *row.cells[at + 1 : at + 2], *below[at : at + 1]]))
         is_town = bool(row.number) and any(map(_is_address, page.rows[row.number - 1].cells[at : at + 1]))
@@ -165,6 +171,15 @@ def _role_label(page: Page, row: Row, at: int) -> str:
     return next(filter(_is_role, (beside, above)), beside if beside.endswith((":", "：")) else "")
 
 
+def _section(page: Page, row: Row, at: int) -> str:
+    """Whose name it is, where its own label says only "Name"."""
+    earlier = [row.cells[:at], *(each.cells for each in reversed(page.rows[max(0, row.number - 2) : row.number]))]
+    for cells in earlier:
+        if roles := list(filter(_is_role, cells)):
+            return roles[-1] if cells is earlier[0] or at else roles[0]
+    return ""
+
+
 def _is_role(label: str) -> bool:
     return any(vocabulary.fit(vocabulary.field(each), label) > 0.75 for each in ("vendor", "customer"))
 
@@ -186,6 +201,8 @@ def _could_be_name(text: str, is_company: bool) -> bool:
     ):
         return False
     if key in vocabulary.listed("titles") or vocabulary.known(text) > 0.75 * len(key):
+        return False
+    if vocabulary.fit(vocabulary.field("total"), text) > 0.85:
         return False
     has_figures = any(len(spot.text) > 3 for spot in spotting.spots(text))
     return is_company or not (len(text) > _LONGEST_NAME or has_figures or _is_address(text))

@@ -45,7 +45,8 @@ _PATTERNS: dict[Kind, re.Pattern[str]] = {
         r"(?a)(?:[A-Z]{1,6}[-/_]?){0,3}(?<!\d)\d(?:[A-Z\d]|[-/_.](?=[A-Z]*\d|[A-Z]{1,3}\b))*(?<![-/_.])"
     ),
 }
-_NO_CODE = re.compile(r"[.,]?\d* ?%|:\d\d")
+_NO_CODE = re.compile(r"\d\d?:\d\d(?::\d\d)?(?: [-+]\d{4})?|\d[\d.,]* ?%")
+"""A time of day, or a rate."""
 
 
 @dataclass(frozen=True)
@@ -61,13 +62,11 @@ def spots(cell: str) -> tuple[Spot, ...]:
     """From left to right. No two overlap, so the digits of a date are never an amount as well."""
     found, rest = [], cell
     for kind, pattern in _PATTERNS.items():
+        if kind == "code":
+            rest = _NO_CODE.sub(lambda match: "\0" * len(match[0]), rest)
         for match in pattern.finditer(rest):
             start, end = match.span()
-            if kind == "code" and (
-                end - start < 2
-                or _NO_CODE.match(rest, end)
-                or (rest[start - 3 : start - 1].isdigit() and rest[start - 1] == ":")
-            ):
+            if end - start < 2:
                 continue
             if kind == "date" and re.search(r"[A-Z]-$", rest[:start]):  # As in INV-2026-03-04.
                 continue

@@ -1,0 +1,73 @@
+"""Records as a table to keep, and as lines to review."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from desktop_agent.core.phrases import counted, listed, visible
+from desktop_agent.core.sheet import Sheet, spelled
+from desktop_agent.core.skill import Context
+from desktop_agent.skills import sheets
+from desktop_agent.skills.fields import vocabulary
+from desktop_agent.skills.fields.batch import MOST_FILES, Record
+from desktop_agent.skills.fields.values import Value
+from desktop_agent.skills.fields.vocabulary import Field
+
+MOST_SHOWN = 20
+
+
+def sheet(fields: Sequence[Field], records: Sequence[Record]) -> Sheet:
+    names = [each.name for each in fields]
+    rows = [
+        (each.name, *(one.cell for one in each.values), *(one.source for one in each.values), flags(fields, each))
+        for each in records
+    ]
+    return Sheet(("file", *names, *(f"{name} source" for name in names), "flags"), rows)
+
+
+def flags(fields: Sequence[Field], record: Record) -> str:
+    own = (f"{field.name}: {each.flags}." for field, each in zip(fields, record.values, strict=True) if each.flags)
+    return " ".join([*own, *record.notes])
+
+
+def kept(ctx: Context, fields: Sequence[Field], records: Sequence[Record], path: Path) -> str:
+    """Makes the table, or adds to it under its own names for the fields. Gives the sentence that says so."""
+    if not ctx.files.entry(path):
+        remarks = sheets.save(ctx, sheet(fields, records), path)
+        return " ".join([f"Saved {counted(len(records), 'row')} in {ctx.files.places.show(path)}.", *remarks])
+    columns = ctx.files.table(path, expected=[each.name for each in fields]).columns
+    theirs = {known.asked: known for known in map(vocabulary.field, filter(None, reversed(columns))) if known.labels}
+    present = {each.casefold() for each in columns}
+    named = [each if each.name.casefold() in present else theirs.get(each.asked, each) for each in fields]
+    return sheets.append(ctx, sheet(named, records), path)
+
+
+def review(fields: Sequence[Field], records: Sequence[Record], is_saved: bool) -> str:
+    """Each value with its line. Where a table holds them all, only some are shown, the doubtful ones first."""
+    most = MOST_SHOWN if is_saved else MOST_FILES
+    if len(records) > most:
+        records = sorted(records, key=lambda each: not is_doubtful(each))
+    blocks = []
+    for record in records[:most]:
+        lines = [line(field.name, each) for field, each in zip(fields, record.values, strict=True)]
+        blocks.append(visible(f"{record.name}:") + listed([*lines, *record.notes], len(lines) + len(record.notes)))
+    return "\n".join([*blocks, *[f"… and {len(records) - most:,} more, in the table"] * (len(records) > most)])
+
+
+def line(name: str, value: Value) -> str:
+    if value.cell is None:
+        return f"{name}: {value.flags}"
+    flag = f" [{'check: ' * bool(value.doubts)}{value.flags}]" * bool(value.flags)
+    return f"{name}: {spelled(value.cell)}{flag}  ← {replace(value, line=f'“{value.line}”').source}"
+
+
+def is_doubtful(record: Record) -> bool:
+    return record.is_partial or any(each.doubts for each in record.values)
+
+
+def text(fields: Sequence[Field], records: Sequence[Record]) -> str:
+    """For a later step: a lone value as it is, or else a row for each document with tabs between its cells."""
+    if len(fields) == len(records) == 1:
+        return spelled(records[0].values[0].cell)
+    rows = [[each.name, *(spelled(one.cell) for one in each.values)] for each in records]
+    return "\n".join(map("\t".join, [["file", *(each.name for each in fields)], *rows]))
