@@ -76,7 +76,7 @@ def _timed(outcome: Outcome) -> str:
 
 def scaling(options: Options) -> Scores:
     """Always direct, and each size in a new home. Every figure includes the answering of one question."""
-    most, case, scores = options.sample or 2000, asking.load(options.set)[0], {}
+    most, case, scores = options.sample or 2000, asking.load(options.set)[0], Scores()
     for size in (max(1, most // 10), max(1, most * 3 // 10), most):
         source = corpus.folder_of(corpus.papers(options.set, size))
         with open_home(replace(options, keep=None)) as home:
