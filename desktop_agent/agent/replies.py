@@ -62,7 +62,9 @@ def preview(rehearsal: Rehearsal, places: Places, skipped: int = 0) -> str:
         if rehearsal.plan.steps[index].skill == "act":  # Its one action says no more than its heading.
             details = [each for each in details if "can reach any" in each]
             heading += "".join(f", in {each.app}" for each in list(performed.actions)[:1])
-        lines.append(heading + listed(totals, len(totals)) + listed(details, MOST_PREVIEWED) + warning)
+        # Names that documents chose follow no rule, so the first few say nothing of the rest.
+        most = len(details) if rehearsal.plan.steps[index].skill == "rename_by" else MOST_PREVIEWED
+        lines.append(heading + listed(totals, len(totals)) + listed(details, most) + warning)
     return "\n".join(lines)
 
 

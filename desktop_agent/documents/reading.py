@@ -8,7 +8,7 @@ from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.files import Document
 from desktop_agent.documents import children, formats, text
 
-MOST_KEPT = 64
+MOST_KEPT = 500
 MOST_KEPT_CHARACTERS = 5_000_000
 _WORKER = "desktop_agent.documents.worker"
 
