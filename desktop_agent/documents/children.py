@@ -71,6 +71,12 @@ def parsed(
     module: str, content: bytes, name: str, encodings: Sequence[str], is_hurried: bool, deadline: Deadline
 ) -> Document:
     request = [json.dumps([name, list(encodings), is_hurried, len(content)]).encode() + b"\n", content]
+    answer = answered(module, request, name, deadline)
+    return Document(tuple(Part(**part) for part in answer["parts"]), tuple(answer["notes"]))
+
+
+def answered(module: str, request: Sequence[bytes], name: str, deadline: Deadline) -> Any:
+    """The line of JSON that a child gives for a request about the file `name`."""
     answer = None
     if parser := _taken(module):
         with suppress(ChildProcessError):  # An earlier file may be to blame, so a new process tries again.
@@ -87,7 +93,7 @@ def parsed(
         parser.end()  # A parser that gave up may have left anything behind.
         raise Failed(*answer["failure"])
     _keep(parser)
-    return Document(tuple(Part(**part) for part in answer["parts"]), tuple(answer["notes"]))
+    return answer
 
 
 def _taken(module: str) -> _Child | None:
