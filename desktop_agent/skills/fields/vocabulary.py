@@ -63,8 +63,8 @@ def _all_labels() -> tuple[str, ...]:
 def field(name: str) -> Field:
     said = [word for word in words(name) if word not in _FILLERS] or [name]
     single = [*said[:-1], names.singular(said[-1])]
-    forms = set(map(squashed, [name, "".join(said), "".join(single), "".join(said).removesuffix("es")]))
-    forms |= {re.sub("(names?|名称)$", "", form) for form in forms}
+    whole = "".join(said)
+    forms = set(map(squashed, [name, whole, "".join(single), re.sub("(es|names?|名称)$|^name", "", whole)]))
     for asked, known in _file()["fields"].items():
         if forms & set(_listed(known["names"])):
             return Field(name, asked, known["kind"], _listed(known["labels"]))
