@@ -17,18 +17,18 @@ _LONGEST = 60
 _PIVOT = 69
 """As in POSIX, the year 68 is 2068, and 69 is 1969."""
 _NAMES = (
-    "january jan januar janner janvier janv enero ene",
-    "february feb februar febr fevrier fevr fev febrero",
-    "march mar marz maerz mrz mars marzo",
-    "april apr avril avr abril abr",
-    "may mai mayo",
-    "june jun juni juin junio",
-    "july jul juli juillet juil julio",
-    "august aug aout agosto ago",
-    "september sep sept septembre septiembre setiembre",
-    "october oct oktober okt octobre octubre",
-    "november nov novembre noviembre",
-    "december dec dezember dez decembre diciembre dic",
+    "january jan januar janner janvier janv enero ene januari gennaio janeiro",
+    "february feb februar febr fevrier fevr fev febrero februari febbraio fevereiro",
+    "march mar marz maerz mrz mars marzo maart mrt marco",
+    "april apr avril avr abril abr aprile",
+    "may mai mayo mei maggio maio",
+    "june jun juni juin junio giugno junho",
+    "july jul juli juillet juil julio luglio julho",
+    "august aug aout agosto ago augustus",
+    "september sep sept septembre septiembre setiembre settembre setembro",
+    "october oct oktober okt octobre octubre ottobre outubro",
+    "november nov novembre noviembre novembro",
+    "december dec dezember dez decembre diciembre dic dicembre dezembro",
 )
 _MONTHS = {name: number for number, names in enumerate(_NAMES, 1) for name in names.split()}
 _WEEKDAY = re.compile(
