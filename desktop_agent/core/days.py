@@ -30,7 +30,7 @@ _NAMES = (
     "november nov novembre noviembre novembro",
     "december dec dezember dez decembre diciembre dic dicembre dezembro",
 )
-_MONTHS = {name: number for number, names in enumerate(_NAMES, 1) for name in names.split()}
+MONTHS = {name: number for number, names in enumerate(_NAMES, 1) for name in names.split()}
 _WEEKDAY = re.compile(
     r"^(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?|(?:mon|diens|donners|frei|sams|sonn)tag"
     r"|mittwoch|mo|di|mi|do|fr|sa|so|(?:lun|mar|mercre|jeu|vendre|same)di|dimanche"
@@ -167,7 +167,7 @@ def _date(year: str, month: str, day: str) -> date | None:
     if len(year) < 4:
         number += 2000 if number < _PIVOT else 1900
     try:
-        found = date(number, int(month) if month.isdigit() else _MONTHS[month], int(day))
+        found = date(number, int(month) if month.isdigit() else MONTHS[month], int(day))
     except (KeyError, ValueError):
         return None
     return found if 1600 <= number < 2400 else None  # Beyond, it is a code such as 4711-01-02.

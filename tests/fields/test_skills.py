@@ -158,7 +158,7 @@ def test_totals_are_summed_for_each_currency_with_credit_notes_negative(do, bill
 def test_a_partial_sum_says_so_also_to_a_later_step(do, home, bill):
     bill("Scans/a.txt")
     bill("Scans/b.txt", total="")
-    bill("Scans/c.txt", total="$1,234")
+    bill("Scans/c.txt", total="1,234")
     home.add("Scans/locked.pdf", content=locked_pdf())
     left = do('total(folder="Scans"); write(file="sum.txt", text=$1)').answer.partition("Not counted:")[2]
     assert (home / "sum.txt").read_text() == "Partial total, of only 1 of 4 files in Scans: $120.00.\n"

@@ -19,6 +19,8 @@ from desktop_agent.core.sheet import spelled
         ("Paper €2.00\nTotal: 12.00", "€12.00"),
         ("Total: 1,234\nShipping: 4.50", "1234"),
         ("Total: 1,234\nShipping: 4,50", "1.234"),
+        ("Total: £1,234", "£1234"),
+        ("Total: ¥132,000\nありがとう", "132000 JPY"),
         ("Total: 500", "500"),
         ("Total: 925.36元", "¥925.36"),
         ("Total: ($12.00)", "-$12.00"),
@@ -65,7 +67,7 @@ def test_a_date_is_read_in_any_spelling(read, written):
     [
         ("date", "Date: 03/04/2026\nTotal: $5.00", "03/04/2026", "could be 3 April 2026 or 4 March 2026"),
         ("date", "Date: 31/31/2026", "31/31/2026", "not a date"),
-        ("total", "Total: $1,234", "$1,234", "could be 1234 or 1.234"),
+        ("total", "Total: 1,234", "1,234", "could be 1234 or 1.234"),
         ("total", "Subtotal: 100.00\nVAT: 20.00\nTotal: 720.00", "720.00", "do not add up"),
         ("total", {"page 1": "Total: 5.00", "page 2": "Total: 7.00"}, "7.00", "may be several documents"),
         ("IBAN", "IBAN: GB82 WEST 1234 5698 7654 33", "GB82 WEST 1234 5698 7654 33", "check digits"),

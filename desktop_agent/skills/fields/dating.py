@@ -31,7 +31,7 @@ def day(page: Page, text: str) -> tuple[date | None, str]:
 
 def _spaced(text: str) -> str:
     """Puts back the spaces that OCR loses."""
-    return re.sub(r"(?<=[A-Za-z]{3})(?=\d)|(?<=\d[,])(?=\d)|(?<=[A-Za-z]\.)(?=\d)", " ", text)
+    return re.sub(r"(?<=[A-Za-z]{3})(?=\d)|(?<=\d[,])(?=\d)|(?<=[A-Za-z]\.)(?=\d)|(?<=\w)(?=')", " ", text)
 
 
 def _order(page: Page) -> tuple[Order | None, str]:

@@ -30,12 +30,17 @@ def readings(text: str) -> amounts.Reading:
     return amounts.reading("-" + bare.removesuffix("CR").strip(" )") if is_credit else bare)
 
 
-def number(page: Page, text: str) -> Decimal | None:
-    """None where it could have either decimal mark, and the document's other amounts do not show which."""
+def number(page: Page, text: str) -> tuple[Decimal | None, str]:
+    """With how it was settled, where that is only likely; or else why it was not."""
     point, comma, _ = readings(text)
     if point is None or comma is None or point == comma:
-        return comma if point is None else point
-    return {"point": point, "comma": comma, None: None}[mark(page)]
+        found = comma if point is None else point
+        return found, "not a number that I can read" * (found is None)
+    if shown := mark(page):
+        return point if shown == "point" else comma, ""
+    if _SIGN.search(text):
+        return max(point, comma, key=abs), "read as thousands, as its currency has at most two decimals"
+    return None, f'"{text}" could be {point} or {comma}'
 
 
 def mark(page: Page) -> Mark | None:
@@ -64,6 +69,8 @@ def _unit(page: Page, written: str) -> str:
         return _UNITS.get(written, written)
     plain = _UNITS.get(written, written)
     named = {_UNITS.get(each, each) for each in _SIGN.findall(page.text)} & _SHARED[plain]
+    if plain == "¥" and re.search("[\u3040-\u30ff]", page.text):  # Kana.
+        return "JPY"
     return named.pop() if len(named) == 1 else plain
 
 

@@ -51,6 +51,8 @@ class Page:
             if above and vocabulary.is_label(above) and (self._heads(row) or len(before) == 1):
                 is_item = sum(spot.kind == "amount" for cell in row.cells for spot in spotting.spots(cell)) > 1
                 return f"{leader} / {above}" if is_item else above
+            if not (spotting.is_value(before[-1]) or _is_pair(before[-1]) or self._heads(row)):
+                return before[-1]
             if self._heads(row) and above:
                 return above
             return f"{leader} / {heading}" if (heading := self._heading(row, at)) else leader

@@ -133,7 +133,9 @@ def _texts(page: Page, field: Field) -> Iterator[Candidate]:
 def _parties(page: Page, field: Field) -> Iterator[Candidate]:
     sites = vocabulary.squashed(" ".join(re.findall(r"(?:@|www\.)([\w-]+)", page.text)))
     for row, at, cell in page.cells():
-        if spotting.is_value(cell):
+        if spotting.is_value(cell) or (
+            vocabulary.is_label(cell) and any(map(spotting.is_value, row.cells[at + 1 : at + 2]))
+        ):
             continue
         pair = _PAIR.fullmatch(cell)
         label, rest = (pair[1], pair[2]) if pair else (_role_label(page, row, at), cell)
@@ -176,7 +178,7 @@ def _section(page: Page, row: Row, at: int) -> str:
     earlier = [row.cells[:at], *(each.cells for each in reversed(page.rows[max(0, row.number - 2) : row.number]))]
     for cells in earlier:
         if roles := list(filter(_is_role, cells)):
-            return roles[-1] if cells is earlier[0] or at else roles[0]
+            return roles[-1 if cells is earlier[0] else at * len(roles) // len(row.cells)]
     return ""
 
 

@@ -4,15 +4,12 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
+from desktop_agent.core import days
 from desktop_agent.core.amounts import CURRENCIES
 from desktop_agent.skills.fields.vocabulary import Kind
 
-_MONTH = (
-    r"(?:jan(?:uary?|vier|uari)?|feb(?:ruary?|rero|ruari|braio)?|f[ée]v(?:r|rier)?|m[aä]r(?:ch|z|s|zo)?|maart|mrz"
-    r"|apr(?:il|ile)?|avr(?:il)?|abr(?:il)?|ma[iy]o?|mei|maggio|jun[ei]?o?|juin|giugno|jul[iy]?o?|juil(?:let)?|luglio"
-    r"|aug(?:ust|ustus)?|ao[uû]t|ago(?:sto)?|se[pt]t?(?:i?emb(?:er|re))?|o[ckt]t(?:[ou]b(?:er|re))?"
-    r"|nov(?:i?emb(?:er|re))?|d[eéi][cz](?:i?emb(?:er|re))?|ene(?:ro)?|gennaio)\.?"
-)
+_ACCENTED = str.maketrans({"a": "[aä]", "e": "[eé]", "u": "[uû]", "c": "[cç]"})
+_MONTH = rf"(?:{'|'.join(sorted(days.MONTHS, key=len, reverse=True)).translate(_ACCENTED)})\.?"
 _DAY = r"[0-3]?\d(?:st|nd|rd|th|er)?"
 _YEAR = r"(?:19|20)\d\d"
 _TIME = r"(?=\d\d:\d\d|\D|$)"
@@ -20,8 +17,8 @@ _TIME = r"(?=\d\d:\d\d|\D|$)"
 _DATE = (
     rf"(?<![\d/-]){_YEAR}(?: ?年 ?\d\d? ?月 ?\d\d? ?[日号]?|(?P<a>[-/.])[01]?\d(?P=a)[0-3]?\d{_TIME}(?![-/]\d))"
     rf"|(?<![\d/])(?<!\d[.-])[0-3]?\d(?P<b>[-/.]) ?[0-3]?\d(?P=b) ?(?:{_YEAR}|\d\d){_TIME}(?![/.]\d)"
-    rf"|(?<!\d){_DAY}(?:\.? ?| of | de |[-/]){_MONTH}(?:(?:,? ?| de |[-/]){_YEAR}|[-/ ]\d\d(?![:.,]\d)){_TIME}"
-    rf"|{_MONTH} ?{_DAY}[,.]? ?{_YEAR}{_TIME}"
+    rf"|(?<!\d){_DAY}(?:\.? ?| of | de |[-/]){_MONTH}(?:(?:,? ?| de |[-/]){_YEAR}|(?:[-/ ]| ?')\d\d(?![:.,]\d)){_TIME}"
+    rf"|{_MONTH} ?{_DAY}[,.]? ?(?:{_YEAR}|'\d\d){_TIME}"
 )
 CURRENCY = rf"(?:US|CA|AU|NZ|HK|[ACSR])?\$|[£¥￥€₹₽₩₺₪₫₴฿元円]|{CURRENCIES}|NZD|HKD|SGD|ZAR|MXN|AED|Euro?\b|\bkr\b\.?|\bFr\.|\bRs\.?|zł|Kč|\bFt\b"  # noqa: E501
 _GROUPED = r"\d{1,3}(?:(?:[,.'’]\d{2,3})*[,.'’]\d{3}|(?:[ \u00a0\u202f]\d{3})+(?=,\d\d|\.\d\d| ?[^\w\s]| ?[A-Zkz]))"
@@ -33,6 +30,11 @@ _MONEY = (
     rf"|(?<![\w/.,-])\d{{1,3}}(?:[,.]\d{{3}})+{_END}"
 )
 _AMOUNT = rf"(?P<open>\()?(?:(?<![\w-])[-−–])?(?:{_MONEY})(?: ?(?:{CURRENCY})(?! ?\d))?(?(open)\)|(?:-(?!\w)| ?CR\b|(?<=\d)\))?)"  # noqa: E501
+_WHOLE_CODE = (
+    r"(?:^|(?<=: ))(?:(?:(?!N[OR] |ID |PO |REF |TEL )[A-Z]{1,3} )?\d{2,}(?: \d{2,})*"
+    r"|(?!n[or]\d)[a-z]{0,3}\d[a-z\d_-]{5,})$"
+)
+"""Spaces and small letters belong to a code only where it is all that follows its label."""
 _PATTERNS: dict[Kind, re.Pattern[str]] = {
     "email": re.compile(r"(?a)[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+"),
     "iban": re.compile(r"[A-Z]{2}\d\d(?: ?[A-Z\d]{4}){3,7}(?: ?\d[A-Z\d]{0,2}(?![a-z\d]))?"),
@@ -42,7 +44,8 @@ _PATTERNS: dict[Kind, re.Pattern[str]] = {
     ),
     "amount": re.compile(_AMOUNT),
     "code": re.compile(
-        r"(?a)(?:[A-Z]{1,6}[-/_]?){0,3}(?<!\d)\d(?:[A-Z\d]|[-/_.](?=[A-Z]*\d|[A-Z]{1,3}\b))*(?<![-/_.])"
+        rf"(?a){_WHOLE_CODE}|"
+        r"(?:[A-Z]{1,6}[-/_]?){0,3}(?<!\d)\d(?:[A-Z\d]|[-/_.](?=[A-Z]*\d|[A-Z]{1,3}\b))*(?<![-/_.])"
     ),
 }
 _NO_CODE = re.compile(r"\d\d?:\d\d(?::\d\d)?(?: [-+]\d{4})?|\d[\d.,]* ?%")

@@ -91,14 +91,12 @@ def _typed(page: Page, field: Field, choice: Choice) -> Value:
         return Value(day, remarks=(remark,) * bool(remark)) if day else Value(text, doubts=(remark,))
     if kind != "amount":
         return Value(_respaced(page, text.strip(" ,;:!")) if kind == "party" else text.strip(" ,;:"))
-    if (number := money.number(page, text)) is None:
-        point, comma, _ = money.readings(text)
-        return Value(
-            text, doubts=(f'"{text}" could be {point} or {comma}' if point else "not a number that I can read",)
-        )
+    number, remark = money.number(page, text)
+    if number is None:
+        return Value(text, doubts=(remark,))
     is_turned = field.asked in _SIGNED and number > 0 and money.is_credit_note(page)
     amount = measured(-number if is_turned else number, money.unit(page, choice.candidate))
-    return Value(amount, remarks=("a credit note, so negative",) * is_turned)
+    return Value(amount, remarks=tuple(filter(None, [remark, "a credit note, so negative" * is_turned])))
 
 
 def _doubts(page: Page, field: Field, choice: Choice) -> Iterator[str]:
