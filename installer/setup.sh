@@ -9,7 +9,7 @@ AUTHORS_WHEELS=https://abetlen.github.io/llama-cpp-python/whl/cpu
 PACKAGES=(xvfb openbox dbus at-spi2-core xclip x11-xkb-utils libx11-6 libgl1 libglib2.0-bin libgomp1
     libxcb1 libxcb-randr0 libxcb-render0 libxcb-shm0 libxcb-xfixes0 shared-mime-info fonts-dejavu-core mousepad)
 TEST_PACKAGES=(chromium fonts-liberation galculator thunar featherpad adwaita-icon-theme fonts-wqy-microhei xdotool wmctrl x11-utils
-    x11-xserver-utils gnome-keyring strace xauth xdg-utils)
+    x11-xserver-utils gnome-keyring strace xauth xdg-utils libreoffice-writer)
 
 say() { echo "$*" >&2; }
 die() { say "$*"; exit 1; }
