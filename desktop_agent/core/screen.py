@@ -74,6 +74,23 @@ class App:
 
 
 @dataclass(frozen=True)
+class MailApp:
+    key: str
+    name: str
+    command: tuple[str, ...]
+    attaches: bool
+    """Whether it is known to take attachments from another program."""
+
+
+@dataclass(frozen=True)
+class Draft:
+    recipients: tuple[str, ...] = ()
+    subject: str = ""
+    body: str = ""
+    attachments: tuple[Path, ...] = ()
+
+
+@dataclass(frozen=True)
 class Window:
     id: int
     title: str
@@ -184,6 +201,12 @@ class Desktop(Protocol):
 
     def launch(self, app: App, target: Path | str | None, deadline: Deadline) -> Window: ...
 
+    def mail_app(self, deadline: Deadline) -> MailApp:
+        """Raises Failed if there is none."""
+
+    def draft_mail(self, app: MailApp, draft: Draft, deadline: Deadline) -> None:
+        """Opens it where the user sits. It cannot send."""
+
     def focus(self, window: Window, deadline: Deadline) -> None: ...
 
     def close(self, window: Window, deadline: Deadline) -> None:
@@ -248,6 +271,9 @@ class Screen(Protocol):
     def open_file(self, path: Path, is_folder: bool = False) -> str: ...
 
     def open_url(self, url: str) -> str: ...
+
+    def draft_mail(self, draft: Draft) -> MailApp:
+        """Opens it in the user's mail app, and cannot send it."""
 
     def focus(self, window: str) -> str: ...
 

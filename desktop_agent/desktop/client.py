@@ -18,7 +18,20 @@ from typing import Any, Literal, cast
 from desktop_agent.core.acts import Act, Shown
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError, Failed
-from desktop_agent.core.screen import Acted, App, Chord, Custody, Element, Hotkeys, Presence, Veto, View, Window
+from desktop_agent.core.screen import (
+    Acted,
+    App,
+    Chord,
+    Custody,
+    Draft,
+    Element,
+    Hotkeys,
+    MailApp,
+    Presence,
+    Veto,
+    View,
+    Window,
+)
 from desktop_agent.desktop.custody import Sentinel
 
 _POLL = 0.01
@@ -220,6 +233,17 @@ class DesktopClient:
 
     def launch(self, app: App, target: Path | str | None, deadline: Deadline) -> Window:
         return cast(Window, self._call("launch", app, target, deadline=deadline))
+
+    def mail_app(self, deadline: Deadline) -> MailApp:
+        """A draft needs no worker, and so works under Wayland and from a private desktop."""
+        from desktop_agent.desktop import mailing
+
+        return mailing.app(self._users_env or self._env)
+
+    def draft_mail(self, app: MailApp, draft: Draft, deadline: Deadline) -> None:
+        from desktop_agent.desktop import mailing
+
+        mailing.open_draft(app, draft, self._users_env or self._env, deadline)
 
     def focus(self, window: Window, deadline: Deadline) -> None:
         self._call("focus", window, deadline=deadline)

@@ -3,13 +3,14 @@
 import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
 from desktop_agent.core.action import Action
 from desktop_agent.core.errors import Failed, NeedsApproval, Question
 from desktop_agent.core.phrases import abridged
-from desktop_agent.core.screen import App, Chord, View, Window
+from desktop_agent.core.screen import App, Chord, Draft, MailApp, View, Window
 from desktop_agent.safety import bounds
 from desktop_agent.safety.caution import Caution
 from desktop_agent.safety.openable import require_document, require_web_address
@@ -54,6 +55,25 @@ class GuardedDesktop(Operating):
         app = self._desktop.handler(url, False, self._deadline)
         self._gate.check(Action("launch", "Open", app=app.key, detail=url))
         return self._launch(app, url, None)
+
+    def draft_mail(self, draft: Draft) -> MailApp:
+        paths = tuple(map(resolved, draft.attachments))
+        for path in paths:
+            self._gate.check(Action("read", "Read", path))
+        app = self._desktop.mail_app(self._deadline)
+        told = [f"a mail draft to {', '.join(draft.recipients) or 'nobody yet'}"]
+        told += [
+            f'{what} "{abridged(text)}"' for what, text in (("about", draft.subject), ("saying", draft.body)) if text
+        ]
+        self._gate.check(Action("launch", "Open", app=app.key, detail=", ".join(told)))
+        paths = paths if app.attaches else ()
+        for path in paths:
+            self._gate.check(Action("launch", "Attach", source=path, app=app.key))
+        if self._overseer:
+            self._overseer.await_welcome()
+            self._desktop.draft_mail(app, replace(draft, attachments=paths), self._deadline)
+            self._overseer.record(f"Open {told[0]} in {app.name}")
+        return app
 
     def focus(self, window: str) -> str:
         target = self._sender.resolve(window)
