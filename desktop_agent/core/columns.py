@@ -3,19 +3,24 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from decimal import Decimal
+from decimal import Context, Decimal
+from functools import lru_cache
 
 from desktop_agent.core import amounts, days
 from desktop_agent.core.amounts import Mark
 from desktop_agent.core.cells import Stored, alike, bare, is_void
 from desktop_agent.core.days import Order
 from desktop_agent.core.files import Table
-from desktop_agent.core.sheet import Cell, measured
+from desktop_agent.core.sheet import Cell, measured, spelled, unit_of
 
 _CODE = re.compile(r"0\d.*|\+[\d ]{7,}|[1-9]\d{0,2}( \d{3}){2,}|(\D*\d){16}.*|.*\d[eE]\+.*")
 """Reads as a number, but would lose something as one: zeros, the plus or gaps of a phone number, or digits."""
 _VERSION = re.compile(r"\d\.\d\.\d\d")
+_SAME_MONEY = ({"€", "EUR"}, {"$", "US$", "USD"}, {"£", "GBP"}, {"¥", "元", "CNY", "RMB"}, {"¥", "円", "JPY"})
+WAYS: tuple[tuple[Mark, Order], ...] = (("point", "day"), ("comma", "month"))
+"""Between them, the two readings of any ambiguous column."""
 _SAMPLE = 200
+_ROUNDING = Context(prec=15)
 
 
 @dataclass(frozen=True)
@@ -63,6 +68,31 @@ def name_keys(names: Sequence[str]) -> list[tuple[str, int]]:
     """A doubled or blank name is told apart by its turn."""
     keys = [name_key(name) for name in names]
     return [(key, keys[:index].count(key)) for index, key in enumerate(keys)]
+
+
+def is_same_unit(units: set[str]) -> bool:
+    """A number with no unit goes with any."""
+    units = units - {""}
+    return len(units) < 2 or any(units <= each for each in _SAME_MONEY)
+
+
+def gist(cell: Cell) -> str:
+    """The same for two cells that say the same, however each is spelled or stored."""
+    if isinstance(cell, Decimal):
+        # A workbook keeps 15 digits.
+        return f"{_ROUNDING.normalize(cell):zf}" + "%" * (unit_of(cell) == "%")
+    return _text_gist(cell) if isinstance(cell, str) else spelled(cell)
+
+
+@lru_cache(maxsize=20_000)
+def _text_gist(text: str) -> str:
+    if any(map(str.isdigit, text[:12])):
+        number, day = amounts.reading(text), days.reading(text)
+        if len(values := {each for each in number[:2] if isinstance(each, Decimal)}) == 1 and not _CODE.fullmatch(text):
+            return gist(measured(values.pop(), number.unit))
+        if day.day and day.day == day.month and not day.clock:
+            return spelled(day.day)
+    return alike(text).removeprefix("'")  # The apostrophe guards a text that looks like a formula.
 
 
 def _stored(cell: Stored) -> Decimal:

@@ -16,21 +16,34 @@ Order = Literal["day", "month"]
 _LONGEST = 60
 _PIVOT = 69
 """As in POSIX, the year 68 is 2068, and 69 is 1969."""
-_NAMES = (
-    "january jan januar janner janvier janv enero ene januari gennaio janeiro",
-    "february feb februar febr fevrier fevr fev febrero februari febbraio fevereiro",
-    "march mar marz maerz mrz mars marzo maart mrt marco",
-    "april apr avril avr abril abr aprile",
-    "may mai mayo mei maggio maio",
-    "june jun juni juin junio giugno junho",
-    "july jul juli juillet juil julio luglio julho",
-    "august aug aout agosto ago augustus",
-    "september sep sept septembre septiembre setiembre settembre setembro",
-    "october oct oktober okt octobre octubre ottobre outubro",
-    "november nov novembre noviembre novembro",
-    "december dec dezember dez decembre diciembre dic dicembre dezembro",
+MONTH_NAMES = tuple(
+    tuple(names.split())
+    for names in (
+        "January February March April May June July August September October November December",
+        "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec",
+        "Januar Februar März April Mai Juni Juli August September Oktober November Dezember",
+        "Jan Feb Mär Apr Mai Jun Jul Aug Sep Okt Nov Dez",
+        "Jänner Febr Mrz Apr Mai Jun Jul Aug Sept Okt Nov Dez",
+        "janvier février mars avril mai juin juillet août septembre octobre novembre décembre",
+        "janv févr mars avr mai juin juil août sept oct nov déc",
+        "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre",
+        "ene feb mar abr may jun jul ago sep oct nov dic",
+        "januari februari maart april mei juni juli augustus september oktober november december",
+        "jan feb mrt apr mei jun jul aug sep okt nov dec",
+        "gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre",
+        "janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro",
+    )
 )
-MONTHS = {name: number for number, names in enumerate(_NAMES, 1) for name in names.split()}
+"""In each language, long and short."""
+_ACCENTS = re.compile("[\u0300-\u036f]")
+
+
+def plain(text: str) -> str:
+    return (text if text.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFKD", text))).lower()
+
+
+MONTHS = {plain(name): number for names in MONTH_NAMES for number, name in enumerate(names, 1)}
+MONTHS |= {"fev": 2, "maerz": 3, "setiembre": 9}
 _WEEKDAY = re.compile(
     r"^(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?|(?:mon|diens|donners|frei|sams|sonn)tag"
     r"|mittwoch|mo|di|mi|do|fr|sa|so|(?:lun|mar|mercre|jeu|vendre|same)di|dimanche"
@@ -55,7 +68,6 @@ _PLAIN = tuple(
     )
 )
 _EITHER = re.compile(r"(\d\d?) ?([-/.]) ?(\d\d?) ?\2 ?(\d{4}|\d\d)")
-_ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 @dataclass(frozen=True)
@@ -140,8 +152,7 @@ def read_days(cells: Sequence[str], order: Order | None = None) -> Days | None:
 def reading(cell: str) -> Reading:
     if not 6 <= len(cell) <= _LONGEST:
         return _TEXT
-    text = cell if cell.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFKD", cell)).replace("–", "-")
-    text = _WEEKDAY.sub("", " ".join(text.lower().split()))
+    text = _WEEKDAY.sub("", " ".join(plain(cell).replace("–", "-").split()))
     clock, has_zone = None, False
     if timed := _CLOCK.search(text):
         if not (clock := _clock(timed)):

@@ -192,7 +192,7 @@ class Changing:
     identity: str = ""
     """Its inode or, for one that is added to, its fingerprint."""
     kept: Path | None = None
-    """A copy of the file that an app will save over, or of the bytes that will be added."""
+    """A copy of the file that will be saved over, or of the bytes that will be added."""
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """What a skill may do with files."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
 
@@ -18,6 +18,20 @@ class Entry:
 
 
 @dataclass(frozen=True)
+class Layout:
+    """Where a table lies in its sheet, for adding to it."""
+
+    header: int = 0
+    """The last line above the records, which is 0 if they start at the top."""
+    places: tuple[int, ...] = ()
+    """For each column, its place in the sheet, from 0."""
+    others: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
+    """The lines below the header that are not records, with their cells in those columns."""
+    totals: frozenset[int] = frozenset()
+    """Which of those are totals, or follow them."""
+
+
+@dataclass(frozen=True)
 class Table:
     """The records alone, each cell as it would be typed. A column's name may be blank, or the same as another's."""
 
@@ -29,6 +43,17 @@ class Table:
     """A sentence for all that was left out or chosen. Whoever uses the rows must pass them on."""
     doubt: str = ""
     """Names a row that is as likely a total as a record."""
+    layout: Layout = field(default=Layout(), compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class Added:
+    """What became of the rows that were offered to a ledger."""
+
+    rows: Sheet
+    """The new ones, under the ledger's names. Its notes tell what was left out or assumed."""
+    skipped: int = 0
+    """How many it had already."""
 
 
 @dataclass(frozen=True)
@@ -87,6 +112,9 @@ class Files(Protocol):
     def table(self, path: Path, sheet: str = "", expected: Sequence[str] = ()) -> Table:
         """Of a CSV file or a workbook. The names of `expected` columns help to tell the header from a title."""
 
+    def sheets(self, path: Path) -> list[str]:
+        """The names of a workbook's visible sheets that hold something. None for a CSV file."""
+
     def document(self, path: Path) -> Document:
         """The text of a PDF, an office file, a web page, a mail, a picture or a plain text file."""
 
@@ -108,6 +136,13 @@ class Files(Protocol):
 
     def append(self, path: Path, text: str) -> None:
         """Adds lines, in the file's own encoding and line endings."""
+
+    def add_rows(self, path: Path, rows: Sheet, sheet: str = "", source: str = "") -> Added:
+        """Adds to a CSV file or a workbook, in its own style, the rows that it lacks.
+
+        `source` names the file that the rows were read from. The preview then lists them, and a doubt about them is a
+        refusal. Without it, the rows need not be known at the preview.
+        """
 
     def zip(self, members: Mapping[str, Path], archive: Path) -> None: ...
 

@@ -9,13 +9,12 @@ from desktop_agent.core.cells import alike, bare
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError, Failed, Question
 from desktop_agent.core.files import Table
-from desktop_agent.documents import decoding, refusals
+from desktop_agent.documents import decoding, formats, refusals
 from desktop_agent.documents.grids import delimited
 from desktop_agent.documents.grids.sheet import Sheet
 from desktop_agent.documents.structure import records
 from desktop_agent.documents.structure.lines import is_value, lines_of
 
-WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 MOST_BYTES = 50_000_000
 
 
@@ -44,17 +43,23 @@ def table(
     return replace(found, notes=(choice, *found.notes))
 
 
+def sheet_names(content: bytes, name: str, encodings: Sequence[str], deadline: Deadline) -> list[str]:
+    with _explained(name):
+        sheets = _sheets(content, name, encodings, deadline)
+    return [each.name for each in sheets if each.name and each.has_data and not each.is_hidden]
+
+
 def _sheets(content: bytes, name: str, encodings: Sequence[str], deadline: Deadline) -> Sequence[Sheet]:
     """By what the file holds, since a bank's "xls" is often a web page. Readers are imported late, to start quickly."""
-    if content.startswith(b"PK\x03\x04"):
+    if content.startswith(formats.ZIP):
         from desktop_agent.documents.grids import packages
 
         return packages.sheets(content, name, deadline)
-    if content.startswith(b"\xd0\xcf\x11\xe0"):
+    if content.startswith(formats.OLE):
         from desktop_agent.documents.grids import xls
 
         return xls.sheets(content, name)
-    if content and PurePath(name).suffix.lower() in set(WORKBOOKS) - {".xls"}:
+    if content and PurePath(name).suffix.lower() in set(formats.WORKBOOKS) - {".xls"}:
         raise Failed(f"{name} is not a workbook, or is damaged. Save it again from its app.", "unreadable")
     text = str(decoding.plain(content, name, encodings)).lstrip("\ufeff")
     if text.lstrip().startswith(("<", "MIME-Version:")) and "</" in text:

@@ -1,4 +1,4 @@
-"""The real disk. Nothing here overwrites or deletes a user's file, and a cut-off write leaves no half a file."""
+"""The real disk. Only `replace` overwrites a user's file, nothing deletes one, and a cut-off write leaves no half."""
 
 import errno
 import hashlib
@@ -7,7 +7,7 @@ import shutil
 import stat
 import zipfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from io import BufferedReader
 from pathlib import Path
@@ -18,6 +18,7 @@ from desktop_agent.core.errors import Failed
 from desktop_agent.core.files import Entry
 from desktop_agent.core.phrases import in_bytes
 from desktop_agent.documents.decoding import decoded
+from desktop_agent.safety import locks
 
 MOST_MEMBERS = 200_000
 _UTF8_FLAG = 0x800
@@ -38,6 +39,7 @@ class Disk(Protocol):
     def trash(self, path: Path) -> None: ...
     def write(self, path: Path, content: bytes) -> None: ...
     def append(self, path: Path, content: bytes) -> None: ...
+    def replace(self, path: Path, old: bytes, new: bytes) -> None: ...
     def zip(self, members: Mapping[str, Path], archive: Path, deadline: Deadline) -> None: ...
     def unzip(self, archive: Path, targets: Sequence[tuple[str, Path]], deadline: Deadline) -> None: ...
 
@@ -125,6 +127,25 @@ class RealDisk:
         with path.open("ab") as file:
             file.write(content)
 
+    def replace(self, path: Path, old: bytes, new: bytes) -> None:
+        """In one step, and only if the file still holds `old`. The journal must have a copy of it."""
+        self.drop_draft(path)
+        try:
+            (draft := self._draft(path)).touch(0o600, exist_ok=False)
+            write_through(draft, new)
+            with suppress(PermissionError):  # Only its group's members may give a file to a group.
+                shutil.chown(draft, group=path.stat().st_gid)
+                shutil.chown(draft, user=path.stat().st_uid)
+            shutil.copystat(path, draft)
+            os.utime(draft)
+            self.on_complete(path, draft)
+            with locks.held(path):
+                if path.read_bytes() != old:
+                    raise Failed(f"{path.name} changed while I worked on it, so I left it alone. Ask again.", "changed")
+                draft.replace(path)
+        finally:
+            self.drop_draft(path)
+
     def zip(self, members: Mapping[str, Path], archive: Path, deadline: Deadline) -> None:
         with self._whole(archive) as draft, zipfile.ZipFile(draft, "x") as packed:
             for name, path in members.items():
@@ -161,6 +182,14 @@ class RealDisk:
             draft.rename(target)
         finally:
             self.drop_draft(target)
+
+
+def write_through(path: Path, content: bytes) -> None:
+    """To the drive itself, or a power cut could leave the name with no content."""
+    with path.open("wb") as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
 
 
 @contextmanager

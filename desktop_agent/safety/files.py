@@ -11,14 +11,15 @@ from pathlib import Path
 from desktop_agent.core.action import Action
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Denied, Failed
-from desktop_agent.core.files import Document, Entry, Places, Table
+from desktop_agent.core.files import Added, Document, Entry, Places, Table
 from desktop_agent.core.phrases import abridged, counted, in_bytes, visible
-from desktop_agent.core.sheet import Sheet
+from desktop_agent.core.sheet import Sheet, spelled
 from desktop_agent.documents import decoding, formats, limits, reading, tables
 from desktop_agent.documents.writing import saving
+from desktop_agent.safety import locks
 from desktop_agent.safety.disk import Disk
 from desktop_agent.safety.gate import Gate
-from desktop_agent.safety.journal import Journal
+from desktop_agent.safety.journal import ADD_ROWS, Journal
 from desktop_agent.safety.protected import is_store, real, resolved
 
 MOST_TEXT = 20_000_000
@@ -73,10 +74,10 @@ class GuardedFiles:
             return self.disk.digest(path)
 
     def table(self, path: Path, sheet: str = "", expected: Sequence[str] = ()) -> Table:
-        self._allow_reading(path)
-        self._require_within(path, tables.MOST_BYTES)
-        content = self.read_bytes(path, tables.MOST_BYTES)
-        return tables.table(content, path.name, sheet, expected, self.encodings, self.deadline)
+        return tables.table(self._table_bytes(path), path.name, sheet, expected, self.encodings, self.deadline)
+
+    def sheets(self, path: Path) -> list[str]:
+        return tables.sheet_names(self._table_bytes(path), path.name, self.encodings, self.deadline)
 
     def document(self, path: Path, is_hurried: bool = False) -> Document:
         name = visible(path.name)
@@ -120,8 +121,7 @@ class GuardedFiles:
 
     def append(self, path: Path, text: str) -> None:
         old, encoding = self._decoded(path)
-        if path.exists() and path.stat().st_nlink > 1:
-            raise Denied(f"I leave {self.places.show(path)} alone: it has a second name, which may be a protected one.")
+        self._require_one_name(path)
         added = ("\n" if old and not old.endswith("\n") else "") + text
         try:
             content = added.replace("\n", "\r\n" if "\r\n" in old else "\n").encode(encoding)
@@ -132,6 +132,22 @@ class GuardedFiles:
             self.disk.append(path, content)
         if self.journal:
             self.journal.made(resolved(path))
+
+    def add_rows(self, path: Path, rows: Sheet, sheet: str = "", source: str = "") -> Added:
+        from desktop_agent.documents.writing.ledger import adding
+
+        path = resolved(path)
+        old = self._table_bytes(path)
+        self._require_one_name(path)
+        with self._explained():
+            locks.require_free(path)
+        new, added = adding.extended(old, path.name, sheet, rows, bool(source), self.encodings, self.deadline)
+        # A rehearsal that does not know the rows yet must still ask for the change.
+        if added.rows.rows or not (source or self.journal):
+            detail = _told(added, source) if source else "new rows"
+            with self._change(Action("write", ADD_ROWS, target=path, detail=detail), b""):
+                self.disk.replace(path, old, new)
+        return added
 
     def zip(self, members: Mapping[str, Path], archive: Path) -> None:
         inside = set(map(real, members.values()))
@@ -179,6 +195,15 @@ class GuardedFiles:
         if (entry := self.entry(resolved(path))) and entry.size > most:
             raise Failed(f"{path.name} is over {in_bytes(most)}, my limit for a file that I read.", "too large")
 
+    def _table_bytes(self, path: Path) -> bytes:
+        self._allow_reading(path)
+        self._require_within(path, tables.MOST_BYTES)
+        return self.read_bytes(path, tables.MOST_BYTES)
+
+    def _require_one_name(self, path: Path) -> None:
+        if path.exists() and path.stat().st_nlink > 1:
+            raise Denied(f"I leave {self.places.show(path)} alone: it has a second name, which may be a protected one.")
+
     def _decoded(self, path: Path) -> tuple[str, str]:
         """A file's text, and the encoding in which more can be added to it."""
         content = self.read_bytes(path)
@@ -216,3 +241,8 @@ class GuardedFiles:
             name = f"{self.places.show(Path(error.filename))}: " if isinstance(error.filename, str) else ""
             code = errno.errorcode.get(error.errno or 0, "failed")
             raise Failed(f"{name}{error.strerror or error}.", code) from error
+
+
+def _told(added: Added, source: str) -> str:
+    rows = "; ".join(", ".join(filter(None, map(spelled, row))) for row in added.rows.rows)
+    return abridged(f"{counted(len(added.rows.rows), 'row')} from {source}: {rows}", 400)

@@ -9,9 +9,12 @@ from pathlib import Path
 
 from desktop_agent.core import events
 from desktop_agent.core.action import Action
+from desktop_agent.core.errors import Failed
+from desktop_agent.safety.disk import write_through
 from desktop_agent.safety.protected import real
 from desktop_agent.store.attachments import Attachments
 
+ADD_ROWS = "Add rows to"
 MOST_HASHED = 64 * 2**20
 """A larger file is known by its size and date, since reading it again would double the time of a copy."""
 
@@ -30,6 +33,12 @@ class Journal:
         if action.verb == "Add to":
             identity = fingerprint(old)
             (kept := self.attachments.new("undo")).write_bytes(added)
+        elif action.verb == ADD_ROWS:
+            if info.st_size > self.attachments.most_bytes:
+                message = f"{old.name} is larger than the room for undo copies. Raise megabytes in the settings."
+                raise Failed(message, "too large")
+            identity = fingerprint(old)
+            write_through(kept := self.attachments.new("undo"), old.read_bytes())
         elif action.verb == "Save" and info.st_size <= self.attachments.most_bytes:
             kept = shutil.copyfile(old, self.attachments.new("undo"))
         return self.emit(

@@ -79,6 +79,9 @@ class Sketch:
         entry = replace(found.entry, size=found.entry.size + len(content), modified=self._now)
         self._put(replace(found, entry=entry, added=found.added + content))
 
+    def replace(self, path: Path, old: bytes, new: bytes) -> None:
+        self.write(path, new)
+
     def zip(self, members: Mapping[str, Path], archive: Path, deadline: Deadline) -> None:
         entries = {name: self._get(path).entry for name, path in members.items()}
         sizes = {name + "/" * entry.is_folder: entry.size for name, entry in entries.items()}

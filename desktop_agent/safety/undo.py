@@ -15,8 +15,9 @@ from desktop_agent.core.action import Action
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.run import Run
+from desktop_agent.safety import locks
 from desktop_agent.safety.disk import RealDisk
-from desktop_agent.safety.journal import digest, fingerprint
+from desktop_agent.safety.journal import ADD_ROWS, digest, fingerprint
 from desktop_agent.safety.protected import real
 from desktop_agent.safety.trash import Trash
 
@@ -73,6 +74,8 @@ class Undo:
                 raise Failed("Its folder has become a link to another place.")
             self._disk.drop_draft(path)
         path = action.paths[-1]
+        if action.verb == ADD_ROWS:
+            return self._take_rows_out(path, change, made)
         match action.verb:
             case "Trash":
                 return self._untrash(path, change)
@@ -130,6 +133,20 @@ class Undo:
         # The saved version may hold edits that the user had made in the window, so it is not simply overwritten.
         self._take_away(path, made)
         self._disk.copy(kept, path, self.deadline)
+        os.utime(path, ns=(change.modified, change.modified))
+        return True
+
+    def _take_rows_out(self, path: Path, change: events.Changing, made: str) -> bool:
+        """The new content was noted before it took the name, so without that note the file was never touched."""
+        if not made or fingerprint(path) == change.identity:
+            return False
+        if not path.is_file():
+            raise Failed("It is no longer where I left it.")
+        content = path.read_bytes()
+        if path.is_symlink() or digest(content) != made:
+            raise Failed(_CHANGED)
+        locks.require_free(path)
+        self._disk.replace(path, content, _kept(change).read_bytes())
         os.utime(path, ns=(change.modified, change.modified))
         return True
 

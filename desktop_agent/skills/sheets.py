@@ -1,7 +1,5 @@
 """What the skills that work out a table share: typing, merging, showing and saving it, or adding it to a ledger."""
 
-import csv
-import io
 from collections.abc import Sequence
 from decimal import Decimal
 from pathlib import Path
@@ -9,8 +7,8 @@ from pathlib import Path
 from desktop_agent.core.cells import Stored
 from desktop_agent.core.columns import columns_of, name_keys
 from desktop_agent.core.errors import Failed
-from desktop_agent.core.files import Table
-from desktop_agent.core.phrases import counted, visible, width
+from desktop_agent.core.files import Added, Table
+from desktop_agent.core.phrases import counted, listed, visible, width
 from desktop_agent.core.sheet import Cell, Sheet, spelled, unit_of
 from desktop_agent.core.skill import Context
 
@@ -80,14 +78,21 @@ def save(ctx: Context, sheet: Sheet, path: Path, chart: bool = False) -> list[st
 
 
 def append(ctx: Context, sheet: Sheet, path: Path) -> str:
-    """Adds the rows that a ledger does not have yet, and gives the reply. The sheet's notes are left to the caller."""
-    ledger = ctx.files.table(path, expected=sheet.columns)
-    places = {key: index for index, key in enumerate(name_keys(sheet.columns))}
-    rows = [[row[places[key]] if key in places else None for key in name_keys(ledger.columns)] for row in sheet.rows]
-    text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows(map(spelled, row) for row in rows)
-    ctx.files.append(path, text.getvalue())
-    return f"Added {counted(len(rows), 'row')} to {ctx.files.places.show(path)}."
+    """Adds the rows that a ledger does not have yet, and gives the reply. The sheet's notes are left to the caller.
+
+    A rehearsal must call it too, with an empty sheet if the rows are not known yet.
+    """
+    added = ctx.files.add_rows(path, Sheet((), ()) if ctx.imagine else sheet)
+    return told(ctx, added, path) + listed(added.rows.notes, 20)
+
+
+def told(ctx: Context, added: Added, path: Path, source: str = "") -> str:
+    name, count, whence = ctx.files.places.show(path), len(added.rows.rows), f" from {source}" * bool(source)
+    if count:
+        skipped = f", and skipped {counted(added.skipped, 'row')} that it had already" * bool(added.skipped)
+        return visible(f"Added {counted(count, 'row')}{whence} to {name}{skipped}.")
+    cause = f"it already has the {counted(added.skipped, 'row')}" if added.skipped else "there were no rows"
+    return visible(f"Added nothing to {name}: {cause}{whence}.")
 
 
 def _readable(ctx: Context, paths: Sequence[Path], sheet: str) -> tuple[list[tuple[str, Table]], list[str]]:

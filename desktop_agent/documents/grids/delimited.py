@@ -17,10 +17,7 @@ _GUARDED = re.compile(r'="(.*)"')
 
 
 def rows(text: str, name: str) -> Iterator[Sequence[str]]:
-    text = re.sub("\r+\n|\r", "\n", text).removesuffix("\x1a")
-    declared = re.match(r'\s*"?sep=(.)"?\n', text)
-    text = text[declared.end() :] if declared else text
-    delimiter = declared[1] if declared else _delimiter(text[:50_000].split("\n")[:300])
+    text, delimiter = prepared(text)
     require_within(text.count(delimiter) + text.count("\n"), name)
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
     # Exporters write ="007" to keep a spreadsheet from dropping the zeros.
@@ -30,6 +27,14 @@ def rows(text: str, name: str) -> Iterator[Sequence[str]]:
             yield [found[1] if (found := _GUARDED.fullmatch(each)) else each for each in row] if is_guarded else row
     except csv.Error as error:
         raise Failed(f"{name}, line {reader.line_num}, is not valid CSV: {error}.", "unreadable") from error
+
+
+def prepared(text: str) -> tuple[str, str]:
+    """The lines that hold rows, each ending in a line feed, and what parts their cells."""
+    text = re.sub("\r+\n|\r", "\n", text).removesuffix("\x1a")
+    if declared := re.match(r'\s*"?sep=(.)"?\n', text):
+        return text[declared.end() :], declared[1]
+    return text, _delimiter(text[:50_000].split("\n")[:300])
 
 
 def _delimiter(lines: Sequence[str]) -> str:

@@ -7,7 +7,7 @@ from itertools import groupby
 from desktop_agent.core.cells import alike
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
-from desktop_agent.core.files import Table
+from desktop_agent.core.files import Layout, Table
 from desktop_agent.documents.structure import bounds, header, naming, remarks, strips, totals
 from desktop_agent.documents.structure.lines import SAMPLE, VALUES, Line, Shape, kind, shape_of
 
@@ -40,7 +40,17 @@ def table(lines: list[Line], name: str, wanted: frozenset[str], is_delimited: bo
     ]
     notes += [f"Read as a record, though {why}: {_told(found)}." for why, found in kept.items() if found]
     doubt = f"Line {summed.doubt.number}, {summed.doubt.quoted}, may be a total or a record." if summed.doubt else ""
-    return Table(*_evened(names, body), tuple(line.number for line in body), tuple(notes), doubt)
+    places, columns, rows = _evened(names, body)
+    layout = _layout(lines, left, places, bool(names), frozenset(summed.found))
+    return Table(columns, rows, tuple(line.number for line in body), tuple(notes), doubt, layout)
+
+
+def _layout(lines: list[Line], left: _Sorted, places: list[int], is_headed: bool, summed: frozenset[int]) -> Layout:
+    above = len(left["above the header"]) + len(left["above the table"]) + len(left["units or a second header"])
+    above += max(is_headed, len(left["the two rows of the header"]))
+    top = lines[above - 1].number if above else 0
+    others = {line.number: tuple(map(line.at, places)) for each in left.values() for line in each if line.number > top}
+    return Layout(top, tuple(places), others, summed)
 
 
 def _framed(
@@ -81,14 +91,14 @@ def _without(lines: Sequence[Line], left: _Sorted) -> list[Line]:
     return [line for line in lines if line.number not in numbers]
 
 
-def _evened(names: list[str], body: Sequence[Line]) -> tuple[tuple[str, ...], tuple[tuple[str, ...], ...]]:
+def _evened(names: list[str], body: Sequence[Line]) -> tuple[list[int], tuple[str, ...], tuple[tuple[str, ...], ...]]:
     """Every row as wide as the header, and no column that has neither a name nor a cell."""
     names = names + [""] * (max((len(line.cells) for line in body), default=1) - len(names))
     columns = [column for column, each in enumerate(names) if each or any(line.at(column) for line in body)] or [0]
     rows = (
         line.cells if len(line.cells) == len(columns) == len(names) else tuple(map(line.at, columns)) for line in body
     )
-    return tuple(names[column] for column in columns), tuple(rows)
+    return columns, tuple(names[column] for column in columns), tuple(rows)
 
 
 def _oddities(body: Sequence[Line], shape: Shape) -> _Sorted:

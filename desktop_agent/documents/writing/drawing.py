@@ -36,7 +36,7 @@ def _legend(plot: Plot) -> Iterator[str]:
 def _bars(plot: Plot, top: int, height: int) -> Iterator[str]:
     """They lie on their side, so that long names stay readable."""
     numbers = [value for series in plot.series for value in series.values if value is not None]
-    room = 10 + _LETTER * max(len(f"{value:,.2f}") for value in numbers or [0])
+    room = 10 + _LETTER * max((len(f"{value:,.2f}") for value in numbers), default=0)
     left = 12 + _LETTER * max(width(_short(label)) for label in plot.labels)
     ticks, place = _scale(plot, left + room * any(value < 0 for value in numbers), _WIDTH - room)
     for tick in ticks:

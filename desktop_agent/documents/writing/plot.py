@@ -20,6 +20,7 @@ _PERIOD = re.compile(r"(?P<year>(?:19|20)\d\d)(?:-(?P<month>0[1-9]|1[0-2])|[- ]?
 class Series:
     name: str
     values: Sequence[Decimal | None]
+    column: int
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ class Plot:
     days: Sequence[date] = ()
     """Where each label lies in time, in order. Empty for bars."""
     remark: str = ""
+    column: int | None = None
+    """The table's column of labels, if the chart shows its first rows just as they stand."""
 
     @property
     def title(self) -> str:
@@ -62,9 +65,10 @@ def plot_of(sheet: Sheet) -> Plot | None:
     return Plot(
         " and ".join(sheet.columns[index] for index in names),
         [", ".join(spelled(columns[at][row]) or "(blank)" for at in names) or str(row + 1) for row in rows],
-        [Series(sheet.columns[index], [_number(columns[index][row]) for row in rows]) for index in drawn],
+        [Series(sheet.columns[index], [_number(columns[index][row]) for row in rows], index) for index in drawn],
         [days[row] for row in rows] if is_line else (),
         " ".join(remarks),
+        names[0] if len(names) == 1 and rows == list(range(len(rows))) else None,
     )
 
 
@@ -77,7 +81,7 @@ def _is_numeric(cells: Sequence[Cell]) -> bool:
 
 
 def _is_like(cells: Sequence[Cell], first: Sequence[Cell]) -> bool:
-    small, large = sorted(max(abs(_number(cell) or 0) for cell in each) for each in (cells, first))
+    small, large = sorted(max(abs(_number(cell) or Decimal(0)) for cell in each) for each in (cells, first))
     return large <= small * _SCALE and set(map(unit_of, cells)) - {""} == set(map(unit_of, first)) - {""}
 
 

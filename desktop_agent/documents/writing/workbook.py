@@ -10,6 +10,7 @@ from typing import Any
 from openpyxl import Workbook
 from openpyxl.cell import WriteOnlyCell
 from openpyxl.chart import BarChart, LineChart, Reference
+from openpyxl.chart.axis import DateAxis
 from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.utils import get_column_letter
 
@@ -39,15 +40,19 @@ def content(sheet: Sheet, title: str, plot: Plot | None, deadline: Deadline) -> 
     book = Workbook(write_only=True)
     book.properties.creator = None
     name = re.sub(r"[\\/*?:\[\]']", " ", printable(title))[:31].strip()
-    _fill(book.create_sheet(name if name.casefold() not in ("", "chart", "history") else "Table"), sheet, deadline)
-    if plot:
-        # The chart's rows are sorted or cut, so they get a sheet of their own.
+    page = book.create_sheet(name if name.casefold() not in ("", "chart", "history") else "Table")
+    _fill(page, sheet, deadline)
+    if plot and plot.column is not None:
+        chart = _chart(page, plot, plot.column, [each.column for each in plot.series])
+        page.add_chart(chart, f"{get_column_letter(len(sheet.columns) + 2)}2")
+    elif plot:
+        # The chart's rows are in another order, or have two labels, so they get a sheet of their own.
         page = book.create_sheet("Chart")
-        labels: Sequence[Cell] = plot.days if plot.days and len(plot.labels[0]) >= 10 else plot.labels
+        labels: Sequence[Cell] = plot.days if _is_dated(plot) else plot.labels
         rows = list(zip(labels, *(each.values for each in plot.series), strict=True))
-        page.add_chart(_chart(page, plot, labels is plot.days), f"{get_column_letter(len(plot.series) + 3)}2")
         _fill(page, Sheet((plot.axis or "Row", *(each.name for each in plot.series)), rows), deadline)
-        book.active = 1
+        chart = _chart(page, plot, 0, range(1, len(plot.series) + 1))
+        page.add_chart(chart, f"{get_column_letter(len(plot.series) + 3)}2")
     book.save(saved := io.BytesIO())
     return saved.getvalue()
 
@@ -121,19 +126,23 @@ def _cell(page: Any, value: Cell, places: int) -> Any:
         if not value[0].isalpha():  # So that it stays text when the user edits it.
             cell.number_format = "@"
         return cell
-    cell = WriteOnlyCell(page, value / 100 if isinstance(value, Decimal) and unit_of(value) == "%" else value)
+    stored: Any = value / 100 if isinstance(value, Decimal) and unit_of(value) == "%" else value
+    cell = WriteOnlyCell(page, stored)
     cell.number_format = format_of(value, places)
     return cell
 
 
-def _chart(page: Any, plot: Plot, is_dated: bool) -> Any:
+def _is_dated(plot: Plot) -> bool:
+    return bool(plot.days) and plot.labels[0] == str(plot.days[0])
+
+
+def _chart(page: Any, plot: Plot, labels: int, columns: Sequence[int]) -> Any:
     chart: Any = LineChart() if plot.days else BarChart()
     last = len(plot.labels) + 1
-    chart.add_data(Reference(page, 2, 1, len(plot.series) + 1, last), titles_from_data=True)
-    chart.set_categories(Reference(page, 1, 2, 1, last))
-    if is_dated:
-        from openpyxl.chart.axis import DateAxis
-
+    for column in columns:
+        chart.add_data(Reference(page, column + 1, 1, column + 1, last), titles_from_data=True)
+    chart.set_categories(Reference(page, labels + 1, 2, labels + 1, last))
+    if _is_dated(plot):
         chart.x_axis = DateAxis(axId=10, crossAx=100, baseTimeUnit="days")
         chart.x_axis.number_format = "yyyy-mm-dd"
     chart.title, chart.width, chart.height, chart.varyColors = printable(plot.title), 22, 11, False

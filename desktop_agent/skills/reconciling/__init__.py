@@ -1,0 +1,1 @@
+"""How `compare` finds its two tables, the key that links their rows, and what differs."""

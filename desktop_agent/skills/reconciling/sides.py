@@ -1,0 +1,158 @@
+"""From loose words to two tables: files, or sheets of workbooks."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from desktop_agent.core import names
+from desktop_agent.core.cells import alike
+from desktop_agent.core.columns import WAYS, Column, column_of, columns_of, gist, name_keys
+from desktop_agent.core.errors import Failed, Question
+from desktop_agent.core.files import Entry, Table
+from desktop_agent.core.phrases import visible
+from desktop_agent.core.sheet import Cell
+from desktop_agent.core.skill import Context
+from desktop_agent.skills import locate
+
+_BOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+_TABLES = (".csv", ".tsv", *_BOOKS)
+_MOST_BOOKS = 30
+"""How many of the newest workbooks are opened in search of a sheet."""
+_PADDING = re.compile(r"(?i)^(?:(?:my|the|sheet|tab) )+|(?: (?:sheet|tab|table|list|file|spreadsheet)|工作表)+$")
+_SUFFIX = "|".join(map(re.escape, _BOOKS))
+_SHEET_OF = (
+    re.compile(rf"(?i)(?P<file>.+(?:{_SUFFIX}))(?:['’]s|的|[/!:, ])+(?P<sheet>.+)"),
+    re.compile(rf"(?i)(?P<sheet>.+?) (?:in|of|from) (?P<file>.+(?:{_SUFFIX}))"),
+)
+
+
+class Source(NamedTuple):
+    path: Path
+    sheet: str = ""
+
+
+@dataclass(frozen=True)
+class Side:
+    path: Path
+    name: str
+    """As the reply calls it."""
+    subject: str
+    """What its rows are, going by the name of its sheet or file."""
+    table: Table
+    columns: Sequence[Column]
+
+    @cached_property
+    def rows(self) -> list[tuple[Cell, ...]]:
+        return list(zip(*(each.cells for each in self.columns), strict=True))
+
+    @property
+    def notes(self) -> list[str]:
+        doubts = (
+            f'"{name}" {each.doubt}' for name, each in zip(self.table.columns, self.columns, strict=True) if each.doubt
+        )
+        return [f"{self.name}: {note}" for note in (*self.table.notes, *doubts)]
+
+
+def both(ctx: Context, file: str, other: str) -> tuple[Side, Side]:
+    try:
+        first = _source(ctx, file, "file", None)
+    except Question:
+        # The second may be named in full, and show where to look.
+        with suppress(Question):
+            second = _source(ctx, other, "other", None)
+            return _sides(ctx, _source(ctx, file, "file", second.path), second)
+        raise
+    return _sides(ctx, first, _source(ctx, other, "other", first.path))
+
+
+def _sides(ctx: Context, first: Source, second: Source) -> tuple[Side, Side]:
+    if first.path == second.path and not (first.sheet and second.sheet):
+        free = [each for each in ctx.files.sheets(first.path) if each not in (first.sheet, second.sheet)]
+        if len(free) != 2 - bool(first.sheet or second.sheet):
+            field = "other" if first.sheet else "file"
+            raise Question(
+                f"Both name {visible(first.path.name)}. Which two tables or sheets?", field, "ambiguous", free[:6]
+            )
+        first, second = (each._replace(sheet=each.sheet or free.pop(0)) for each in (first, second))
+    if first == second:
+        raise Question("Both name the same sheet. Which is the other table?", "other", "ambiguous")
+    is_twin = first.path.name == second.path.name and first.path != second.path
+    ours, theirs = (_side(ctx, each, is_twin) for each in (first, second))
+    return _settled(ours, theirs), _settled(theirs, ours)
+
+
+def _side(ctx: Context, source: Source, is_twin: bool) -> Side:
+    name = ctx.files.places.show(source.path) if is_twin else source.path.name
+    table = ctx.files.table(*source)
+    return Side(
+        source.path,
+        name + f" ({source.sheet})" * bool(source.sheet),
+        source.sheet or source.path.stem,
+        table,
+        columns_of(table),
+    )
+
+
+def _settled(side: Side, other: Side) -> Side:
+    """A column that could be read in two ways is read in the one that gives it the other table's values."""
+    theirs, columns = dict(zip(name_keys(other.table.columns), other.columns, strict=True)), list(side.columns)
+    for index, key in enumerate(name_keys(side.table.columns)):
+        if columns[index].doubt and key in theirs and not theirs[key].doubt:
+            known = set(map(gist, theirs[key].cells))
+            ways = [column_of([row[index] for row in side.table.rows], *way) for way in WAYS]
+            shared = [len(known.intersection(map(gist, each.cells))) for each in ways]
+            if shared[0] != shared[1]:
+                columns[index] = ways[shared[1] > shared[0]]
+    return replace(side, columns=columns)
+
+
+def _source(ctx: Context, words: str, field: str, near: Path | None) -> Source:
+    text = names.written(words)
+    for pattern in _SHEET_OF if not text.lower().endswith((".csv", ".tsv")) else ():
+        if (found := pattern.fullmatch(text)) and not ctx.files.entry(ctx.files.places.current / text):
+            with suppress(Question):
+                path = locate.existing(ctx, found["file"], field).path
+                return Source(path, _sheet(ctx, path, found["sheet"]) or found["sheet"])
+    if names.has_extension(text) or "/" in text:
+        entry = locate.existing(ctx, words, field)
+        if entry.is_folder:
+            raise Question(f"{ctx.files.places.show(entry.path)} is a folder. Which table in it?", field, "not a file")
+        return Source(entry.path)
+    if near and (sheet := _sheet(ctx, near, text)):
+        return Source(near, sheet)
+    tables = [each for each in locate.everywhere(ctx) if _is_table(each) and each.path != near]
+    if files := _called(text, tables):
+        for folder in (near.parent if near else None, ctx.files.places.current):
+            files = [each for each in files if each.path.parent == folder] or files
+        return Source(locate.only(ctx, text, field, files).path)
+    books = sorted((each for each in tables if each.path.suffix.lower() in _BOOKS), key=lambda each: -each.modified)
+    if sheets := {each: sheet for each in books[:_MOST_BOOKS] if (sheet := _sheet(ctx, each.path, text))}:
+        book = locate.only(ctx, text, field, [*sheets])
+        return Source(book.path, sheets[book])
+    similar = locate.similar(ctx, text, tables)
+    raise Question(f'I found no table or sheet called "{visible(text)}".', field, "not found", similar)
+
+
+def _is_table(entry: Entry) -> bool:
+    return not entry.is_folder and entry.path.suffix.lower() in _TABLES and not entry.path.name.startswith("~$")
+
+
+def _called(words: str, among: Sequence[Entry]) -> list[Entry]:
+    bare = _PADDING.sub("", words) or words
+    forms = dict.fromkeys((words, bare, bare.removesuffix("s") or bare, f"{bare}s"))
+    tries = (locate.best(form, among, mend) for mend in (False, True) for form in forms)
+    return next(filter(None, tries), [])
+
+
+def _sheet(ctx: Context, path: Path, words: str) -> str:
+    try:
+        sheets = ctx.files.sheets(path) if path.suffix.lower() in _BOOKS else []
+    except Failed:
+        return ""
+    found = [each for each in sheets if alike(each) == alike(words)]
+    found = found or [each.path.stem for each in _called(words, [Entry(Path(f"{each}.csv")) for each in sheets])]
+    return found[0] if len(found) == 1 else ""

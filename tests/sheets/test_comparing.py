@@ -1,0 +1,128 @@
+import openpyxl
+import pytest
+
+from tests.tables.saving import read
+
+INVOICES = "Invoice,Customer,Amount\nINV-0011,Ann,100.00\nINV-0012,Bo,250.50\nINV-0013,Ann,75.00\n"
+
+
+@pytest.fixture
+def compare(do, home):
+    def run(first, second, show="missing", more="", names=("invoices.csv", "payments_2026.csv")):
+        for name, text in zip(names, (first, second), strict=True):
+            home.add(f"Documents/{name}", content=text.encode())
+        words = [name.partition("_")[0].removesuffix("s") for name in names]
+        return do(f'compare(file="{words[0]}", other="{words[1]}", show="{show}"{more})')
+
+    return run
+
+
+def firsts(run):
+    assert run.status == "done", run.answer
+    return [line.split()[0] for line in run.results[0].text.splitlines()[1:]]
+
+
+@pytest.mark.parametrize(
+    "payments",
+    [
+        "Ref,Paid\nINV-0011,100\nINV-0012,250.5\n",
+        "Bank export\n\nDatum;Referenz;Betrag\n1.3.2026;inv 11;100,00 €\n2.3.2026;INV0012;250,50 €\nSumme;;350,50 €\n",
+        "Date,Text,Amount\n2026-03-13,Payment INV-0012 thanks,250.50\n2026-03-14,inv-11,100\n2026-03-15,INV-130,9\n",
+        "Text,Amount\nfor INV-0011 and INV-0012,350.50\nrent 13.03.2026,900\n",
+        "ID,Invoice no,Amount\n13,11,100\n14,12,200\n15,12,50.50\n",
+        "Customer,Invoice,Amount\nAnn,INV-0011,-100\nBo,INV-0012,-250.50\nCy,INV-0999,-5\n",
+        "Customer,Amount\nAnn,100\nBo,250.50\n",
+    ],
+)
+def test_it_finds_the_invoice_with_no_payment(compare, payments):
+    run = compare(INVOICES, payments)
+    assert firsts(run) == ["INV-0013"]
+    assert "amounts differ" not in run.answer
+
+
+def test_it_shows_its_working_and_the_amounts_that_differ(compare):
+    run = compare(INVOICES + ",Cy,5\n", "Ref,Paid\nINV-0011,90\nINV-0012,250.5\nINV-0099,1\n")
+    assert run.answer == (
+        "1 of 3 rows in invoices.csv has no match in payments_2026.csv. I could not check 1 row with no key.\n\n"
+        "Invoice   Customer  Amount\nINV-0013  Ann        75.00\n\n"
+        "Matched, but the amounts differ (1):\n"
+        "Invoice   Amount in invoices  Paid in payments_2026  Difference\n"
+        "INV-0011              100.00                     90      -10.00\n\n"
+        "Working:\n"
+        '  Key: "Invoice" = "Ref", whatever the case, spacing and leading zeros.\n'
+        "  invoices.csv: 3 rows used, 1 skipped for lack of a key (line 5).\n"
+        "  payments_2026.csv: 3 rows used, 0 skipped.\n"
+        "  payments_2026.csv has 1 row with no match in invoices.csv.\n"
+        '  Amounts: "Amount" against the sum of "Paid".'
+    )
+
+
+def test_a_tables_own_numbering_is_not_taken_for_the_key(compare):
+    assert firsts(compare("id,Amount\n1,5\n2,6\n3,7\n", "id,invoice_id,Amount\n1,3,7\n2,1,5\n")) == ["2"]
+
+
+def test_with_no_payments_all_are_missing(compare):
+    assert len(firsts(compare(INVOICES, "Ref,Paid\n"))) == 3
+
+
+def test_one_payment_settles_only_one_of_two_equal_rows(compare):
+    invoices = "Customer,Amount\nAnn,10.50\nAnn,10.50\nBo,7.25\nBo,8.25\n"
+    assert firsts(compare(invoices, "Name,Paid\nAnn,10.5\nBo,8.25\nBo,7.25\n")) == ["Ann"]
+
+
+def test_it_asks_when_two_keys_disagree_and_takes_the_named_one(compare):
+    people = ("Code,Email\nA1,a@x.org\nB2,b@x.org\nC3,c@x.org\n", "Code,Email\nA1,b@x.org\nB2,c@x.org\n")
+    assert "with different results" in compare(*people).answer
+    assert firsts(compare(*people, more=', by="e-mail"')) == ["A1"]
+    assert firsts(compare(*people, "matched", ', by="code"')) == ["A1", "B2"]
+    assert 'No column is called "size"' in compare(*people, more=', by="size"').answer
+
+
+def test_it_asks_when_nothing_links_the_tables(compare):
+    assert "Which one should I match on?" in compare(INVOICES, "Town,Rain\nOslo,3\n").answer
+
+
+def test_changes_have_old_and_new_values_and_spellings_are_none(compare, home):
+    old = "SKU;Name;Price;Since\n007;Tea;1.234,50;25.03.2026\n008;Ink;2,00;03.04.2026\n009;Pen;3,00;01.01.2026\n"
+    new = "name,sku,since,price\nInk,008,2026-04-03,2.5\nTea,007,25 Mar 2026,1234.5\nCap,010,2026-01-01,4\n"
+    run = compare(old, new, "changes", ', to="diff.csv"', ("old.csv", "new.csv"))
+    assert run.answer.startswith("Rows from old.csv to new.csv: 1 added, 1 removed, 1 changed, 1 the same.")
+    assert [(row[0], row[2], row[-1]) for row in read((home / "diff.csv").read_bytes()).rows] == [
+        ("added", "010", ""),
+        ("removed", "009", ""),
+        ("changed", "008", "price: 2.00 → 2.5"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "counts"),
+    [
+        ("Shop,Item,Stock\nA,x,1\nA,y,2\nB,x,3\n", "Shop,Item,Stock\nB,x,3\nA,y,9\nA,x,1\n", "0 added, 0 removed, 1 c"),
+        ("Item,Stock\nx,1\ny,2\nz,3\n", "Item,Stock\nx,2\ny,3\nz,1\n", "0 added, 0 removed, 3 c"),
+        ("Item,Day\nx,03/04/2026\n", "Item,Day\nx,2026-04-03\n", "0 added, 0 removed, 0 c"),
+        ("Item,Price\nx,$5\ny,$6\n", "Item,Price\nx,€5\ny,6\n", "0 added, 0 removed, 1 c"),
+        ("Item,N\nx,1\nx,1\n,4\n", "Item,N\nx,1\n,4\n", "0 added, 1 removed, 0 c"),
+        ("Grade,N\nA+,1\nA-,2\n", "Grade,N\nA-,2\nA+,1\n", "0 added, 0 removed, 0 c"),
+    ],
+)
+def test_rows_find_their_older_selves(compare, old, new, counts):
+    assert counts in compare(old, new, "changes", names=("old.csv", "new.csv")).answer
+
+
+@pytest.mark.parametrize(
+    ("file", "other"),
+    [
+        ("invoices", "payment"),
+        ("books.xlsx", "payments"),
+        ("books.xlsx", "books.xlsx"),
+        ("Invoices sheet of books.xlsx", "books.xlsx/Payments"),
+    ],
+)
+def test_the_tables_may_be_sheets_of_one_workbook(do, home, file, other):
+    book = openpyxl.Workbook()
+    for name, rows in (("Invoices", ["A1", "A2"]), ("Payments", ["A1"])):
+        page = book.create_sheet(name)
+        for row in (["No", "Amount"], *([each, 5] for each in rows)):
+            page.append(row)
+    book.save(home / "Documents/books.xlsx")
+    assert firsts(do(f'compare(file="{file}", other="{other}", show="missing")')) == ["A2"]
