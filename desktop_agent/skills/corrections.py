@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from difflib import SequenceMatcher
 
 from rapidfuzz.distance import OSA
@@ -24,8 +25,22 @@ _SMALL_WORDS = re.compile(
 """Those that a mending of grammar adds, drops or swaps."""
 
 
-def changes(old: str, new: str) -> list[tuple[str, str]]:
-    return [(" ".join(gone), " ".join(come)) for gone, come in _edits(old.split(), new.split())]
+@dataclass(frozen=True)
+class Change:
+    old: str
+    new: str
+    offset: int
+    context: str
+    """The old words, with a few on either side."""
+
+
+def changes(old: str, new: str) -> Iterator[Change]:
+    before, after = old.split(), new.split()
+    offsets = [*(word.start() for word in re.finditer(r"\S+", old)), len(old)]
+    for kind, start, end, first, last in SequenceMatcher(None, before, after, autojunk=False).get_opcodes():
+        if kind != "equal":
+            context = " ".join(before[max(0, start - 2) : end + 2])
+            yield Change(" ".join(before[start:end]), " ".join(after[first:last]), offsets[start], context)
 
 
 def in_the_form_of(old: str, new: str) -> str:
