@@ -15,6 +15,8 @@ from desktop_agent.skills.prose.sources import Source
 from desktop_agent.skills.prose.structure import Span
 from desktop_agent.skills.selection import Selection
 
+MOST_TEXT = 10_000
+"""Less than of a document, since a selection is typed back over itself."""
 _PIECE = 600
 _AT_A_GLANCE = 2400
 """In a selection this short, a correction is found without its place."""
@@ -34,8 +36,8 @@ def proofread(ctx: Context, *, text: Text = "", files: Selection) -> Result:
     texts = sources.given(ctx, text, files, "proofread", MOST_FILES)
     if not texts.count:
         return texts.chosen.nothing(ctx, "proofread")
+    reader.require_within(text, MOST_TEXT, "proofread")
     if not ctx.consult:
-        reader.require_within(text, MOST_BYTES, "proofread")
         return sources.foreseen(ctx, texts, "Proofread it.", "(the corrected text)")
     return sources.through(ctx, texts, partial(_proofread, ctx))
 

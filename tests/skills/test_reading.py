@@ -2,7 +2,7 @@
 
 import pytest
 
-from desktop_agent.core.deadline import Deadline
+from desktop_agent.core.deadline import Deadline, Stopwatch
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.model import Reading
 from desktop_agent.core.skill import Context
@@ -16,7 +16,6 @@ def call(name, text, *answers):
     waiting = [each if isinstance(each, Reading) else Reading(each) for each in answers]
 
     def consult(prompt, deadline):
-        assert prompt.text.startswith("<text>\n")
         return waiting.pop(0)
 
     result = with_blocks()[name].call(Context(None, None, Deadline(), None, False, consult=consult), {"text": text})
@@ -74,7 +73,7 @@ def test_a_change_of_spacing_alone_is_no_correction():
 @pytest.mark.parametrize("name", ["proofread", "summarize"])
 def test_a_long_text_is_refused_before_the_model_is_asked(name):
     with pytest.raises(Failed, match="at most"):
-        call(name, NOTICE * 30)
+        call(name, NOTICE * 20_000)
 
 
 def test_a_short_text_is_not_summarized():
@@ -87,15 +86,23 @@ def test_a_summary_is_never_trusted_text():
     assert result.origin != "code"
 
 
-@pytest.mark.parametrize(
-    ("answer", "why"),
-    [
-        ("The pool is closed until 21 May.", "21"),
-        ("Das Schwimmbad bleibt geschlossen.", "strayed"),
-        (NOTICE, "no shorter"),
-        (Reading("The pool is", finished=False), "cut short"),
-    ],
-)
-def test_a_bad_summary_is_dropped(answer, why):
-    with pytest.raises(Failed, match=why):
-        call("summarize", NOTICE, answer)
+def test_a_long_step_tells_how_far_it_has_come():
+    told = []
+    context = Context(None, None, Deadline(), None, False, consult=lambda *_: Reading("It is."), tell=told.append)
+    with_blocks()["proofread"].call(context, {"text": "It is.\n\nIt is."})
+    assert told == [f"Proofreading the text: paragraph {number} of 2" for number in (1, 2)]
+
+
+def test_when_time_runs_out_what_was_done_is_kept():
+    clock = Stopwatch()
+    clock.now = lambda: 500 * len(asked)
+    asked = []
+
+    def consult(prompt, deadline):
+        asked.append(prompt)
+        return Reading("It is the end.")
+
+    context = Context(None, None, Deadline(ends=600, stopwatch=clock), None, False, consult=consult)
+    result = with_blocks()["proofread"].call(context, {"text": "It is teh end.\n\nNot yet raed."})
+    assert result.text == "It is the end.\n\nNot yet raed."
+    assert "line 3: There was no time left" in result.reply

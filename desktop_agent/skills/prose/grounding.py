@@ -7,7 +7,8 @@ from desktop_agent.core.model import Reading
 from desktop_agent.skills.prose import details, structure
 from desktop_agent.skills.prose.terms import share, terms
 
-_LEAST_SHARED = 0.5
+_LEAST_SHARED = 0.4
+_LONGEST = 0.9
 _SAME_CLAIM = 0.75
 _DENIAL = re.compile(r"(?i)\b(?:not|no|never|nor|none|nobody|cannot|without|unable|against)\b|n['’]t\b|[不没未]")
 _PREAMBLE = re.compile(r"(?i)\A[^\n:.]{0,60}summary[^\n:.]{0,40}:\s*")
@@ -32,11 +33,13 @@ def checked(reading: Reading, source: str) -> Checked:
         return Checked("", "was empty" if reading.finished else "was cut short")
     faults = [_fault(each, source) for each in said]
     kept = [each for each, fault in zip(said, faults, strict=True) if not fault]
-    if len(" ".join(kept)) > 0.85 * len(source):
-        return Checked("", "was no shorter than the text")
+    fault = next(filter(None, faults), "")
     # The first sentence has the main point, and the later ones lean on it.
-    is_usable = not faults[0] and 2 * len(kept) >= len(said)
-    return Checked(" ".join(kept) * is_usable, next(filter(None, faults), ""))
+    if faults[0] or 2 * len(kept) < len(said):
+        return Checked("", fault)
+    while len(" ".join(kept)) > _LONGEST * len(source):
+        kept.pop()
+    return Checked(" ".join(kept), fault if kept else "was no shorter than the text")
 
 
 def _sentences(text: str) -> list[str]:
@@ -47,7 +50,7 @@ def _sentences(text: str) -> list[str]:
 def _fault(sentence: str, source: str) -> str:
     ours = terms(sentence)
     # A small model turns other languages into English, and gets the sense wrong on the way.
-    if share(ours, terms(source)) < _LEAST_SHARED:
+    if not ours & terms(source) or share(_marks(sentence), _marks(source)) < _LEAST_SHARED:
         return STRAYED
     if invented := [each.text for each in details.unfounded(sentence, source)] + details.strangers(sentence, source):
         return f'had "{invented[0]}", which the text does not'
@@ -57,3 +60,7 @@ def _fault(sentence: str, source: str) -> str:
     if twins and all(bool(_DENIAL.search(each)) != bool(_DENIAL.search(sentence)) for each in twins):
         return 'added or dropped a "not"'
     return ""
+
+
+def _marks(text: str) -> frozenset[str]:
+    return terms(text).union(re.findall(r"\d+", text))

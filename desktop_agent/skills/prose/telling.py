@@ -15,6 +15,7 @@ _LONGEST = 500
 _SHORTLIST = 300
 _MARK = re.compile(r"\[((?:page|sheet|attachment) [^\]\n]+)\]")
 """How `read` heads each part of the text that it hands on."""
+_PAGE_NUMBER = re.compile(r"(?i)\b(?:page|seite) \d+(?: (?:of|von) \d+)?$|^[-– ]*\d+[-– ]*$|第 ?\d+ ?页")
 _SUMMING_UP = re.compile(
     r"(?i)summary|abstract|overview|conclusion|recommend|decision|finding|result|next steps|fazit|摘要|结论|总结|建议"
 )
@@ -50,7 +51,7 @@ def cost(text: str) -> int:
 
 
 def sentences(parts: Sequence[Part], deadline: Deadline) -> list[Sentence]:
-    """In reading order. What is repeated, like the header of each page, comes once."""
+    """In reading order. What is repeated, like the header of each page, comes once, and page numbers not at all."""
     found, seen = list[Sentence](), set[str]()
     heading, depth, number = "", 0, 0
     for part in parts:
@@ -61,6 +62,8 @@ def sentences(parts: Sequence[Part], deadline: Deadline) -> list[Sentence]:
                 place = mark[1]
                 continue
             number += 1
+            if block.kind == "heading" and _PAGE_NUMBER.search(block.of(part.text)):
+                continue
             if block.kind == "heading":
                 heading, depth = structure.bare(block.of(part.text)), 0
             wholes = structure.sentences(part.text, block) if block.kind == "prose" else [block]
@@ -68,9 +71,8 @@ def sentences(parts: Sequence[Part], deadline: Deadline) -> list[Sentence]:
                 each for whole in wholes for each in structure.pieces(part.text, whole, _LONGEST)
             ):
                 text = structure.unwrapped(structure.bare(span.of(part.text)))
-                key = re.sub(r"\d+", "", text) if "page" in text.lower() and len(text) < 80 else text
-                if key not in seen and any(map(str.isalnum, text)):
-                    seen.add(key)
+                if text not in seen and any(map(str.isalnum, text)):
+                    seen.add(text)
                     worth = _standing(text, block.kind, heading, len(found), depth, index)
                     found.append(Sentence(text, place, block.kind, number, heading, terms(text), worth))
                     depth += block.kind == "prose"
@@ -95,9 +97,10 @@ class Ranking:
         while len(taken) < most and (waiting := [index for index in waiting if some[index].cost <= budget]):
             index = max(waiting, key=lambda index: scores[index] * (1 - 0.8 * share(some[index].terms, said)))
             waiting.remove(index)
+            is_under_new_heading = all(some[each].heading != some[index].heading for each in taken)
+            budget -= some[index].cost + cost(some[index].heading) * is_under_new_heading
             taken.append(index)
             said |= some[index].terms
-            budget -= some[index].cost
         return [some[index] for index in sorted(taken)]
 
     def _score(self, sentence: Sentence) -> float:

@@ -1,0 +1,1 @@
+"""Small trials of the text skills, whose outputs are to be read."""
