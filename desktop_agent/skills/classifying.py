@@ -108,7 +108,7 @@ def _filed(ctx: Context, texts: Given, path: Path, labels: Sequence[str], sort: 
     if not (sort and verdict.label):
         return _Filed(path, line, True, bool(verdict.label))
     try:
-        folder = _folder(ctx, _home(texts, path), verdict.label, labels)
+        folder = _folder(ctx, texts, path, verdict.label, labels)
         if path.is_relative_to(folder):
             return _Filed(path, f"{line}, and in {ctx.files.places.show(folder)} already", True, True)
         ctx.files.move(path, target := locate.free(ctx, folder / path.name))
@@ -126,11 +126,14 @@ def _home(texts: Given, path: Path) -> Path:
     return next((each for each in texts.chosen.folders if each in path.parents), path.parent)
 
 
-def _folder(ctx: Context, home: Path, label: str, labels: Sequence[str]) -> Path:
-    """The label's folder in `home`. One that is there already does, be it "Invoices" for "invoice"."""
+def _folder(ctx: Context, texts: Given, path: Path, label: str, labels: Sequence[str]) -> Path:
+    """The label's folder for a file. One that is there already does, be it "Invoices" for "invoice"."""
     name = _FORBIDDEN.sub("-", label).strip(" .-")
     name += "_" * bool(_DEVICE.fullmatch(name))
-    there = [home, *(each.path for each in ctx.files.entries(home) if each.is_folder and not each.is_link)]
+    home = _home(texts, path)
+    # A file that was named alone may lie in its label's folder.
+    there = [home] * (home not in texts.chosen.folders)
+    there += [each.path for each in ctx.files.entries(home) if each.is_folder and not each.is_link]
     alike = [each for each in there if names.fold(each.name) == names.fold(name)]
     if sum(names.same(each, name) for each in labels) == 1:
         alike += [each for each in there if names.same(name, each.name)]
