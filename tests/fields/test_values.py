@@ -121,3 +121,12 @@ def test_spaces_that_ocr_lost_come_back_from_another_line(read):
 
 def test_the_currency_is_a_field_too(read):
     assert read("currency", "Total: 12.00 CHF").cell == "CHF"
+
+
+def test_an_unforeseen_field_may_be_other_than_its_name_suggests(read):
+    text = "Dress code: smart casual\nRent: 900"
+    assert (read("dress code", text).cell, read("rent", text).cell) == ("smart casual", 900)
+
+
+def test_a_value_is_found_at_the_end_of_a_very_long_text(read):
+    assert read("total", "It goes on. " * 500 + "\nfiller\n" * 3000 + "Total: 5.00").cell == 5

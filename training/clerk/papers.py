@@ -3,6 +3,7 @@
 import re
 import textwrap
 import tomllib
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from itertools import chain, zip_longest
@@ -80,7 +81,7 @@ class Writer:
         return self.paper
 
     def _value(self, sort: str) -> str:
-        makers = {
+        makers: dict[str, Callable[[], str]] = {
             "person": self._person, "company": self._company, "code": self._code, "address": self._address,
             "date": self._day, "city": lambda: self.pick("city"), "amount": lambda: self._money(self._cents()),
         }  # fmt: skip

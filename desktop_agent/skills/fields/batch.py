@@ -143,7 +143,7 @@ def _is_yet_to_be_made(ctx: Context, path: Path) -> bool:
 
 def _record(ctx: Context, name: str, document: Document, fields: Sequence[Field]) -> Record:
     gaps = list(document.notes)
-    if sum(bool(line.strip()) for part in document.parts for line in part.text.splitlines()) > page.MOST_LINES:
+    if page.is_too_long(document):
         gaps.append(f"Only its first and last {page.MOST_LINES // 2:,} lines were searched.")
     scanned = ["Read by OCR."] * any(part.is_ocr for part in document.parts)
     return Record(name, values(ctx, document, fields), (*scanned, *gaps), bool(gaps))

@@ -9,9 +9,10 @@ from importlib.resources import files
 from desktop_agent.core.model import Prompt
 from desktop_agent.core.skill import Context
 from desktop_agent.skills.fields import money, vocabulary
+from desktop_agent.skills.fields.candidates import Candidate
 from desktop_agent.skills.fields.page import Page
 from desktop_agent.skills.fields.prompting import NONE, Ballot
-from desktop_agent.skills.fields.shortlist import Candidate, shortlist
+from desktop_agent.skills.fields.shortlist import shortlist
 from desktop_agent.skills.fields.vocabulary import Field
 
 _RIVALS = 2

@@ -6,8 +6,8 @@ from datetime import date
 from desktop_agent.core import days
 from desktop_agent.core.days import Order
 from desktop_agent.skills.fields import money, vocabulary
+from desktop_agent.skills.fields.candidates import figures
 from desktop_agent.skills.fields.page import Page
-from desktop_agent.skills.fields.shortlist import figures
 
 _TERM = re.compile(r"(?i)net ?(\d{1,3})\b|(\d{1,3}) ?(?:days|tage|jours|d[ií]as|dagen|giorni|天)")
 _PATTERN = re.compile(r"(?i)\b(dd?[-/.]mm?|mm?[-/.]dd?)[-/.]yy")

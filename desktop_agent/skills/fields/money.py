@@ -7,8 +7,8 @@ from itertools import combinations, product
 from desktop_agent.core import amounts
 from desktop_agent.core.amounts import Mark
 from desktop_agent.skills.fields import spotting, vocabulary
-from desktop_agent.skills.fields.page import Page
-from desktop_agent.skills.fields.shortlist import Candidate, figures, magnitude
+from desktop_agent.skills.fields.candidates import Candidate, figures, magnitude
+from desktop_agent.skills.fields.page import Page, Row
 
 _SIGN = re.compile(rf"(?<![A-Z])(?:{spotting.CURRENCY})(?![A-Z]{{2}})|(?<=[A-Z])[$£€¥]")
 _ALIKE = {
@@ -50,13 +50,14 @@ def mark(page: Page) -> Mark | None:
     return None if has_point == has_comma else "point" if has_point else "comma"
 
 
-def sign(page: Page, amount: Candidate) -> tuple[str, str]:
-    """The currency as it is written, and the line that says so: the amount's own, or the document's only one."""
+def sign(page: Page, amount: Candidate) -> tuple[str, Row]:
+    """The currency as it is written, and where: beside the amount, or else the document's only one."""
     for text in (amount.text, amount.label, amount.row.line):
         if found := _SIGN.search(text):
-            return found[0], amount.row.line
-    signs = [(found, row.line) for row in page.rows for found in _SIGN.findall(row.line)]
-    return signs[0] if len({_unit(page, found) for found, _ in signs}) == 1 else ("", "")
+            earlier = reversed(page.rows[: amount.row.number + 1])
+            return found[0], next(row for row in earlier if found[0] in row.line)
+    signs = [(found, row) for row in page.rows for found in _SIGN.findall(row.line)]
+    return signs[0] if len({_unit(page, found) for found, _ in signs}) == 1 else ("", amount.row)
 
 
 def unit(page: Page, amount: Candidate) -> str:

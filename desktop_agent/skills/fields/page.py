@@ -1,19 +1,24 @@
 """A document as rows of cells, and what labels each cell: the words to its left, or the cell above."""
 
 import re
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
-from desktop_agent.core.files import Document
+from desktop_agent.core.files import Document, Part
 from desktop_agent.skills.fields import spotting, vocabulary
 
 MOST_LINES = 2000
 """Of a longer document, half as many are searched at either end."""
-_LONGEST_LINE = 2000
+_LONGEST_LINE = 1000
 _LONGEST_HEADING = 32
 _SHORTEST_PROSE = 45
 _FEWEST_WORDS = 5
+_MOST_CELLS = 24
 _TALLEST_TABLE = 12
+_STRETCH = re.compile(rf".{{1,{_LONGEST_LINE}}}(?:$|(?<=\. )|(?<=。))|.{{1,{_LONGEST_LINE}}} |.{{1,{_LONGEST_LINE}}}")
+"""A longer line is broken after a sentence, or failing that after a word."""
 _GAP = re.compile(r"\t| {3,}|(?<!:) {2}(?=\S)| ?[|│] ?|\.{4,}|_{4,}")
 
 
@@ -23,18 +28,14 @@ class Row:
     place: str
     line: str
     cells: tuple[str, ...]
-    is_ocr: bool
 
 
 class Page:
     def __init__(self, document: Document) -> None:
-        lines = [(part, line) for part in document.parts for line in _unwrapped(part.text) if re.search(r"\w", line)]
+        lines = list(islice(_lines(document.parts), MOST_LINES + 1))
         if len(lines) > MOST_LINES:
-            lines = lines[: MOST_LINES // 2] + lines[-MOST_LINES // 2 :]
-        self.rows = [
-            Row(number, part.place, line[:_LONGEST_LINE], _cells(line[:_LONGEST_LINE]), part.is_ocr)
-            for number, (part, line) in enumerate(lines)
-        ]
+            lines[MOST_LINES // 2 :] = deque(_lines(document.parts), MOST_LINES // 2)
+        self.rows = [Row(number, part.place, line, _cells(line)) for number, (part, line) in enumerate(lines)]
         self.text = "\n".join(row.line for row in self.rows)
 
     def cells(self) -> Iterator[tuple[Row, int, str]]:
@@ -45,6 +46,8 @@ class Page:
         before = [cell for cell in row.cells[:at] if re.search(r"\w", cell) and not _is_unit(cell)]
         left = before[-1] if before and not _holds_value(before[-1]) and not _is_pair(before[-1]) else ""
         above = self.above(row, at)
+        if at and above and self._lists_items(row):
+            return f"{next(filter(_could_label, row.cells), row.cells[0])} / {above}"
         if left and vocabulary.is_label(left) and not (above and self._heads(row)):
             return left
         if before and not left and (leader := next((cell for cell in before if not spotting.is_value(cell)), "")):
@@ -82,11 +85,26 @@ class Page:
         labels = sum(map(vocabulary.is_label, filter(None, upper)))
         return labels > max(1, len(upper) / 2 - 0.5) or (len(upper) == len(row.cells) > 2 and ":" not in row.line)
 
+    def _lists_items(self, row: Row) -> bool:
+        """Whether it is the first of a table of goods, whose "Total" is not the document's."""
+        headings = map(vocabulary.squashed, self.rows[row.number - 1].cells)
+        return self._heads(row) and any(each in vocabulary.listed("goods") for each in headings)
+
     def _heading(self, row: Row, at: int) -> str:
         for upper in reversed(self.rows[max(0, row.number - _TALLEST_TABLE) : row.number]):
             if len(upper.cells) == len(row.cells) and not any(map(spotting.is_value, filter(None, upper.cells))):
                 return upper.cells[at]
         return ""
+
+
+def is_too_long(document: Document) -> bool:
+    return any(islice(_lines(document.parts), MOST_LINES, None))
+
+
+def _lines(parts: Sequence[Part]) -> Iterator[tuple[Part, str]]:
+    for part in parts:
+        for line in _unwrapped(part.text):
+            yield from ((part, each) for each in _STRETCH.findall(line) if re.search(r"\w", each))
 
 
 def _unwrapped(text: str) -> Iterator[str]:
@@ -107,7 +125,7 @@ def _unwrapped(text: str) -> Iterator[str]:
 
 
 def _cells(line: str) -> tuple[str, ...]:
-    return tuple(cell.strip(" *") for cell in _GAP.split(line.strip(" |").removeprefix("# ")))
+    return tuple(cell.strip(" *") for cell in _GAP.split(line.strip(" |").removeprefix("# "), _MOST_CELLS))
 
 
 def _is_unit(cell: str) -> bool:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 
 from desktop_agent.core import gbnf
-from desktop_agent.skills.fields.shortlist import Candidate, magnitude
+from desktop_agent.skills.fields.candidates import Candidate, magnitude
 from desktop_agent.skills.fields.vocabulary import Field
 
 NONE = "none"

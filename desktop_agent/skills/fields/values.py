@@ -9,10 +9,10 @@ from desktop_agent.core.files import Document
 from desktop_agent.core.sheet import Cell, measured
 from desktop_agent.core.skill import Context
 from desktop_agent.skills.fields import dating, money, spotting, vocabulary
+from desktop_agent.skills.fields.candidates import LONGEST_TEXT, figures
 from desktop_agent.skills.fields.choosing import Choice, chosen
 from desktop_agent.skills.fields.page import Page
 from desktop_agent.skills.fields.prompting import key
-from desktop_agent.skills.fields.shortlist import figures
 from desktop_agent.skills.fields.vocabulary import Field
 
 _AROUND = 60
@@ -52,6 +52,7 @@ def values(ctx: Context, document: Document, fields: Sequence[Field]) -> tuple[V
     cover = Page(Document(tuple(part for part in document.parts if part not in attached) if attached else ()))
     found = []
     for field in fields:
+        ctx.deadline.check()
         value = _value(ctx, page, field)
         if value is MISSING and (second := _value(ctx, cover, field)) is not MISSING:
             value = second.doubted("taken from the mail, as its attachment has none")
@@ -68,7 +69,10 @@ def values(ctx: Context, document: Document, fields: Sequence[Field]) -> tuple[V
 def _value(ctx: Context, page: Page, field: Field) -> Value:
     if field.kind == "currency":
         return _currency(ctx, page)
-    if not (choice := chosen(ctx, page, field)) or choice.text not in choice.candidate.row.line:
+    choice = chosen(ctx, page, field)
+    if not (choice or field.labels or field.kind == "text"):  # Its name may mislead, as "dress code" does.
+        choice = chosen(ctx, page, replace(field, kind="text"))
+    if not choice or choice.text not in choice.candidate.row.line:
         return MISSING
     row = choice.candidate.row
     value = _typed(page, field, choice).doubted(*_doubts(page, field, choice))
@@ -76,10 +80,10 @@ def _value(ctx: Context, page: Page, field: Field) -> Value:
 
 
 def _currency(ctx: Context, page: Page) -> Value:
-    total = chosen(ctx, page, vocabulary.field("total"))
-    written, line = money.sign(page, total.candidate) if total else ("", "")
-    row = next((row for row in page.rows if written and row.line == line), None)
-    return Value(written, _excerpt(line, written), row.place) if row else MISSING
+    if not (total := chosen(ctx, page, vocabulary.field("total"))):
+        return MISSING
+    written, row = money.sign(page, total.candidate)
+    return Value(written, _excerpt(row.line, written), row.place) if written else MISSING
 
 
 def _typed(page: Page, field: Field, choice: Choice) -> Value:
@@ -103,6 +107,8 @@ def _doubts(page: Page, field: Field, choice: Choice) -> Iterator[str]:
     candidate = choice.candidate
     if choice.rival:
         yield f'it could also be "{choice.rival}"'
+    if len(candidate.text) == LONGEST_TEXT and candidate.text.endswith(choice.text):
+        yield f"it was cut at {LONGEST_TEXT} characters"
     if candidate.kind == "iban" and not _is_iban(choice.text):
         yield "its check digits are wrong"
     if not field.labels and not vocabulary.fit(field, f"{candidate.label} {candidate.row.line}"):
