@@ -62,6 +62,7 @@ class Tables:
             drawn = Grid(list(table.columns), list(zip(*cells, strict=True)))
             self._grids[key] = self.select(table.derived) if table.derived else drawn
         self._values = {str(cell).casefold() for grid in self._grids.values() for row in grid.rows for cell in row}
+        self._values -= {name.casefold() for grid in self._grids.values() for name in grid.header}
 
     def select(self, sql: str, backwards: bool = False) -> Grid:
         """An answer that differs `backwards` hangs on a tie."""

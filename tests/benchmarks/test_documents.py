@@ -41,6 +41,7 @@ def tables():
         ("group", TWO, "North  1200.5", False),
         ("group", TWO, "East  7\nNorth  1200.5\nSouth  -3.13", False),
         ("filter", "select 'Rake'", "Item\nRake", True),
+        ("filter", "select 'Rake'", "Item  Price\nRake  3.50", True),
         ("filter", "select 'Rake'", "Torch\nRake", False),
         ("filter", "select '00410'", "410", False),
         ("group", "values ('2025-03', 5), ('上海', 6)", "March 2025  5\n上海  6", True),
