@@ -13,7 +13,7 @@ from desktop_agent.core.days import Order
 from desktop_agent.core.files import Table
 from desktop_agent.core.sheet import Cell, measured, spelled, unit_of
 
-_CODE = re.compile(r"0\d.*|\+[\d ]{7,}|[1-9]\d{0,2}( \d{3}){2,}|(\D*\d){16}.*|.*\d[eE]\+.*")
+_CODE = re.compile(r"0\d.*|\+[\d ]{7,}|[1-9]\d{0,2}( \d{3}){2,}|(\D*\d){16}.*|.*\d[eE]\+0?(9|[1-9]\d)")
 """Reads as a number, but would lose something as one: zeros, the plus or gaps of a phone number, or digits."""
 _VERSION = re.compile(r"\d\.\d\.\d\d")
 _SAME_MONEY = ({"€", "EUR"}, {"$", "US$", "USD"}, {"£", "GBP"}, {"¥", "元", "CNY", "RMB"}, {"¥", "円", "JPY"})

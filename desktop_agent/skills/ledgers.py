@@ -4,6 +4,7 @@ from pathlib import Path
 
 from desktop_agent.core.cells import alike
 from desktop_agent.core.errors import Failed, Question
+from desktop_agent.core.files import Added
 from desktop_agent.core.phrases import listed, visible
 from desktop_agent.core.result import Result
 from desktop_agent.core.sheet import Sheet
@@ -36,11 +37,13 @@ def add_rows(ctx: Context, files: Selection, *, sheet: str = "", to: Target) -> 
         return chosen.nothing(ctx, "added")
     if ctx.imagine:
         return Result("ok", sheets.append(ctx, Sheet((), ()), path), (path,), sources, path.parent)
-    replies, failures = [], []
+    replies, failures, notes = [], [], [chosen.note]
     # One file at a time, so that a row which two overlapping exports share is added once.
     for source in sources:
         try:
-            replies.append(_add(ctx, source, sheet, path))
+            added, remarks = _add(ctx, source, sheet, path)
+            replies.append(sheets.told(ctx, added, path, source.name) + listed([*added.rows.notes, *remarks], 20))
+            notes += added.rows.notes
         except Failed as error:
             if error.code == "open elsewhere":
                 raise
@@ -48,10 +51,11 @@ def add_rows(ctx: Context, files: Selection, *, sheet: str = "", to: Target) -> 
     if not replies:
         raise failures[0][1]
     replies += [visible(f"Left out {source.name}: {error}") for source, error in failures]
-    return Result("ok", "\n".join(replies), (path,), sources, path.parent, note=chosen.note)
+    note = visible(" ".join(dict.fromkeys(filter(None, notes))))
+    return Result("ok", "\n".join(replies), (path,), sources, path.parent, note=note)
 
 
-def _add(ctx: Context, source: Path, sheet: str, ledger: Path) -> str:
+def _add(ctx: Context, source: Path, sheet: str, ledger: Path) -> tuple[Added, tuple[str, ...]]:
     """A named sheet is the source's if the source has one of that name, and the ledger's if the ledger has."""
     ours, theirs = (_has_sheet(ctx, each, sheet) for each in (source, ledger))
     table = ctx.files.table(source, sheet if ours or not theirs else "")
@@ -63,8 +67,7 @@ def _add(ctx: Context, source: Path, sheet: str, ledger: Path) -> str:
         if len(others) != 1:
             raise Question("I cannot tell which sheet the rows go to. Save them as a file first.", "to", "ambiguous")
         sheet = others[0]
-    added = ctx.files.add_rows(ledger, rows, sheet if theirs else "", source.name)
-    return sheets.told(ctx, added, ledger, source.name) + listed([*added.rows.notes, *table.notes], 20)
+    return ctx.files.add_rows(ledger, rows, sheet if theirs else "", source.name), table.notes
 
 
 def _has_sheet(ctx: Context, path: Path, sheet: str) -> bool:

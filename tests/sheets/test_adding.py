@@ -3,16 +3,18 @@
 import errno
 import fcntl
 import os
+from itertools import count
 from pathlib import Path
 
 import openpyxl
 import pytest
 
+from desktop_agent.app.agent import Agent
 from desktop_agent.core.errors import Failed
 from desktop_agent.safety.disk import RealDisk
 from desktop_agent.store.attachments import Attachments
 from tests.automation.conftest import add, fire, propose  # noqa: F401
-from tests.safety.test_undo import obstacles, tree
+from tests.safety.test_undo import killed, obstacles, tree
 
 PLAN = 'add_rows(name="may.csv", to="books.csv")'
 OLD, NEW = "Item;Amount\nTea;5,00\n", "Item;Amount\nTea;5,00\nInk;2,50\n"
@@ -113,6 +115,20 @@ def test_a_change_that_breaks_off_leaves_the_ledger_whole(do, agent, home, books
     run = do(PLAN)
     assert (cause in run.answer, tree(home)) == (True, before)
     assert (obstacles(agent, run.id), tree(home)) == ([], before)
+
+
+def test_killed_anywhere_the_ledger_is_whole_and_can_be_undone(do, agent, home, books):
+    before, seen = tree(home), set()
+    do(PLAN, yes=False)  # So that each child finds the modules loaded.
+    for lines in count(1, 23):
+        agent.close()
+        was_killed = killed(agent, lambda: do(PLAN), lines)
+        Agent.__post_init__(agent)
+        seen.add(books.read_text())
+        assert (obstacles(agent, agent.runs.newest()[0].id), tree(home)) == ([], before)
+        if not was_killed:
+            break
+    assert seen == {OLD, NEW}
 
 
 def test_an_edit_made_meanwhile_is_not_overwritten(home, books):

@@ -61,6 +61,22 @@ def test_a_tables_own_numbering_is_not_taken_for_the_key(compare):
     assert firsts(compare("id,Amount\n1,5\n2,6\n3,7\n", "id,invoice_id,Amount\n1,3,7\n2,1,5\n")) == ["2"]
 
 
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("First,Last\nAnn,Lee\nAnn,Ek\nCy,Lee\n", "First,Last\nAnn,Lee\nCy,Lee\n"),
+        ("Who,Qty\nAnn,2\nCy,2\nAnn,3\nBo,1\n", "Who,Credit\nAnn,2\nBo,3\n"),
+        ("No,Total\n2026-001,5\n2026-002,6\n", "Memo,Amount\ninvoice 2026/001,5\n"),
+        ("Payee,Amount\nShop,5.50\nShop,9.10\nGas,40\n", "Text,Amount\nCARD SHOP,-5.50\nGas Ltd,-40\n"),
+        ("No,Amount\nA-1,1\nA-3,5\nA-1,1\n", "No,Amount\nA-1,1.5\nA-1,0.5\n"),
+    ],
+)
+def test_only_the_second_row_lacks_a_match(compare, first, second):
+    assert [line.split() for line in compare(first, second).results[0].text.splitlines()[1:]] == [
+        first.splitlines()[2].split(",")
+    ]
+
+
 def test_with_no_payments_all_are_missing(compare):
     assert len(firsts(compare(INVOICES, "Ref,Paid\n"))) == 3
 

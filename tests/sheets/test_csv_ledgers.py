@@ -53,6 +53,19 @@ def test_formulas_in_a_csv_file_follow(extend):
     assert extend(old, "Item,Net\nc,4\n")[0].endswith("c,4,=B4*2\nTotal,=SUM(B2:B4),=SUM(C2:C4)\n")
 
 
+@pytest.mark.parametrize(
+    ("old", "rows", "added"),
+    [
+        ("Item,Rate\na,7%\n", "Item,Rate\nb,0.19\n", "b,19%\n"),
+        ("Item,Rate (%)\na,7\n", "Item,Rate (%)\nb,19%\n", "b,19\n"),
+        ("Item,Code\na,7\n", "Item,Code\na,007\nb,008\n", "b,008\n"),
+    ],
+)
+def test_a_value_in_another_form_is_the_same_value(extend, old, rows, added):
+    assert extend(old, rows)[0] == old + added
+    assert extend(old + added, rows)[0] == old + added
+
+
 def test_twins_are_not_lost(extend):
     old = "Item,Amount\nTea,5.00\n"
     assert extend(old, "item,amount\nTEA,5\nTea,5\nInk,2\nInk,2\n")[0] == old + "Tea,5.00\nInk,2.00\nInk,2.00\n"
@@ -77,6 +90,10 @@ def test_other_columns_are_told(extend):
     assert '"Total" went into the column "Amount (EUR)"' in notes
     assert 'ledger has no such column: "File"' in notes
     assert 'rows have no such column: "Paid"' in notes
+
+
+def test_text_in_a_column_of_numbers_is_told(extend):
+    assert 'holds numbers, but got 1 cell such as "about 5"' in extend("Item,Sum\na,1\n", "Item,Sum\nb,about 5\n")[1]
 
 
 def test_an_ambiguous_date_that_has_no_file_to_mend_is_entered_as_written(extend):

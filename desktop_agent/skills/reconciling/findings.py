@@ -9,8 +9,9 @@ from itertools import product
 from desktop_agent.core.columns import gist, is_same_unit, name_keys
 from desktop_agent.core.phrases import counted
 from desktop_agent.core.sheet import Cell, Sheet, measured, spelled, unit_of
-from desktop_agent.skills.reconciling.keys import Keys, Link
-from desktop_agent.skills.reconciling.marks import AMOUNT, Marks
+from desktop_agent.skills.reconciling.keys import Link
+from desktop_agent.skills.reconciling.marks import Marks
+from desktop_agent.skills.reconciling.pairs import Keys
 from desktop_agent.skills.reconciling.sides import Side
 
 _Group = tuple[list[int], list[int]]
@@ -197,11 +198,7 @@ def _amounts(side: Side, link: Link, turn: int, groups: Sequence[_Group]) -> dic
     """By column, the sum for each group. None where it has no number, or mixes currencies."""
     found = {}
     for index, (name, column) in enumerate(zip(side.table.columns, side.columns, strict=True)):
-        if (
-            AMOUNT.search(name)
-            and Marks(name, column.cells).is_numeric
-            and all(each.places[turn] != index for each in link.pairs)
-        ):
+        if Marks(name, column.cells).is_amount and all(each.places[turn] != index for each in link.pairs):
             found[index] = [_sum([column.cells[row] for row in group[turn]]) for group in groups]
     return found
 

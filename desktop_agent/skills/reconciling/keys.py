@@ -2,11 +2,10 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
-from typing import Literal
 
 from rapidfuzz import fuzz
 
@@ -14,48 +13,15 @@ from desktop_agent.core.columns import gist, name_key
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Question
 from desktop_agent.core.phrases import visible
-from desktop_agent.skills.reconciling.marks import Marks, mentioned
+from desktop_agent.skills.reconciling.marks import Marks
+from desktop_agent.skills.reconciling.pairs import Keys, Pair, scored
 from desktop_agent.skills.reconciling.sides import Side
 
-Keys = Sequence[Sequence[Hashable]]
-"""For each row, the keys that it has: none if it is blank, and several if its text mentions several."""
 _CLOSE = 0.8
 """A key that scores this share of the best is its rival."""
 _UNIQUE = 0.9
 _AND = re.compile(r"\s*(?:,|\+|\band\b|和|、)\s*")
 _NUMBER = re.compile(r"(?i)\b(number|num|no|nr)\b\.?|#")
-
-
-@dataclass(frozen=True)
-class Pair:
-    ours: Marks
-    theirs: Marks
-    places: tuple[int, int]
-    way: Literal["same", "in theirs", "in ours", "numbers"] = "same"
-    """Or the one stands inside the other's text; or one has letters before the numbers that they share."""
-    score: float = 0
-
-    @cached_property
-    def keys(self) -> tuple[Keys, Keys]:
-        def whole(marks: Marks) -> Keys:
-            cut = len(marks.prefix) if self.way == "numbers" else 0
-            return [(key[cut:],) if key else () for key in marks.keys]
-
-        def inside(text: Marks, known: Marks) -> Keys:
-            # A text that mentions none still has a key of its own, which nothing matches.
-            return [
-                mentioned(cell, known.distinct) or [key] * bool(key)
-                for cell, key in zip(text.cells, text.keys, strict=True)
-            ]
-
-        ours = inside(self.ours, self.theirs) if self.way == "in ours" else whole(self.ours)
-        return ours, inside(self.theirs, self.ours) if self.way == "in theirs" else whole(self.theirs)
-
-    def __str__(self) -> str:
-        ours, theirs = f'"{self.ours.name}"', f'"{self.theirs.name}"'
-        if self.way.startswith("in "):
-            return f"{ours} inside {theirs}" if self.way == "in theirs" else f"{theirs} inside {ours}"
-        return ours if ours == theirs else f"{ours} = {theirs}"
 
 
 @dataclass(frozen=True)
@@ -104,7 +70,7 @@ def link(ours: Side, theirs: Side, by: str, is_versions: bool, deadline: Deadlin
     pairs: list[Pair] = []
     for (left, one), (right, other) in product(enumerate(marks[0]), enumerate(marks[1])):
         deadline.check()
-        pairs += _scored(Pair(one, other, (left, right)), subjects, is_versions)
+        pairs += scored(Pair(one, other, (left, right)), subjects, is_versions)
     pairs.sort(key=lambda each: -each.score)
     if by:
         return Link(ours, theirs, _named(by, pairs, [each.name for side in marks for each in side]))
@@ -114,11 +80,11 @@ def link(ours: Side, theirs: Side, by: str, is_versions: bool, deadline: Deadlin
         message = f"No column of {ours.name} shares values with one of {theirs.name}. Which one should I match on?"
         raise Question(visible(message), "by", "missing", [each.name for each in marks[0][:6]])
     best = pairs[0]
-    is_unique = (min if is_versions else max)(best.ours.uniqueness, best.theirs.uniqueness) >= _UNIQUE
-    if not is_unique or (
-        not is_versions and best.ours.weight < 0.9 and best.ours.uniqueness < 1 and _amounts_tell(pairs)
-    ):
-        return Link(ours, theirs, _compound(pairs, is_versions), is_one_to_one=True)
+    unique = (best.ours.uniqueness, best.theirs.uniqueness)
+    # A name that comes twice says too little: a customer's one payment does not settle all their invoices.
+    if min(unique) < _UNIQUE if is_versions else best.ours.weight < 0.9 and min(unique) < 1:
+        chosen = _compound(pairs, is_versions)
+        return Link(ours, theirs, chosen, is_versions or any(each.ours.weight < 0.5 for each in chosen))
     rivals = [each for each in pairs[1:4] if each.score >= _CLOSE * best.score and _disagrees(each, best)]
     if rivals := [each for each in rivals if each.places != best.places]:
         ways = " or on ".join(map(str, (best, *rivals)))
@@ -126,48 +92,6 @@ def link(ours: Side, theirs: Side, by: str, is_versions: bool, deadline: Deadlin
         message = f"The rows can be matched on {ways}, with different results."
         raise Question(visible(message), "by", "ambiguous", list(dict.fromkeys(choices)))
     return Link(ours, theirs, [best], is_one_to_one=best.ours.weight < 0.5)
-
-
-def _scored(pair: Pair, subjects: Sequence[str], is_versions: bool) -> Iterator[Pair]:
-    """Each way in which the two columns could be linked."""
-    ours, theirs = pair.ours, pair.theirs
-    names = [name_key(each.name) for each in (ours, theirs)]
-    # In the payments, "Invoice ID" says more than "ID".
-    points = any(len(subject) > 2 and subject in name for subject, name in zip(subjects[::-1], names, strict=True))
-    is_akin = names[0] in names[1] or names[1] in names[0] or (ours.is_named_as_key and theirs.is_named_as_key)
-    naming = (
-        1.4
-        if points and is_akin and not is_versions
-        else 1
-        if names[0] == names[1]
-        else 0.75
-        if is_akin or points
-        else 0.6
-    )
-    if ours.is_numeric and theirs.is_numeric and naming < 0.75:
-        naming = 0.2  # Numbers meet by chance.
-    if is_versions and names[0] != names[1]:
-        naming /= 2
-    unique = sorted((ours.uniqueness, theirs.uniqueness))
-    worth = naming * (unique[0] if is_versions else unique[1] * (0.9 + 0.1 * unique[0]))
-    fewer = max(1, min(len(ours.distinct), len(theirs.distinct)))
-    shared = len(ours.distinct & theirs.distinct) / fewer
-    if shared or names[0] == names[1]:
-        # With nothing in common, a column of codes that both tables name alike is still the key.
-        overlap = max(shared, 0.2 if min(ours.weight, theirs.weight) >= 0.9 else 0.001)
-        yield replace(pair, score=worth * overlap**0.5 * (ours.weight * theirs.weight) ** 0.5)
-    for lettered, plain in ((ours, theirs), (theirs, ours)):
-        is_plausible = lettered.prefix and not plain.prefix and naming >= 0.75
-        if is_plausible and (count := sum(lettered.prefix + key in lettered.distinct for key in plain.distinct)):
-            yield replace(pair, way="numbers", score=0.9 * worth * (count / fewer) ** 0.5 * plain.weight)
-    for known, text in ((ours, theirs), (theirs, ours)):
-        if known.weight > 0.4 and not is_versions and not text.is_numeric:
-            found = [mentioned(cell, known.distinct) for cell in text.sample]
-            whole = sum(key in known.distinct for key in Marks("", text.sample).keys)
-            if (count := sum(map(bool, found))) > whole:
-                overlap = min(1, max(shared, count / len(found) * len(text.cells) / fewer))
-                score = max(naming, 0.85) * known.uniqueness * overlap**0.5 * known.weight
-                yield replace(pair, way="in theirs" if known is ours else "in ours", score=score + 0.01)
 
 
 def _named(by: str, pairs: Sequence[Pair], columns: Sequence[str]) -> list[Pair]:
@@ -196,21 +120,12 @@ def _columns_called(words: str, columns: Sequence[str], least: int) -> set[str]:
     return parts if least < 95 else set()
 
 
-def _amounts_tell(pairs: Sequence[Pair]) -> bool:
-    """Whether a name alone would say too little: a customer's one payment does not settle all their invoices."""
-    return any(
-        each.ours.is_numeric and each.ours.distinct & each.theirs.distinct and each.score > 0.05 for each in pairs[1:]
-    )
-
-
 def _compound(pairs: Sequence[Pair], is_versions: bool) -> list[Pair]:
     """Adds columns while they tell more rows apart. Amounts come last, since they are what is likeliest to change."""
     chosen = [max(pairs[:6], key=lambda each: (each.ours.weight >= 0.5 and each.score > 0.05, each.score))]
-    rest = [each for each in pairs if each.way == "same" and (is_versions or each.score > 0.05)]
+    rest = [each for each in pairs if each.way in ("same", "opposite") and each.is_one_thing]
     for pair in sorted(rest, key=lambda each: each.ours.is_numeric and not each.ours.is_named_as_key)[:12]:
-        is_free = all(pair.places[0] != each.places[0] and pair.places[1] != each.places[1] for each in chosen)
-        is_alike = name_key(pair.ours.name) == name_key(pair.theirs.name) or not is_versions
-        if is_free and is_alike:
+        if all(pair.places[0] != each.places[0] and pair.places[1] != each.places[1] for each in chosen):
             (shared, distinct), (was_shared, was_distinct) = _counts([*chosen, pair]), _counts(chosen)
             chosen += [pair] * (distinct > was_distinct and shared >= was_shared)
     return chosen

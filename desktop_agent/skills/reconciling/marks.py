@@ -13,7 +13,7 @@ from desktop_agent.core.names import fold
 from desktop_agent.core.sheet import Cell
 
 _PIECE = re.compile(r"\d+|[\u3400-\u9fff]|[^\W\d_\u3400-\u9fff]+")
-_FIGURE = re.compile(r"(?<![\w-])\d+(?:[.,/:]\d+)+|(?<![\w-])\d{4}-\d\d-\d\d")
+_FIGURE = re.compile(r"(?<![\w/-])(?:\d+(?:[.,:]\d+)+|\d\d?/\d\d?/\d+|\d{4}[-/]\d\d[-/]\d\d(?!\d))")
 """An amount or a date in a text, whose digits are no reference."""
 _ZEROS = re.compile(r"(?<!\d)0+(?=\d)")
 _GAPS = re.compile(r"(?<!\d)[\W_]+|[\W_]+(?!\d)")
@@ -24,7 +24,7 @@ _IDENTIFIER = re.compile(
     r"(?i)(?:\b|_)(?:id|no|nr|num|number|ref|reference|code|key|sku|isbn|iban|e-?mail|invoice|order)(?:\b|_)"
     r"|(?-i:[a-z]I[dD]\b)|#|nummer|编号|号$"
 )
-AMOUNT = re.compile(r"(?i)amount|total|sum|paid|gross|due|price|value|fee|cost|betrag|brutto|montant|importe|金额")
+_AMOUNT = re.compile(r"(?i)amount|total|sum|paid|gross|due|price|value|fee|cost|betrag|brutto|montant|importe|金额")
 _CODE = re.compile(r"\S*\d\S*( \S*\d\S*)?|[A-Za-z]{1,4} \d+|\S+@\S+")
 
 
@@ -58,8 +58,12 @@ class Marks:
         return 2 * sum(isinstance(cell, Decimal) for cell in self.sample) > len(self.sample)
 
     @property
+    def is_amount(self) -> bool:
+        return self.is_numeric and bool(_AMOUNT.search(self.name))
+
+    @property
     def is_named_as_key(self) -> bool:
-        return bool(_IDENTIFIER.search(self.name)) and not AMOUNT.search(self.name)
+        return bool(_IDENTIFIER.search(self.name)) and not _AMOUNT.search(self.name)
 
     @cached_property
     def weight(self) -> float:
@@ -69,7 +73,7 @@ class Marks:
         if self.is_named_as_key:
             return 1
         if self.is_numeric:
-            is_long = all(len(str(cell)) > _LEAST_DIGITS for cell in self.sample) and not AMOUNT.search(self.name)
+            is_long = all(len(str(cell)) > _LEAST_DIGITS for cell in self.sample) and not _AMOUNT.search(self.name)
             return 0.45 if is_long else 0.2
         return 0.9 if all(_CODE.fullmatch(str(cell)) for cell in self.sample) else 0.6
 

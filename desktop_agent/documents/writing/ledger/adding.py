@@ -1,21 +1,17 @@
 """Decides what a ledger is to gain. lines.py and book.py then write it."""
 
-import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from datetime import date
-from decimal import Decimal
 
-from desktop_agent.core import amounts, days
 from desktop_agent.core.cells import Stored, alike
-from desktop_agent.core.columns import Column, column_of, habits, is_same_unit, name_key
+from desktop_agent.core.columns import Column, habits, name_key
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed, Question
 from desktop_agent.core.files import Added, Table
 from desktop_agent.core.phrases import visible
 from desktop_agent.core.sheet import Cell, Sheet, unit_of
 from desktop_agent.documents import formats, tables
-from desktop_agent.documents.writing.ledger import matching
+from desktop_agent.documents.writing.ledger import fitting, matching
 from desktop_agent.documents.writing.ledger.frame import Frame, frame_of
 from desktop_agent.documents.writing.ledger.kept import Change, Kept
 from desktop_agent.documents.writing.ledger.lines import Lines
@@ -37,10 +33,10 @@ def extended(
         if not rows:
             return content, Added(Sheet(table.columns, ()))
         frame = frame_of(table, kept.formulas)
-        given = _given(frame.table, new.columns, rows, notes)
+        given = _given(frame.table, new.columns, rows, 1 + is_strict, notes)
         formulas = _formula_columns(frame, given, notes)
         columns = matching.settled(frame.table, given)
-        _require_clear(frame.table, columns, given, is_strict, notes)
+        fitting.require_fit(frame.table, columns, given, is_strict, notes)
         found = matching.fresh([columns[index].cells for index in given], [*given.values()])
         values = [{index: cells[row] for index, cells in given.items()} for row in found]
         if values:
@@ -95,11 +91,12 @@ def _opened(
 
 
 def _given(
-    table: Table, names: Sequence[str], rows: Sequence[Sequence[Cell]], notes: list[str]
+    table: Table, names: Sequence[str], rows: Sequence[Sequence[Cell]], least: int, notes: list[str]
 ) -> dict[int, Sequence[Cell]]:
+    """The new cells, by the ledger's column. At `least` so many columns must match."""
     found = matching.matched(table.columns, names)
     is_unnamed = not any(table.columns) and len(names) != len(table.columns)
-    if 2 * len(found) <= min(len(names), len(table.columns)) - (len(found) > 1) or is_unnamed:
+    if len(found) < min(least, len(names), len(table.columns)) or is_unnamed:
         ours, theirs = (_quoted(each) or "without names" for each in (table.columns, names))
         raise Failed(f"Its columns are {ours}, and the rows have {theirs}. Give them the same names.", "mismatch")
     for index, other in found.items():
@@ -125,47 +122,6 @@ def _formula_columns(frame: Frame, given: dict[int, Sequence[Cell]], notes: list
     if blank := [name for index, name in enumerate(table.columns) if name and index not in {*given, *formulas}]:
         notes.append(f"Left blank, since the rows have no such column: {_quoted(blank)}.")
     return formulas
-
-
-def _require_clear(
-    table: Table, columns: Sequence[Column], given: dict[int, Sequence[Cell]], is_strict: bool, notes: list[str]
-) -> None:
-    for index, cells in given.items():
-        name, old = table.columns[index], columns[index]
-        _require_same_unit(name, old.cells, cells)
-        if old.doubt and any(isinstance(cell, Decimal) and cell % 1 for cell in cells):
-            raise Failed(f'Its column "{name}" {old.doubt} Write one of its numbers with two decimals.', "ambiguous")
-        texts = [cell if isinstance(cell, str) else "" for cell in cells]
-        if old.doubt or not (doubt := column_of(texts).doubt):
-            continue
-        if not any(isinstance(cell, Decimal | date) for cell in old.cells):
-            continue
-        if (read := _as_the_ledger_does(texts, [row[index] for row in table.rows], old)) is not None:
-            given[index] = [new if text else cell for cell, text, new in zip(cells, texts, read, strict=True)]
-            notes.append(f'"{name}" {doubt} It is spelled like the ledger\'s, so I read it with the {old.order} first.')
-        elif is_strict or not days.read_days(texts):
-            advice = "Write its dates year first, or its numbers with two decimals."
-            raise Failed(f'The new column "{name}" {doubt} {advice}', "ambiguous")
-        else:
-            notes.append(f'"{name}" {doubt} I entered it as it is written.')
-
-
-def _as_the_ledger_does(texts: Sequence[str], written: Sequence[str], old: Column) -> Sequence[Cell] | None:
-    """Dates that are spelled just like the ledger's are taken to have its order."""
-    shapes = [{re.sub(r"\d\d?", "9", each) for each in cells if each} for cells in (texts, written)]
-    return column_of(texts, order=old.order).cells if old.order and shapes[0] <= shapes[1] else None
-
-
-def _require_same_unit(name: str, old: Sequence[Cell], new: Sequence[Cell]) -> None:
-    ours, theirs = (set(map(unit_of, cells)) - {""} for cells in (old, new))
-    if named := re.search(rf"[(\[（]({amounts.UNIT})[)\]）]", name):
-        ours = ours or {named[1]}
-    if ours == {"%"} and any(isinstance(cell, Decimal) and not unit_of(cell) and abs(cell) > 1 for cell in new):
-        theirs |= set() if named else {"plain numbers"}
-    is_plain = not ours and any(isinstance(cell, Decimal) for cell in old)
-    if (len(ours) == 1 or is_plain) and not is_same_unit(ours | theirs):
-        held = f'Its column "{name}" is in {"".join(ours) or "one unit"}'
-        raise Failed(f"{held}, and the rows have {' and '.join(sorted(theirs - ours))}.", "mismatch")
 
 
 def _change(

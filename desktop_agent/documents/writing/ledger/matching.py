@@ -19,6 +19,7 @@ _KIN = (
     "quantity|qty|menge|anzahl|数量",
 )
 _GROUPS = {name: names for names in _KIN for name in names.split("|")}
+_ZEROS = re.compile(r"^0+(?=\d+$)")
 _UNIT = re.compile(r"\s*[(\[（](?:[A-Z]{3}|[$€£¥元])[)\]）]")
 
 
@@ -58,13 +59,18 @@ def settled(table: Table, new: Mapping[int, Sequence[Cell]]) -> list[Column]:
 
 def fresh(old: Sequence[Sequence[Cell]], new: Sequence[Sequence[Cell]]) -> list[int]:
     """Given columns, the new rows that are not there. Each old row stands for one, so twins are not lost."""
-    there, found = Counter(zip(*(map(gist, cells) for cells in old), strict=True)), []
-    for row, key in enumerate(zip(*(map(gist, cells) for cells in new), strict=True)):
+    there, found = Counter(zip(*map(_gists, old), strict=True)), []
+    for row, key in enumerate(zip(*map(_gists, new), strict=True)):
         if there[key]:
             there[key] -= 1
         else:
             found.append(row)
     return found
+
+
+def _gists(cells: Sequence[Cell]) -> list[str]:
+    """An app that took a code for a number has dropped its leading zeros."""
+    return [_ZEROS.sub("", gist(cell)) for cell in cells]
 
 
 def _unitless(name: str) -> str:
