@@ -1,6 +1,7 @@
 import openpyxl
 import pytest
 
+from tests.automation.conftest import add, fire, propose  # noqa: F401
 from tests.tables.saving import read
 
 INVOICES = "Invoice,Customer,Amount\nINV-0011,Ann,100.00\nINV-0012,Bo,250.50\nINV-0013,Ann,75.00\n"
@@ -142,3 +143,12 @@ def test_the_tables_may_be_sheets_of_one_workbook(do, home, file, other):
             page.append(row)
     book.save(home / "Documents/books.xlsx")
     assert firsts(do(f'compare(file="{file}", other="{other}", show="missing")')) == ["A2"]
+
+
+def test_a_job_saves_what_is_missing_by_then(add, fire, home):  # noqa: F811
+    home.add("Documents/invoices.csv", "Documents/payments.csv", content=INVOICES.encode())
+    plan = 'compare(file="invoices.csv", other="payments.csv", show="missing", to="Desktop/open.xlsx")'
+    add("which rows of invoices.csv are not in payments.csv? Save them as Desktop/open.xlsx", plan)
+    home.add("Documents/invoices.csv", content=f"{INVOICES}INV-0014,Cy,9.00\n".encode())
+    assert fire().status == "done"
+    assert read((home / "Desktop/open.xlsx").read_bytes(), "open.xlsx").rows == (("INV-0014", "Cy", "9"),)
