@@ -19,10 +19,15 @@ from desktop_agent.llm.library import Library
 from desktop_agent.skills import built_in
 from training import examples
 from training.checking import Checker
+from training.clerk import mixture as clerk
 from training.mixture import mixture
 from training.operating import lessons
 
-_SCORERS = {"planner": ["benchmarks.requests", "tuning"], "operator": ["benchmarks.miniwob", "--seeds", "1"]}
+_SCORERS = {
+    "planner": ["benchmarks.requests", "tuning"],
+    "operator": ["benchmarks.miniwob", "--seeds", "1"],
+    "clerk": ["benchmarks.documents", "tables", "tuning"],
+}
 _SAVE_SECONDS = 180
 """A run that is interrupted loses no more than this."""
 # Without these, glibc returns each large tensor to the system and faults it in again, which slows training badly.
@@ -85,6 +90,8 @@ def main() -> None:
         stressed *= min(30, max(1, len(written) // 3 // max(1, len(stressed))))
         mixed = mixture(written + examples.declared() + stressed, checker.fault, random, tally)
         stream: Iterator[tuple[str, str]] = ((each.prompt, syntax.write(each.plan)) for each in mixed)
+    elif given.role == "clerk":
+        stream = clerk.examples(checker, random, tally)
     else:
         stream = lessons.examples(lessons.load(), checker.accepts, random, tally)
     repo = next(source.repo for source in base.entry.sources if not source.file)
