@@ -14,7 +14,7 @@ from training.clerk.schemas import Drawn, Schema, Wording, draw, pools, schemas,
 
 _ROLES = {"t": "ts", "u": "ts", "v": "tsb", "s": "s", "z": "s", "p": "pk", "w": "pkt", "x": "xp", "f": "f", "y": "y"}
 _ROLES |= {"n": "nq", "o": "nq", "q": "q", "r": "r", "m": "nqr", "l": "nqr", "g": "nqr", "d": "d"}
-_ROLES |= {"a": "tspxdr", "j": "tspx"}
+_ROLES |= {"a": "tspxdr", "j": "tspx", "e": "d", "h": "n"}
 """The kinds of column that each slot of a general question takes."""
 _SLOT = re.compile(r"\{([^{}]+?)(\.s|=s|=[23]?|:\d?|#|~|\^|\$|![a-z]+)?\}")
 _CHOICE = re.compile(r"\(([^()]*)\)")
@@ -69,7 +69,7 @@ class _Case:
         for name, _ in _SLOT.findall(words + query):
             self._bound |= {name: each for each in self._drawn if name not in _ROLES and each.field.names[0] == name}
         question = " ".join(_SLOT.sub(self._spoken, words).split()).replace(" ,", ",")
-        clauses = _SLOT.sub(self._written, query).split("; ")
+        clauses = _SLOT.sub(self._written, query).replace("; or where", "; or").split("; ")
         clauses[1:] = sorted(clauses[1:], key=lambda each: _rank(each, plain(question)))
         if len({each.split(" = ")[0] for each in clauses}) < len(clauses):
             raise UnfitError
@@ -82,13 +82,15 @@ class _Case:
             odds = [0, 7, 3] if slot[0] == "{++}" else [6, 4, 0.4] if "where" in query else [4, 5, 1.5]
             section = sections()["条件" if self._schema.is_chinese else "filters"]
             added = self._random.sample(section, self._random.choices(range(3), odds)[0])
-            if len(added) > 1 and added[0].query[:9] == added[1].query[:9] == "where {d}":
+            if len(added) > 1 and all(each.query[:9] in ("where {d}", "where {e}") for each in added):
                 raise UnfitError
             texts = [each.words for each in added]
             queries = [each.query for each in added]
             if len(added) > 1:
                 texts[1], queries[1] = (each.replace("{v", "{u") for each in (texts[1], queries[1]))
             joint = "" if self._schema.is_chinese else self._random.choice([" ", " ", " ", " and "])
+            if slot[0] == "{+}" and texts and joint and self._random.random() < 0.12:
+                words = f"{texts.pop()}, {words}"
             words, query = words.replace(slot[0], joint.join(texts)), "; ".join([query, *queries])
         for name in re.findall(r"\[(\w)\]", words):
             part = self._random.choice(sections()[name.replace("g", "m")])
@@ -100,11 +102,11 @@ class _Case:
     def _column(self, name: str) -> Drawn:
         if name not in self._bound:
             fitting = [each for each in self._drawn if each.field.role in _ROLES[name]]
-            # A filter may be on the very column that is added up, and a date is the table's main one.
-            free = [each for each in fitting if name in "gd" or each not in self._bound.values()]
+            # A filter may be on the very column that is added up, and d and h are the table's main date and amount.
+            free = [each for each in fitting if name in "gdeh" or each not in self._bound.values()]
             if not free:
                 raise UnfitError
-            self._bound[name] = free[0] if name == "d" else self._random.choice(free)
+            self._bound[name] = free[0] if name in "dh" else self._random.choice(free)
         return self._bound[name]
 
     def _value(self, name: str, nth: int, is_plural: bool = False) -> str:
@@ -125,7 +127,7 @@ class _Case:
 
     def _spoken(self, slot: re.Match[str]) -> str:
         name, form = slot[1], slot[2] or ""
-        if name in self._figures:
+        if name in self._figures and not form:
             sign = self._random.choice("$£€") if name == "#" and self._random.random() < 0.08 else ""
             return sign + self._figures[name]
         if form in ("~", "^", "$"):
@@ -136,7 +138,7 @@ class _Case:
 
     def _written(self, slot: re.Match[str]) -> str:
         name, form = slot[1], slot[2] or ""
-        if name in self._figures:
+        if name in self._figures and not form:
             return plain(self._figures[name]).removeprefix("the ")
         drawn = self._column(name)
         own = label(drawn.column.name)
@@ -155,8 +157,13 @@ class _Case:
 
     def _table(self) -> list[Drawn]:
         """The columns in use and some others. Now and then a value is in no row, and must be copied all the same."""
-        share = self._random.choice([0.3, 0.5, 0.7, 1])
+        share = self._random.choice([0.4, 0.7, 1, 1])
         kept = [each for each in self._drawn if each in self._bound.values() or self._random.random() < share]
+        if not self._schema.is_chinese and self._random.random() < 0.3:
+            stray = draw(self._random.choice(self._random.choice(schemas()).fields), self._random)
+            taken = {name for each in self._drawn for name in (*each.field.names, *each.field.synonyms)}
+            is_apart = stray.field.role in "kxfr" and not stray.field.values.startswith("@")
+            kept += [stray] * (is_apart and not taken & set(stray.field.names))
         if self._random.random() < 0.04:
             kept = [_without(each, set(self._said.values())) for each in kept]
         return self._random.sample(kept, len(kept)) if self._random.random() < 0.6 else kept

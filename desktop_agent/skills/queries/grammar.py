@@ -19,7 +19,7 @@ _FIXED = {
     "filters": '("; where " test (("; where " | "; or ") test){0,4})?',
     "having": '"; having" (compared number | " between " number " and " number)',
     "order": '(("; top " | "; bottom ") number (" " key)? | ("; sort " ("up" | "down") (" " key)?){1,3})?',
-    "then": '"; then " ("average" | "count")',
+    "then": '"; then " ("average" | "count" | "difference")',
     "key": "column | sum",
     "sum": '(numeric | "(" numeric sign operand ")") (sign operand){0,2} | dated " - " dated',
     "operand": 'numeric | number "%"? | "100"',

@@ -15,13 +15,15 @@ _SPELT = (
     "zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen"
     "|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|dozen"
 )
+PLACES = {"second": 2, "2nd": 2, "third": 3, "3rd": 3, "fourth": 4, "4th": 4, "fifth": 5, "5th": 5}
 _HAN = "[零〇一二两三四五六七八九十百千]+"
 _SCALES = {"k": 10**3, "thousand": 10**3, "grand": 10**3, "千": 10**3, "万": 10**4, "m": 10**6, "million": 10**6}
 _SCALES |= {"亿": 10**8, "bn": 10**9, "billion": 10**9}
 _START, _END = r"(?<![a-z0-9])", r"(?![a-z0-9])"
 _SCALE = rf"(?:(?:k|m|bn| thousand| grand| million| billion){_END}|[千万亿])"
 _NUMBER = re.compile(
-    rf"(?:(?<![\w-])-)?(?<![0-9])(?:\d{{1,3}}(?: \d{{3}})+(?!\d)|\d+)(?:[.,']\d+)*{_SCALE}?"
+    rf"{_START}(?:{'|'.join(PLACES)}){_END}"
+    rf"|(?:(?<![\w-])-)?(?<![0-9])(?:\d{{1,3}}(?: \d{{3}})+(?!\d)|\d+)(?:[.,']\d+)*{_SCALE}?"
     rf"|{_START}(?:a million|(?:{_SPELT})(?:[ -](?:{_SPELT}))*(?: million)?){_END}|{_HAN}[万亿]?"
 )
 _YEAR = r"(?:19|20)\d\d"
