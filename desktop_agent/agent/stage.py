@@ -19,6 +19,7 @@ from desktop_agent.core.plan import Ref, Step
 from desktop_agent.core.result import Result
 from desktop_agent.core.screen import Desktop
 from desktop_agent.core.skill import Consult, Context, Operate, Outlook, Replay, Skill
+from desktop_agent.documents.querying.shelf import Shelf
 from desktop_agent.documents.search.finder import Finder
 from desktop_agent.safety.desktop import GuardedDesktop
 from desktop_agent.safety.disk import Disk, RealDisk
@@ -56,6 +57,7 @@ class World:
     tell: Callable[[str], None] = field(kw_only=True)
     memory: Recollection = field(kw_only=True)
     finder: Finder | None = None
+    shelf: Shelf = field(default_factory=Shelf)
     facts: tuple[str, ...] = ()
     """What memory recalled for the request. A plan may take values from them, and nothing else."""
 
@@ -160,7 +162,7 @@ class Stage:
             outlook=world.outlook,
             imagine=self._imagine,
             model=world.model,
-            tables=GuardedTables(files),
+            tables=GuardedTables(files, world.shelf),
             paper=GuardedPaper(files),
             index=GuardedIndex(files, world.finder),
             memory=GuardedMemory(world.memory, world.request, self._rehearsing),

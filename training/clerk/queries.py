@@ -66,8 +66,8 @@ class _Case:
         words, query = self._unfolded(wording)
         while _CHOICE.search(words):
             words = _CHOICE.sub(lambda found: self._random.choice(found[1].split("|")), words)
-        for name, _ in _SLOT.findall(words + query):
-            self._bound |= {name: each for each in self._drawn if name not in _ROLES and each.field.names[0] == name}
+        named = {name for name, _ in _SLOT.findall(words + query)} - _ROLES.keys()
+        self._bound = {each.field.names[0]: each for each in self._drawn if each.field.names[0] in named}
         question = " ".join(_SLOT.sub(self._spoken, words).split()).replace(" ,", ",")
         clauses = _SLOT.sub(self._written, query).replace("; or where", "; or").split("; ")
         clauses[1:] = sorted(clauses[1:], key=lambda each: _rank(each, plain(question)))

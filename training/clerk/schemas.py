@@ -12,7 +12,7 @@ from desktop_agent.core.tables import Column, Kind
 
 _HERE = Path(__file__).parent
 _COLUMN = re.compile(r"([kptsxbfnqryd]) ([^=~]+?)(?:~([^=]+?))?(?: = (.+))?")
-_KINDS: dict[str, Kind] = {"k": "code", "d": "date"} | dict.fromkeys("nqry", "number")
+_KINDS: dict[str, Kind] = {"k": "code", "d": "date", "n": "number", "q": "number", "r": "number", "y": "number"}
 _FLAGS = "yes,no/yes,no/yes,no/y,n/true,false"
 _UNITS = ("usd", "eur", "(£)", "(EUR)", "gbp")
 

@@ -18,7 +18,7 @@ _DATE = re.compile(
     r"\d{1,4}[-./年]\d{1,2}(?:[-./月]\d{0,4}日?)?(?:[ T,]+\d.*)?|\d{1,3}:\d\d.{0,9}"
     r"|\d{1,2}[-. ]+[^\W\d]{3,9}[-., ]+\d{2,4}|[^\W\d]{3,9}\.? \d{1,2}, \d{4}"
 )
-_INVISIBLE = " \t\r\n\xa0\u3000\u2009\u202f\u200b\u200e\u200f\ufeff"
+INVISIBLE = " \t\r\n\xa0\u3000\u2009\u202f\u200b\u200e\u200f\ufeff"
 
 
 class Line(NamedTuple):
@@ -55,7 +55,7 @@ def lines_of(rows: Rows, name: str, deadline: Deadline) -> list[Line]:
         require_within(size := size + len(row), name)
         if number % 1000 == 0:
             deadline.check()
-        cells = tuple([cell if type(cell) is Stored else cell.strip(_INVISIBLE) for cell in row])
+        cells = tuple([cell if type(cell) is Stored else cell.strip(INVISIBLE) for cell in row])
         if any(cells):
             lines.append(Line(number, cells, number > last + 1))
             last = number

@@ -1,6 +1,6 @@
 """What the model reads, and the grammar that holds it to the table's columns and the question's own words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from desktop_agent.core import gbnf
 from desktop_agent.core.gbnf import literal
@@ -46,7 +46,9 @@ def shown(linked: Linked) -> str:
     return f"{listed}\n {linked.text}"
 
 
-def grammar(linked: Linked) -> str:
+def grammar(linked: Linked, narrowed: Mapping[str, str] | None = None) -> str:
+    """`narrowed` takes the place of the rules of the same names."""
+
     def of(*kinds: str) -> list[int]:
         return [at for at in linked.labels if linked.columns[at].kind in kinds]
 
@@ -68,7 +70,7 @@ def grammar(linked: Linked) -> str:
         "number": _either([*(each.text for each in linked.numbers), *FREE_NUMBERS]),
         "date": _either([*(each.text for each in linked.dates), "today"]),
     }
-    return gbnf.written(rules)
+    return gbnf.written({**rules, **(narrowed or {})})
 
 
 _NEVER = literal("\U0010fffd")

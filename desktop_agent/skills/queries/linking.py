@@ -1,6 +1,7 @@
 """Links a question to the data before the model reads it: the columns that it names, and those that hold its words."""
 
 import re
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -15,6 +16,7 @@ from desktop_agent.skills.queries.words import COMMON, label, plain, stem, stems
 MOST_COLUMNS = 14
 _LONGEST_VALUE = 12
 """In words."""
+_SLIGHT = frozenset(stems("a at by in no of on per the to total"))
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,15 @@ class Linked:
     links: tuple[Link, ...]
     numbers: tuple[Span, ...]
     dates: tuple[Span, ...]
+    original: str = ""
+    """The question in its own letter case."""
+    starts: tuple[int, ...] = (0,)
+    """Where each of its pieces begins. A later one may replace a value of an earlier one."""
+    title: str = ""
+    """The names of the files and the sheet, whose words the question may use for the whole table."""
+
+    def piece(self, span: Span) -> int:
+        return bisect(self.starts, span.start)
 
     def said(self, column: int) -> list[str]:
         return list(dict.fromkeys(each.span.text for each in self.links if each.column == column))
@@ -70,7 +81,20 @@ def link(question: str, columns: Sequence[Column]) -> Linked:
     longer = [*dates, *taken, *(span for found in named.values() for span in found)]
     numbers = [each for each in spans.numbers(text) if not any(span.holds(each) and span != each for span in longer)]
     shown = _shown(text, columns, labels, {each.column for each in links} | set(named))
-    return Linked(text, columns, shown, named, tuple(links), tuple(numbers), tuple(dates))
+    return Linked(text, columns, shown, named, tuple(links), tuple(numbers), tuple(dates), question)
+
+
+def fitting(linked: Linked, at: int) -> list[int]:
+    """The other columns that the same words fit just as well, as "price" does a net price and a gross price."""
+    whole = [span for found in linked.named.values() for span in found]
+    asked = {stem(each.text) for each in words(linked.text) if not any(map(each.overlaps, whole))} - _SLIGHT
+
+    def fit(place: int) -> tuple[str, set[str]]:
+        return linked.columns[place].kind, asked.intersection(stems(linked.labels[place]))
+
+    if at in linked.named or at not in linked.labels or not fit(at)[1] or linked.said(at):
+        return []
+    return [each for each in linked.labels if each != at and each not in linked.named and fit(each) == fit(at)]
 
 
 def _labels(columns: Sequence[Column]) -> dict[int, str]:
@@ -135,7 +159,9 @@ class _Finder:
         is_named = follows_name or bool(own & set(stems(self.text[span.end :])[:1]))
         said = [each.text for each in words(span.text)]
         in_date = any(each.overlaps(span) and not span.holds(each) for each in self.dates)
-        if any(each.overlaps(span) and not span.holds(each) for each in spans.numbers(self.text) if each.text.isascii()):
+        if any(
+            each.overlaps(span) and not span.holds(each) for each in spans.numbers(self.text) if each.text.isascii()
+        ):
             return None
         if all(each.isdigit() for each in said):
             if column.is_year:
@@ -144,7 +170,9 @@ class _Finder:
         if not is_whole:
             everywhere = {each for name in self.labels.values() for each in stems(name)}
             is_idle = said[0] in COMMON or said[-1] in COMMON or set(stems(span.text)) <= everywhere
-            return None if is_idle or in_date or len(span.text) < (2 if re.match(f"[{HAN}]", span.text) else 3) else False
+            return (
+                None if is_idle or in_date or len(span.text) < (2 if re.match(f"[{HAN}]", span.text) else 3) else False
+            )
         if all(each in COMMON for each in said) or (len(span.text) == 1 and span.text.isascii()):
             shouted = len(span.text) > 1 and span.text.upper() in re.findall(r"\w+", self.question)
             is_capital = re.search(rf"(?<=[^.?!] ){re.escape(span.text.capitalize())}(?![\w'])", self.question)

@@ -41,7 +41,8 @@ _DATE = re.compile(
     rf"|(?:this|last|next|past|previous) (?:(?:\d+|{_SPELT}) )?(?:day|week|month|quarter|year)s?"
     rf"|today|yesterday|tomorrow|(?:mon|tues|wednes|thurs|fri|satur|sun|week)days?|weekends?){_END}"
     rf"|(?:{_HAN_YEAR})?(?:{_COUNT} ?月份?(?: ?{_COUNT} ?[日号])?|第?[一二三四1-4]季度|[上下]半年)"
-    rf"|{_YEAR} ?年|[今去前明]年|[今昨明]天|(?:本|[这上下]个?)(?:月|周|季度)|周末|(?:最近|过去|近){_COUNT}(?:天|周|个月|年)"
+    rf"|{_YEAR} ?年|[今去前明]年|[今昨明]天"
+    rf"|(?:本|[这上下]个?)(?:月|周|季度)|周末|(?:最近|过去|近){_COUNT}(?:天|周|个月|年)"
     rf"|{_START}(?<![$€£¥#])(?<!\d[.,]){_YEAR}{_END}(?![.,]\d)"
 )
 
@@ -68,6 +69,8 @@ def numbers(text: str) -> list[Span]:
 
 def number(text: str, mark: Mark | None = None) -> Decimal | None:
     """In a question, 1,500 is fifteen hundred and 1.500 one and a half, unless the user speaks of a decimal comma."""
+    if text in PLACES:
+        return Decimal(PLACES[text])
     scale = re.search(f"(?<=.){_SCALE}$", text) if re.match(r"[-\d]|.*(million|[万亿])$", text) else None
     digits = text[: scale.start()] if scale else text
     read = reading(digits if re.match(r"[-\d]", digits) else "1" if digits == "a" else with_digits(digits))

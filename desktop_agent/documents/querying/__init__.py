@@ -1,0 +1,1 @@
+"""Runs typed queries over a table, in DuckDB."""
