@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from desktop_agent.core.errors import Question
+from desktop_agent.core.paper import TABLES
 from desktop_agent.core.phrases import counted, visible
 from desktop_agent.core.result import Result
 from desktop_agent.core.sheet import FORMATS, Sheet, spelled
@@ -18,7 +19,6 @@ from desktop_agent.skills.queries.guards import columns_in
 from desktop_agent.skills.queries.syntax import Draft
 from desktop_agent.skills.selection import Selection, choose
 
-_TABLES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 _MOST_SHOWN = 40
 _MOST_TEXT = 1000
 """The rows that a later step gets as text. A file gets them all."""
@@ -51,7 +51,7 @@ def query(
         return replace(chosen, entries=[]).nothing(ctx, "worked out")
     if sum(map(len, ask)) > asking.MOST_CHARACTERS:
         raise Question(
-            f"A question may have {asking.MOST_CHARACTERS} characters. Put it more briefly.", "ask", "invalid"
+            f"A question may have {asking.MOST_CHARACTERS} characters. Put it more briefly.", "ask", "unclear"
         )
     target = _target(ctx, to, chart, paths[0])
     if ctx.rehearsing and (ctx.imagine or ctx.made.intersection(paths)):
@@ -101,7 +101,7 @@ def _answer(
 
 
 def _is_table(path: Path) -> bool:
-    return path.suffix.lower() in _TABLES and not path.name.startswith((".", "~$"))
+    return path.suffix.lower() in TABLES and not path.name.startswith((".", "~$"))
 
 
 def _target(ctx: Context, to: str, chart: bool, source: Path) -> Path | None:

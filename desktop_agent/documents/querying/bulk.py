@@ -3,24 +3,26 @@
 Every row of the middle must then be an ordinary record, since nothing else can be told apart there.
 """
 
-import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
 
 from desktop_agent.core.amounts import reading
 from desktop_agent.core.cells import Stored
-from desktop_agent.core.columns import column_of, habits
 from desktop_agent.core.errors import Failed, Question
 from desktop_agent.core.files import Table
+from desktop_agent.core.tables import Habits
 from desktop_agent.documents.grids import delimited
-from desktop_agent.documents.querying import kinds, meanings, source
+from desktop_agent.documents.querying import kinds, source
 from desktop_agent.documents.querying.database import LIST, Database, MalformedError, packed
+from desktop_agent.documents.querying.source import Loaded
 from desktop_agent.documents.structure import records, words
 from desktop_agent.documents.structure.lines import VALUES, Line, Shape, lines_of, shape_of
 
 END = 300
 """How many lines of each end are read carefully."""
+_CLOSING = 5
 _HINT = "tota|sum|gesamt|ergebnis|result|netto|brutto|итого|[计計总總]"
 """Every word for a total has one of these. Few cells do, so only those are looked at closely."""
 
@@ -29,36 +31,58 @@ class IrregularError(Exception):
     """The message says what keeps the file from being read in this way."""
 
 
-def load(database: Database, text: str, name: str) -> Table:
-    """Fills the table `t`, and gives the records of both ends."""
-    head, middle, tail = _parted(re.sub("\r+\n?", "\n", text.replace("\r\n", "\n")) if "\r" in text else text)
+def load(database: Database, text: str, name: str) -> Loaded:
+    text = text.replace("\r\n", "\n") if "\r" in text else text
+    head, middle, tail = _parted(text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text)
     delimiter = delimited.prepared(head)[1]
     first = lines_of(rows := list(delimited.rows(head, name)), name, database.deadline)
     last = lines_of(delimited.rows(f"sep={delimiter}\n{tail}", name), name, database.deadline)
-    last = [line._replace(number=line.number + len(rows) + middle.count("\n")) for line in last]
+    passed = len(rows) + middle.count("\n")
+    last = [line._replace(number=line.number + passed) for line in last]
     table = records.table([*first, *last], name, frozenset(), True, database.deadline)
     start, width = _placed(table, first, last), len(table.columns)
-    span = max(len(line.cells) for line in first)
-    try:
-        database.read_csv("middle", middle.encode(), delimiter, max(span, start + width))
-    except MalformedError:
-        raise IrregularError("a row has more cells than the header, or a quote that is not closed") from None
-    shape = shape_of([Line(0, row, False) for row in table.rows])
-    cells = [f"c{at}" for at in range(start, start + width)]
-    outside = [f"c{at}" for at in range(span) if f"c{at}" not in cells]
-    if outside and database.rows(f"FROM middle WHERE trim(concat({', '.join(outside)})) <> '' LIMIT 1"):
-        raise IrregularError("a row has more cells than the header")
-    if _may_end_in_totals(table, last, shape):
-        table = _with_totals_checked(database, first, last, table, start, name)
-    above = sum(number <= first[-1].number for number in table.lines)
+    above = sum(number <= len(rows) for number in table.lines)
     source.insert(database, table.rows[:above], width)
-    is_filled = " OR ".join(f"({each} >= '!' OR trim({each}) <> '')" for each in cells)
-    database.rows(f"INSERT INTO t SELECT {', '.join(cells)} FROM middle WHERE {is_filled}")
-    database.rows("DROP TABLE middle")
+    _insert(database, middle, delimiter, range(start, start + width), max(len(line.cells) for line in first))
     (end,) = database.row("SELECT count(*) FROM t")
     source.insert(database, table.rows[above:], width)
-    _require_records(database, table, shape, f"t.rowid >= {above} AND t.rowid < {end}")
-    return table
+    loaded, within = Loaded(database, table), f"t.rowid >= {above} AND t.rowid < {end}"
+    shape = shape_of([Line(0, row, False) for row in table.rows])
+    numbers = [at for at, each in enumerate(loaded.kinds) if each.kind == "number"]
+    _require_records(loaded, table, shape, within, numbers)
+    if not (summed := _totalled(table, last, shape, start, numbers)):
+        return loaded
+    # The ends are read again, with one row between them that stands for the middle and holds its sums.
+    cells = [""] * start + list(table.rows[above - 1])
+    for at in summed:
+        with suppress(Question, Failed):  # The query that needs this column will say what is wrong with it.
+            meaning = loaded.meaning(at, Habits())
+            (total,) = database.row(f"SELECT coalesce(sum({meaning.value}), 0) FROM t {meaning.join} WHERE {within}")
+            cells[start + at] = Stored(f"{total:f}")
+    between = Line(len(rows) + 1, tuple(cells), False)
+    checked = records.table([*first, between, *last], name, frozenset(), True, database.deadline)
+    if checked.lines[: above + 1] != (*table.lines[:above], between.number) or checked.columns != table.columns:
+        raise IrregularError("its totals cannot be told from its rows")
+    if checked.lines[above + 1 :] == table.lines[above:]:
+        loaded.notes = source.notes_of(checked)
+        return loaded
+    database.rows(f"CREATE OR REPLACE TABLE t AS FROM t WHERE rowid < {end}")
+    source.insert(database, checked.rows[above + 1 :], width)
+    return Loaded(database, replace(checked, rows=checked.rows[:above] + checked.rows[above + 1 :]))
+
+
+def _insert(database: Database, middle: str, delimiter: str, places: range, span: int) -> None:
+    """`places` are those of the table's columns, among the `span` cells of a line."""
+    try:
+        database.read_csv("middle", middle.encode(), delimiter, max(span, places.stop))
+    except MalformedError:
+        raise IrregularError("a row has more cells than the header, or a quote that is not closed") from None
+    outside = " OR ".join(f"trim(c{at}) <> ''" for at in range(max(span, places.stop)) if at not in places)
+    if outside and database.rows(f"FROM middle WHERE {outside} LIMIT 1"):
+        raise IrregularError("a row has more cells than the header")
+    is_filled = " OR ".join(f"(c{at} >= '!' OR trim(c{at}) <> '')" for at in places)
+    database.rows(f"INSERT INTO t SELECT {', '.join(f'c{at}' for at in places)} FROM middle WHERE {is_filled}")
+    database.rows("DROP TABLE middle")
 
 
 def _parted(text: str) -> tuple[str, str, str]:
@@ -88,41 +112,25 @@ def _placed(table: Table, first: Sequence[Line], last: Sequence[Line]) -> int:
     raise IrregularError("it has an empty column, or a second table, beside the first")
 
 
-def _may_end_in_totals(table: Table, last: Sequence[Line], shape: Shape) -> bool:
+def _totalled(table: Table, last: Sequence[Line], shape: Shape, start: int, numbers: Sequence[int]) -> list[int]:
+    """The columns of numbers in which the last lines may hold a total."""
+
     def size(cell: str) -> float:
         return abs(float(reading(cell).point or reading(cell).comma or 0))
 
-    *others, final = table.rows
-    numbers = [at for at, each in shape.kinds.items() if each == "number"]
-    is_outsized = any(size(final[at]) > 2 * max(size(row[at]) for row in others) for at in numbers)
-    is_odd = any(words.label(row) or not shape.fits(Line(0, row, False)) for row in table.rows[-10:])
-    return is_outsized or is_odd or table.lines[-1] != last[-1].number
+    usual = {at: max(size(row[at]) for row in table.rows[: len(table.rows) // 2 + 1]) for at in numbers}
+    ends = [line._replace(cells=line.cells[start:]) for line in last[-_CLOSING:]]
+    odd = [
+        line
+        for line in ends
+        if words.label(line.cells) or not shape.fits(line) or any(size(line.at(at)) > 2 * usual[at] for at in numbers)
+    ]
+    return [at for at in numbers if any(line.at(at) for line in odd)]
 
 
-def _with_totals_checked(
-    database: Database, first: Sequence[Line], last: Sequence[Line], table: Table, start: int, name: str
-) -> Table:
-    """Reads the ends again, with one row between them that stands for the middle and holds its sums."""
-    samples = list(zip(*table.rows, strict=True))
-    mark, cells = habits([column_of(each) for each in samples])[0], list(first[-1].cells)
-    cells += [""] * (start + len(samples) - len(cells))
-    for at, sample in enumerate(samples, start):
-        if kinds.column("", sample).kind == "number":
-            try:
-                meaning = meanings.numbers(database, "middle", at, "", mark)
-            except (Question, Failed):
-                continue  # The query that needs this column will say what is wrong with it.
-            (total,) = database.row(f"SELECT coalesce(sum({meaning.value}), 0) FROM middle {meaning.join}")
-            cells[at] = Stored(f"{total:f}")
-    between = Line(first[-1].number + 1, tuple(cells), False)
-    found = records.table([*first, between, *last], name, frozenset(), True, database.deadline)
-    if between.number not in found.lines:
-        raise IrregularError("its totals cannot be told from its rows")
-    rows = [(row, number) for row, number in zip(found.rows, found.lines, strict=True) if number != between.number]
-    return replace(found, rows=tuple(row for row, _ in rows), lines=tuple(number for _, number in rows))
+def _require_records(loaded: Loaded, table: Table, shape: Shape, within: str, numbers: Sequence[int]) -> None:
+    database = loaded.database
 
-
-def _require_records(database: Database, table: Table, shape: Shape, within: str) -> None:
     def refuse(test: str, what: str, values: Sequence[object] = (), join: str = "") -> None:
         if found := database.rows(f"SELECT t.* FROM t {join} WHERE {within} AND ({test}) LIMIT 1", values):
             raise IrregularError(f"{Line(0, tuple(map(kinds.restored, found[0])), False).quoted} looks like {what}")
@@ -142,13 +150,10 @@ def _require_records(database: Database, table: Table, shape: Shape, within: str
             "a header",
             [table.columns[values[0]]] * (len(values) == 1),
         )
-    numbers = [at for at in values if shape.kinds[at] == "number"]
     for at in blank:
         # In a column of numbers or dates, a label is among the few cells that start with a letter.
         hinted = f"c{at} >= 'A' AND regexp_matches(lower(c{at}), '{_HINT}')"
-        found = database.rows(
-            f"SELECT c{at} FROM (SELECT DISTINCT c{at} FROM t WHERE {within} AND c{at} >= 'A') WHERE {hinted}"
-        )
+        found = database.rows(f"SELECT DISTINCT c{at} FROM t WHERE {within} AND {hinted}")
         labels = {each: words.label([kinds.restored(each)]) for (each,) in found}
         if not (labelled := [each for each, label in labels.items() if label not in (None, "faint")]):
             continue
@@ -158,7 +163,7 @@ def _require_records(database: Database, table: Table, shape: Shape, within: str
         refuse(f"{among} AND c{at} <> ''", "a subtotal", [packed(each for each in labels if labels[each] == "sure")])
         for number in numbers:
             try:
-                meaning = meanings.numbers(database, "t", number, "", "point")
+                meaning = loaded.meaning(number, Habits("point"))
             except Failed:
                 continue
             size = f"abs({meaning.value})"

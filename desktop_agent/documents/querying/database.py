@@ -66,10 +66,11 @@ class Database:
         """Makes a table of the columns c0, c1 and so on. A short row is filled up with nulls."""
         columns = ", ".join(f"c{at}: 'VARCHAR'" for at in range(width))
         options = f"""columns = {{{columns}}}, header = false, auto_detect = false, quote = '"', escape = '"'"""
+        is_parallel = b'"' not in content  # Threads cannot both fill up rows and heed a line break within quotes.
         self._scratch.write(content)
         self._scratch.flush()
         try:
-            source = f"read_csv(?, delim = ?, {options}, null_padding = true, parallel = false)"
+            source = f"read_csv(?, delim = ?, {options}, null_padding = true, parallel = {is_parallel})"
             self.rows(f"CREATE TABLE {table} AS FROM {source}", [self._path, delimiter])
         except duckdb.InvalidInputException as error:
             raise MalformedError from error

@@ -19,6 +19,8 @@ from desktop_agent.documents.querying.database import LIST, Database, packed
 
 MOST_PLACES = 12
 _MOST_DIGITS = 18
+_PLAIN = r"[1-9]\d{0,12}\.\d\d"
+_MIXED = "it has both"
 _CLOCK = r"[ T]([01]\d|2[0-3]):[0-5]\d(:[0-5]\d(\.\d+)?)?Z?$"
 """A time of day that DuckDB reads itself, so that a million moments are only some thousand days to Python."""
 
@@ -33,20 +35,29 @@ class Meaning:
     note: str = ""
 
 
-def numbers(database: Database, table: str, at: int, name: str, mark: Mark | None) -> Meaning:
+def numbers(database: Database, at: int, name: str, mark: Mark | None, habit: Mark | None) -> Meaning:
+    """`mark` is what the user said. The `habit` of the other columns cannot settle a column that shows both."""
     cell, own = f"c{at}", f"n{at}{mark or ''}"
-    key = reduce(lambda inner, digit: f"replace({inner}, '{digit}', '1')", "23456789", cell)
-    found = database.rows(f"SELECT {key}, min({cell}) FROM {table} WHERE {cell} <> '' GROUP BY 1 ORDER BY 2")
+    shape = reduce(lambda inner, digit: f"replace({inner}, '{digit}', '1')", "23456789", cell)
+    # Most cells of most files need no closer look, and take a third of the time.
+    shape = f"CASE WHEN regexp_full_match({cell}, '{_PLAIN}') THEN '1.11' ELSE {shape} END"
+    database.rows(
+        f"CREATE OR REPLACE TABLE shaped AS SELECT rowid AS place, {cell} AS cell, {shape} AS shape FROM t "
+        f"WHERE {cell} <> ''"
+    )
+    found = database.rows("SELECT shape, min(cell) FROM shaped GROUP BY 1 ORDER BY 2")
     read = {shape: kinds.restored(text) for shape, text in found}
     read = {shape: text for shape, text in read.items() if amounts.reading(text) != amounts.Reading()}
     if odd := [shape for shape, text in read.items() if not _is_regular(text)]:
-        database.rows(f"CREATE OR REPLACE TABLE {own}odd AS SELECT {LIST} AS shape", [packed(odd)])
-        test = f"{key} IN (FROM {own}odd)"
-        singles = database.rows(f"SELECT DISTINCT {cell} FROM {table} WHERE {test} ORDER BY 1")
+        # Each of these cells is a shape of its own.
+        singles = database.rows(
+            f"UPDATE shaped SET shape = cell WHERE shape IN (SELECT {LIST}) RETURNING cell", [packed(odd)]
+        )
         read = {shape: text for shape, text in read.items() if _is_regular(text)}
-        read |= {text: kinds.restored(text) for (text,) in singles}
-        key = f"CASE WHEN {test} THEN {cell} ELSE {key} END"
+        read |= {text: kinds.restored(text) for (text,) in sorted(singles)}
     column = amounts.read_column(list(read.values()), mark) or amounts.Amounts()
+    if habit and not column.values and _MIXED not in column.remark:
+        column = amounts.read_column(list(read.values()), habit) or column
     if column.remark.startswith("is ambiguous"):
         doubt = column.remark.partition(" Set decimal")[0]
         message = f'"{name}" {doubt} Is it written with a decimal point or a decimal comma?'
@@ -59,15 +70,19 @@ def numbers(database: Database, table: str, at: int, name: str, mark: Mark | Non
     with localcontext(prec=200, rounding=ROUND_HALF_UP):
         factors = [f"{_factor(text, value):f}" for _, text, value in known]
     exact = f"DECIMAL(38, {max([places, *(min(_MOST_DIGITS, len(each.partition('.')[2])) for each in factors)])})"
+    digits = (
+        "CASE WHEN shape = '1.11' THEN replace(cell, '.', '')::BIGINT "
+        "WHEN is_regular THEN regexp_replace(cell, '[^0-9]+', '', 'g')::BIGINT ELSE 1 END"
+    )
+    shapes = f"SELECT {LIST} AS shape, nullif({LIST}, '')::{exact} AS factor, {LIST} = 'True' AS is_regular"
     database.rows(
-        f"CREATE OR REPLACE TABLE {own} AS SELECT {LIST} AS key, nullif({LIST}, '')::{exact} AS factor, "
-        f"{LIST} = 'True' AS is_regular",
+        f"CREATE OR REPLACE TABLE {own} AS SELECT place, ({digits} * factor)::DECIMAL(38, {places}) AS value "
+        f"FROM shaped JOIN ({shapes}) USING (shape)",
         [packed(each[0] for each in known), packed(factors), packed(_is_regular(each[1]) for each in known)],
     )
-    digits = f"CASE WHEN {own}.is_regular THEN regexp_replace({cell}, '[^0-9]+', '', 'g')::BIGINT ELSE 1 END"
+    database.rows("DROP TABLE shaped")
     note = f'"{name}" {column.remark}' * bool(column.remark)
-    value = f"({digits} * {own}.factor)::DECIMAL(38, {places})"
-    return Meaning(value, f"LEFT JOIN {own} ON {own}.key = {key}", places, column.unit, note)
+    return Meaning(f"{own}.value", f"LEFT JOIN {own} ON {own}.place = t.rowid", places, column.unit, note)
 
 
 def _is_regular(cell: str) -> bool:
@@ -81,14 +96,16 @@ def _factor(cell: str, value: Decimal) -> Decimal:
     return (value / (int(re.sub(r"\D", "", cell)) or 1)).normalize() if _is_regular(cell) else value
 
 
-def dates(database: Database, table: str, at: int, name: str, order: Order | None) -> Meaning:
+def dates(database: Database, at: int, name: str, order: Order | None, habit: Order | None) -> Meaning:
     cell, own = f"c{at}", f"d{at}{order or ''}"
-    (has_clock,) = database.row(f"SELECT bool_or(contains({cell}, ':')) FROM {table}")
+    (has_clock,) = database.row(f"SELECT bool_or(contains({cell}, ':')) FROM t")
     key = f"regexp_replace({cell}, '{_CLOCK}', '')" if has_clock else cell
-    keys = [each for (each,) in database.rows(f"SELECT DISTINCT {key} FROM {table} WHERE {cell} <> '' ORDER BY 1")]
+    keys = [each for (each,) in database.rows(f"SELECT DISTINCT {key} FROM t WHERE {cell} <> '' ORDER BY 1")]
     cells = {each: kinds.as_day(kinds.restored(each)) for each in keys}
     cells = {each: text for each, text in cells.items() if days.reading(text) != days.Reading()}
     column = days.read_days(list(cells.values()), order) or days.Days()
+    if habit and not column.values and _MIXED not in column.remark:
+        column = days.read_days(list(cells.values()), habit) or column
     if cells and not column.values:
         message = f'"{name}" {column.remark} Is it written day first or month first?'
         raise Question(visible(message), "ask", "ambiguous")

@@ -47,16 +47,13 @@ class Shelf:
     def _read(self, content: bytes, name: str, sheet: str, encodings: Sequence[str], deadline: Deadline) -> "Loaded":
         from desktop_agent.documents.querying import bulk
         from desktop_agent.documents.querying.database import Database
-        from desktop_agent.documents.querying.source import Loaded
 
         trouble = ""
-        if len(content) >= LONG and not sheet and PurePath(name).suffix.lower() not in tables.WORKBOOKS:
-            database = Database(deadline)
+        if len(content) >= LONG and not sheet and PurePath(name).suffix.lower() in (".csv", ".tsv", ".txt"):
             try:
-                return Loaded(database, bulk.load(database, _text(content, name, encodings), name))
+                return bulk.load(Database(deadline), _text(content, name, encodings), name)
             except bulk.IrregularError as error:
                 trouble = visible(f" A longer one must have nothing but records between its ends, and here {error}.")
-            del database
         try:
             if len(content) > tables.MOST_BYTES:
                 raise Failed(f"{name} is over {in_bytes(tables.MOST_BYTES)}, my limit for such a file.", "too large")

@@ -29,17 +29,21 @@ def insert(database: Database, rows: Sequence[Sequence[str]], width: int) -> Non
         database.rows(f"INSERT INTO t SELECT {', '.join([LIST] * width)}", texts)
 
 
+def notes_of(table: Table) -> tuple[str, ...]:
+    return (*table.notes, *[f"{table.doubt} I counted it as a record."] * bool(table.doubt))
+
+
 class Loaded:
     """Implements `Source`."""
 
     def __init__(self, database: Database, table: Table) -> None:
         """`table` has all the rows or, of a long file, some from each end."""
         self.database = database
-        self.notes = (*table.notes, *[f"{table.doubt} I counted it as a record."] * bool(table.doubt))
+        self.notes = notes_of(table)
         (self.size,) = database.row("SELECT count(*) FROM t")
         self._lines = table.lines if self.size == len(table.rows) else ()
         self._samples = [_sample(table, at) for at in range(len(table.columns))]
-        self._columns = [kinds.column(*each) for each in zip(_titles(table.columns), self._samples, strict=True)]
+        self.kinds = [kinds.column(*each) for each in zip(_titles(table.columns), self._samples, strict=True)]
         self._habits = Habits(*habits([column_of(each) for each in self._samples]))
         self._meanings: dict[tuple[int, Habits], Meaning] = {}
         self._different: dict[int, list[str]] = {}
@@ -52,7 +56,7 @@ class Loaded:
                 replace(each, values=self._values(at, question))
                 if each.kind in ("text", "code") or each.is_year
                 else each
-                for at, each in enumerate(self._columns)
+                for at, each in enumerate(self.kinds)
             ]
         return self._asked[question]
 
@@ -60,7 +64,7 @@ class Loaded:
         return [*filter(None, dict.fromkeys(map(kinds.restored, self._spellings(column))))]
 
     def years(self, column: int, habits: Habits) -> Sequence[int]:
-        meaning = self._meaning(column, habits)
+        meaning = self.meaning(column, habits)
         found = self.database.rows(f"SELECT DISTINCT year({meaning.value}) FROM t {meaning.join} ORDER BY 1")
         return [year for (year,) in found if year]
 
@@ -68,18 +72,18 @@ class Loaded:
         # A column's place would equal the number that is written like it.
         key = (repr(query), habits, most)
         if not self._last or self._last[0] != key:
-            terms = Terms(self._columns, lambda at: self._meaning(at, habits), self._kept)
+            terms = Terms(self.kinds, lambda at: self.meaning(at, habits), self._kept)
             outcome = Running(self.database, terms, query, self._lines).outcome(most)
             self._last = key, replace(outcome, notes=(*outcome.notes, *self._warnings(query, terms)))
         return self._last[1]
 
-    def _meaning(self, at: int, said: Habits) -> Meaning:
+    def meaning(self, at: int, said: Habits) -> Meaning:
         if (at, said) not in self._meanings:
-            name, mark, order = self._columns[at].name, said.mark or self._habits.mark, said.order or self._habits.order
-            if self._columns[at].kind == "date":
-                self._meanings[at, said] = meanings.dates(self.database, "t", at, name, order)
+            name, own = self.kinds[at].name, self._habits
+            if self.kinds[at].kind == "date":
+                self._meanings[at, said] = meanings.dates(self.database, at, name, said.order, own.order)
             else:
-                self._meanings[at, said] = meanings.numbers(self.database, "t", at, name, mark)
+                self._meanings[at, said] = meanings.numbers(self.database, at, name, said.mark, own.mark)
         return self._meanings[at, said]
 
     def _spellings(self, at: int) -> list[str]:
@@ -96,7 +100,7 @@ class Loaded:
         is_varied = self.size > _MOST_VALUES and len(set(self._samples[at])) > _SAMPLE // 3
         if not is_varied and len(self._spellings(at)) <= _MOST_VALUES:
             return tuple(self.cells(at))
-        names = " ".join(each.name for each in self._columns).lower()
+        names = " ".join(each.name for each in self.kinds).lower()
         said = re.findall(rf"[{HAN}]{{2}}|[^\W_{HAN}]{{4,}}", question.lower())
         pattern = "|".join(each.removesuffix("s") for each in said if each not in names) or "^$"
         cell = f"lower(split_part(c{at}, chr(30), 1))"
@@ -114,8 +118,8 @@ class Loaded:
             return []
         found = []
         for at in sorted(terms.needed):
-            name, sample = self._columns[at].name, self._samples[at]
-            if self._columns[at].kind == "number" and kinds.may_be_days(sample) and not words.AMOUNT.fullmatch(name):
+            name, sample = self.kinds[at].name, self._samples[at]
+            if self.kinds[at].kind == "number" and kinds.may_be_days(sample) and not words.AMOUNT.fullmatch(name):
                 day = kinds.as_day(first := next(filter(None, sample)))[:10]
                 found.append(f'"{name}" may hold dates that were saved as serial numbers: {first} would be {day}.')
         for at, sample in enumerate(self._samples):
@@ -123,7 +127,7 @@ class Loaded:
             if not is_parted and {each.upper() for each in sample} & set(CURRENCIES.split("|")):
                 held = sorted({each.upper() for each in self.cells(at)})
                 if len(held) > 1 and {*map(len, held)} == {3}:
-                    name = self._columns[at].name
+                    name = self.kinds[at].name
                     found.append(
                         f'"{name}" has {", ".join(held[:6])}, so this may mix currencies. Ask for it by {name}.'
                     )

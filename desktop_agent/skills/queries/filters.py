@@ -108,7 +108,7 @@ class Filters:
         known = {plain(each): each for at in places for each in self.source.cells(at)[:_MOST_COMPARED]}
         near = get_close_matches(value, known, 3) or (list(known) if len(known) <= _MOST_TOLD else [])
         where = f' in "{self.linked.columns[places[0]].name}"' * (len(places) == 1)
-        return Question(visible(f'No row has "{value}"{where}.'), "ask", "not found", [known[each] for each in near])
+        return Question(visible(f'No row has "{value}"{where}.'), "ask", "unknown", [known[each] for each in near])
 
     def _counted(self, subject: Term, word: str, values: Sequence[str]) -> Filter:
         numbers = [self._number(subject, each) for each in values]
@@ -121,7 +121,7 @@ class Filters:
 
     def _number(self, subject: Term, text: str) -> Decimal:
         if (value := spans.number(text, self.habits.mark)) is None:
-            raise Question(visible(f'"{text}" is not a number that I know. Which do you mean?'), "ask", "invalid")
+            raise Question(visible(f'"{text}" is not a number that I know. Which do you mean?'), "ask", "unclear")
         is_fraction = isinstance(subject, int) and self.linked.columns[subject].is_fraction
         is_percent = re.search(rf"{re.escape(text)} ?(%|per ?cent)", self.linked.text)
         return value / 100 if is_fraction and is_percent else value

@@ -72,7 +72,7 @@ def days(words: str, today: date, order: Order | None) -> Days:
     try:
         return _relative(text.strip(), today) or _named(text, today)
     except ValueError:
-        raise Question(f'"{words}" is not a date that I know. Which days do you mean?', "ask", "invalid") from None
+        raise Question(f'"{words}" is not a date that I know. Which days do you mean?', "ask", "unclear") from None
 
 
 def _relative(text: str, today: date) -> Days | None:
