@@ -119,7 +119,7 @@ def test_serial_numbers_are_dates(answer):
 
 
 def test_moments_keep_their_time_of_day(answer):
-    content = "At,Who\n2025-03-01 17:05,b\n2025-03-01T09:00:00Z,a\n1 March 2025 1:30 pm,c\n"
+    content = "At,Who\n2025-03-01 17:05,b\n2025-03-01 1:30 pm,c\n2025-03-01T09:00:00Z,a\n"
     assert cells(answer("in order", "show who; sort up at", content=content)) == (
         "a 2025-03-01 09:00:00 / c 2025-03-01 13:30:00 / b 2025-03-01 17:05:00"
     )

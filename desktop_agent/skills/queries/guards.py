@@ -111,6 +111,8 @@ class Guards:
                     yield Fault("", self._keeping(self._tests(homes), each))
                 elif value in linked.pair(at):
                     yield from [Fault("")] * (at not in linked.named)
+                elif later := [one for one in linked.links if one.column == at and linked.piece(one.span) > 1]:
+                    yield Fault("", self._keeping(self._tests(later[-1:]), each))
                 elif not value.isdecimal():
                     own = {word for name in linked.labels.values() for word in stems(name)}
                     is_idle = all(word in own for word in stems(value)) or set(value.split()) <= COMMON
@@ -176,6 +178,8 @@ class Guards:
         for found in re.finditer(r"\b(?:for|in|from|at|to|with|did|does|has|on) (?:the )?([^\W\d]{3,})", linked.text):
             span = Span(*found.span(1), found[1])
             if span.text in COMMON or known.issuperset(stems(span.text)) or any(map(span.overlaps, taken)):
+                continue
+            if self._is_settled(span, [each.span for each in linked.links]):
                 continue
             is_name = span.text.capitalize() in linked.original and not linked.original.istitle()
             if (is_name and span.text not in ("excel", "euros", "euro")) or get_close_matches(
