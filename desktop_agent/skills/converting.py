@@ -21,7 +21,6 @@ from desktop_agent.skills.selection import Selection
 
 T = TypeVar("T")
 _PAGES_AT_ONCE = 20
-_ANOTHER_SHEET = "To read another, name it"
 _LEFT_OUT = "Left out: "
 
 
@@ -170,7 +169,9 @@ def _merge_tables(batch: Batch, target: Path) -> tuple[str, tuple[str, ...], boo
     _require_whole([note.removeprefix(_LEFT_OUT) for note in table.notes if note.startswith(_LEFT_OUT)])
     typed = sheets.typed(table)
     remarks = sheets.save(ctx, typed, target)
-    is_whole = not any(_ANOTHER_SHEET in note for note in table.notes)
+    # A note on one file tells of something that stayed behind in it, such as another sheet.
+    own = tuple(f"{path.name}: " for path in batch.paths) if len(batch.paths) > 1 else ""
+    is_whole = not any(note.startswith(own) for note in table.notes)
     notes = (*typed.notes, *filter(None, [table.doubt]), *remarks)
     return f" ({counted(len(table.rows), 'row')})", notes, is_whole
 

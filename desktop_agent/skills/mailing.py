@@ -37,7 +37,7 @@ def mail(ctx: Context, files: Selection, recipient: tuple[str, ...] = (), subjec
     addresses, unknown = _addresses(recipient)
     app = ctx.desktop.draft_mail(Draft(addresses, " ".join(subject.split()), text, paths))
     to = f" to {', '.join(addresses)}" * bool(addresses)
-    lines = [f"Opened a mail draft{to} in {app.name}. Nothing is sent until you send it."]
+    lines = [f"Asked {app.name} to open a mail draft{to}. Nothing is sent until you send it."]
     shown = listed([ctx.files.places.show(path) for path in paths], 10)
     if paths and app.attaches:
         lines.append(f"I handed it {counted(len(paths), 'file')} to attach:{shown}")

@@ -8,7 +8,7 @@ from desktop_agent.core import quantities
 from desktop_agent.core.errors import Failed, Question
 from desktop_agent.core.numerals import with_digits
 from desktop_agent.core.pages import pieces, selected
-from desktop_agent.core.paper import PICTURES, Facts, Limit
+from desktop_agent.core.paper import PICTURES, Facts, Limit, Made
 from desktop_agent.core.phrases import counted, in_bytes, visible
 from desktop_agent.core.result import Result
 from desktop_agent.core.skill import Context, Place, skill
@@ -110,7 +110,7 @@ def shrink(ctx: Context, files: Selection, under: str = "", to: Place = "") -> R
             size = f"{facts.width} × {facts.height} pixels" if limit.width or limit.height else in_bytes(before)
             return batch.as_it_is(path, f"is already small enough ({size})")
         target = batch.target(path.parent, path.stem, suffix, "small")
-        (made,) = batch.write(path, [target], [facts.pages], lambda: [ctx.paper.shrunk(path, limit, suffix)])
+        (made,) = batch.write(path, [target], [facts.pages], lambda: [_shrunk(ctx, path, limit, suffix)])
         after, shown = len(made.content), batch.show(target)
         if not ctx.rehearsing and 0 < limit.size <= after:
             advice = "Split it, or allow more." if facts.sort == "pdf" else "Allow more."
@@ -124,6 +124,15 @@ def shrink(ctx: Context, files: Selection, under: str = "", to: Place = "") -> R
     batch = Batch.of(ctx, files, to)
     batch.keep(is_paper)
     return batch.each(work, "shrunk")
+
+
+def _shrunk(ctx: Context, path: Path, limit: Limit, suffix: str) -> Made:
+    """A file that is neither small enough nor any smaller is not worth writing."""
+    made = ctx.paper.shrunk(path, limit, suffix)
+    if 0 < limit.size <= (before := _size(ctx, path)) <= len(made.content):
+        cause = f"I could not get {visible(path.name)} under {in_bytes(limit.size)}"
+        raise Failed(f"{cause}: it gets no smaller than its {in_bytes(before)}. Split it, or allow more.", "too large")
+    return made
 
 
 def _suffix(batch: Batch, path: Path, facts: Facts, kept: tuple[str, ...] = tuple(PICTURES)) -> str:

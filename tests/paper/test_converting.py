@@ -48,6 +48,14 @@ def test_tables_are_merged_by_their_column_names_or_not_at_all(do, home):
     assert "july.xlsx is damaged" in run.answer
 
 
+def test_merged_workbooks_with_other_sheets_are_not_trashed(do, home):
+    book = saved(xlsx(April=[["a", "b"], ["x", 1]], May=[["a", "b"], ["y", 2]]))
+    home.add("Sales/a.xlsx", "Sales/b.xlsx", content=book)
+    run = do('merge(folder="Sales", to="all"); trash(files=$1.input)')
+    assert home.files() == ["Sales/a.xlsx", "Sales/all.xlsx", "Sales/b.xlsx"]
+    assert 'I read the sheet "April"' in run.answer
+
+
 def test_tables_that_are_still_in_an_archive_can_be_merged(do, home):
     home.add("Sales/a.csv", "Sales/b.csv", content=b"item,sum\npen,1\n")
     do('zip(folder="Sales", to="s.zip"); unzip(files=$1, to="Desktop"); merge(files=$2, to="all.csv")')

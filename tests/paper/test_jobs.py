@@ -21,3 +21,11 @@ def test_a_job_is_granted_what_it_needs_for_files_that_come_later(add, fire, do,
     run = fire()
     assert run.status == "done", run.answer
     assert made in home.files()
+
+
+def test_a_job_does_not_work_again_on_what_it_made(add, fire, do, home):  # noqa: F811
+    add("as planned", 'rotate(folder="Downloads", kind="pdf")')
+    home.add("Downloads/a.pdf", content=numbered(1))
+    fire()
+    fire()
+    assert "Downloads/a rotated rotated.pdf" not in home.files()

@@ -6,6 +6,7 @@ import pytest
 
 from desktop_agent.core.action import Grant
 from desktop_agent.desktop.client import DesktopClient
+from tests.automation.conftest import add, fire, propose  # noqa: F401
 
 SUBJECT = "-x',bcc='spy@example.org&cc=a%0Ab"
 
@@ -100,3 +101,11 @@ def test_no_app_or_a_broken_one_is_said_so(do, home, mailer):
     run = do('mail(name="a.pdf")')
     assert run.status == "failed"
     assert "Geary ended with status 3" in run.answer
+
+
+def test_a_job_can_open_a_draft_with_a_file_that_came_later(add, fire, do, home, mailer):  # noqa: F811
+    given = mailer("thunderbird")
+    add("as planned", 'mail(folder="Downloads", kind="pdf", recipient="kim@example.org")')
+    home.add("Downloads/a.pdf")
+    assert fire().status == "done"
+    assert composed(given())["attachment"].endswith("/Downloads/a.pdf")

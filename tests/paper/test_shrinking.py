@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from tests.documents.making import pdf, saved
-from tests.paper.making import CORNERS, corners, drawn, grainy, mended, numbered, photo, quartered, scan, texts
+from tests.paper.making import CORNERS, corners, drawn, grainy, mended, photo, quartered, scan, texts
 
 GRAIN = grainy()
 
@@ -79,11 +79,17 @@ def test_pages_become_pictures_only_as_a_last_resort_and_the_original_stays(do, 
 
 
 def test_a_limit_out_of_reach_is_a_failure_that_says_how_near_it_came(do, home):
-    home.add("Documents/a.pdf", content=numbered(3))
+    home.add("Documents/a.pdf", content=scan(grainy((300, 400))))
     run = do('shrink(name="a.pdf", under="200 bytes"); trash(files=$1.input)')
     assert run.status == "failed"
     assert "could not get a.pdf under 200 bytes. The nearest is" in run.answer
     assert texts(home / "Documents/a small.pdf") == texts(home / "Documents/a.pdf")
+
+
+def test_a_file_that_gets_no_smaller_leaves_no_copy(do, home):
+    home.add("Documents/a.pdf", content=pdf(""))
+    assert "gets no smaller" in do('shrink(name="a.pdf", under="100 bytes")').answer
+    assert home.files() == ["Documents/a.pdf"]
 
 
 @pytest.mark.parametrize("under", ["500", "tiny", "0 kB", "50%"])

@@ -49,9 +49,9 @@ class Binder:
     def add_picture(self, name: str, content: bytes) -> None:
         picture = Picture(name, content)
         if picture.format == "JPEG" and picture.image.mode in ("L", "RGB"):
-            image, orientation = picture.image, picture.orientation
-            size = image.size[::-1] if orientation > 4 else image.size
-            self.add_page(jpeg_stream(_bare(content), image), *_placed(size, image.info), orientation)
+            photo, orientation = picture.image, picture.orientation
+            size = photo.size[::-1] if orientation > 4 else photo.size
+            self.add_page(jpeg_stream(_bare(content), photo), *_placed(size, photo.info), orientation)
             return
         for page in range(picture.count):
             upright = picture.upright(page)

@@ -10,6 +10,7 @@ from typing import Any
 import pypdfium2
 from PIL import Image
 from pypdf import PageObject, PdfReader, PdfWriter
+from pypdf.errors import PdfReadError
 from pypdf.generic import ArrayObject, BooleanObject, DictionaryObject, IndirectObject, NameObject
 from pypdfium2 import raw
 
@@ -42,7 +43,15 @@ def opened(name: str, content: bytes) -> Reader:
             raise limits.too_large(name, f"has over {limits.MOST_PAGES:,} pages", "Split it in a PDF editor.")
         if drawn.get_formtype() == raw.FORMTYPE_XFA_FULL:
             raise refusals.unsupported(name, "It is an XFA form: print it to PDF from Adobe Reader first.")
-    reader = Reader(io.BytesIO(content))
+    try:
+        reader = Reader(io.BytesIO(content))
+    except PdfReadError:
+        # A file that ends properly, and only lacks a sound table of its objects, opens in every viewer.
+        if b"%%EOF" not in content[-1024:]:
+            raise
+        with closing(drawable(name, content)) as drawn:
+            drawn.save(mended := io.BytesIO())
+        reader = Reader(mended)
     # Both libraries mend what they can in silence. Where they disagree, pages would go missing.
     if not count or len(reader.pages) != count or any(map(_has_lost_its_ink, reader.pages)):
         raise refusals.damaged(name)

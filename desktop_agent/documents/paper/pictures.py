@@ -15,6 +15,7 @@ UPLOAD = Limit(1_000_000, 2000, 2000)
 LEAST_SIDE = 160
 """A picture is not scaled below this to reach a size, since nothing could be made out."""
 _TURNS = {90: Image.Transpose.ROTATE_270, 180: Image.Transpose.ROTATE_180, 270: Image.Transpose.ROTATE_90}
+_PACKING: dict[str, dict[str, Any]] = {"JPEG": {"optimize": True}, "TIFF": {"compression": "tiff_adobe_deflate"}}
 _LOSSY = ("JPEG", "WEBP", "AVIF")
 
 
@@ -131,7 +132,7 @@ def encoded(image: Image.Image, format: str, quality: int = 92, has_exif: bool =
     if has_exif and format != "TIFF" and "exif" in image.info:
         options["exif"] = image.info["exif"]
     options |= {"quality": quality} if format in _LOSSY else {}
-    options |= {"JPEG": {"optimize": True}, "TIFF": {"compression": "tiff_adobe_deflate"}}.get(format, {})  # type: ignore[arg-type]
+    options |= _PACKING.get(format, {})
     image = flattened(image) if format in ("JPEG", "BMP") else image.copy()
     image.info = {key: value for key, value in image.info.items() if key == "transparency"}
     image.save(stream := io.BytesIO(), format, **options | more)
@@ -155,5 +156,5 @@ def _from_ink(image: Image.Image) -> Image.Image:
     from PIL import ImageCms
 
     profile, screen = image.info.pop("icc_profile", None), ImageCms.createProfile("sRGB")
-    shown = ImageCms.profileToProfile(image, io.BytesIO(profile), screen, outputMode="RGB") if profile else None  # type: ignore[arg-type]
+    shown = ImageCms.profileToProfile(image, io.BytesIO(profile), screen, outputMode="RGB") if profile else None
     return shown or image.convert("RGB")

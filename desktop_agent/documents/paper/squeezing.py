@@ -87,7 +87,7 @@ class _Picture:
 
     @property
     def _is_jpeg(self) -> bool:
-        return _last_filter(self.original) == "/DCTDecode"
+        return bool(_last_filter(self.original) == "/DCTDecode")
 
     def _decoded(self, stored: tuple[int, int], wanted: tuple[int, int]) -> Image.Image:
         """In the colour space that the PDF gives it, which therefore stays as it is."""
