@@ -70,7 +70,8 @@ class GuardedDesktop(Operating):
         for path in paths:
             self._gate.check(Action("launch", "Attach", source=path, app=app.key))
         if self._overseer:
-            self._overseer.await_welcome()
+            with suppress(Failed):  # Under Wayland there is no telling whether the user is busy, and no input is sent.
+                self._overseer.await_welcome()
             self._desktop.draft_mail(app, replace(draft, attachments=paths), self._deadline)
             self._overseer.record(f"Open {told[0]} in {app.name}")
         return app

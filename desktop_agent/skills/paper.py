@@ -53,6 +53,7 @@ def split(ctx: Context, files: Selection, pages: str = "", to: Place = "") -> Re
 
     batch = Batch.of(ctx, files, to)
     batch.keep(lambda path: path.suffix.lower() == ".pdf")
+    batch.pass_over_made(r"pages? \d.*|part \d+|(?:first|last|odd|even)(?: \d+)? pages?")
     return batch.each(work, "split")
 
 
@@ -81,6 +82,7 @@ def rotate(
 
     batch = Batch.of(ctx, files, to)
     batch.keep(is_paper)
+    batch.pass_over_made("rotated")
     return batch.each(work, "turned")
 
 
@@ -123,6 +125,7 @@ def shrink(ctx: Context, files: Selection, under: str = "", to: Place = "") -> R
 
     batch = Batch.of(ctx, files, to)
     batch.keep(is_paper)
+    batch.pass_over_made("small")
     return batch.each(work, "shrunk")
 
 

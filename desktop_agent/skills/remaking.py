@@ -63,6 +63,15 @@ class Batch:
             self.passed_over += sorted(set(self.paths) - set(kept))
             self.paths = kept
 
+    def pass_over_made(self, label: str) -> None:
+        """What an earlier run left beside its original is no original. `label` is a pattern for the added words."""
+        if not self.selection.name and self.selection.files is None:
+            stems = {path.parent / path.stem for path in self.paths}
+            found = {path: re.fullmatch(rf"(.+?) (?:{label})(?: \(\d+\))?", path.stem) for path in self.paths}
+            made = {path for path, parts in found.items() if parts and path.parent / parts[1] in stems}
+            self.passed_over += sorted(made)
+            self.paths = [path for path in self.paths if path not in made]
+
     @property
     def given_suffix(self) -> str:
         """The format that `to` asks for, if any."""

@@ -107,5 +107,5 @@ def test_a_job_can_open_a_draft_with_a_file_that_came_later(add, fire, do, home,
     given = mailer("thunderbird")
     add("as planned", 'mail(folder="Downloads", kind="pdf", recipient="kim@example.org")')
     home.add("Downloads/a.pdf")
-    assert fire().status == "done"
+    assert (run := fire()).status == "done", run.answer
     assert composed(given())["attachment"].endswith("/Downloads/a.pdf")

@@ -108,7 +108,7 @@ def test_a_scan_keeps_its_sheet_and_all_its_pages(do, home):
 
 def test_links_and_bookmarks_lead_to_their_own_documents_pages(do, home):
     def link(writer):
-        writer.add_outline_item("End", 1)
+        writer.add_outline_item(title="End", page_number=1)
         writer.add_named_destination("end", 1)
         added = writer.add_annotation(0, Link(rect=(0, 0, 9, 9), target_page_index=1))
         added[NameObject("/Dest")] = writer.get_named_dest_root()[0]
@@ -128,6 +128,17 @@ def test_two_copies_of_a_form_keep_their_own_answers(do, home):
         home.add(f"Forms/{name}.pdf", content=mended(form))
     do('merge(folder="Forms", to="all.pdf")')
     assert PdfReader(home / "Forms/all.pdf").get_form_text_fields() == {"who": "Ana", "who (2)": "Ben"}
+
+
+def test_a_hidden_layer_stays_hidden_and_a_signature_is_not_said_to_hold(do, home):
+    ink = "/Resources<</Properties<</L 3 0 R>>>>"
+    catalog = "/OCProperties<</OCGs[3 0 R]/D<</OFF[3 0 R]>>>>/AcroForm<</Fields[4 0 R]>>"
+    more = ["<</Type/OCG/Name(draft)>>", "<</FT/Sig/T(s)/V<</ByteRange[0 1 2 3]>>>>"]
+    home.add("Forms/a.pdf", content=paged("a"))
+    home.add("Forms/b.pdf", content=pdf("/OC /L BDC 0 0 595 842 re f EMC", page=ink, catalog=catalog, more=more))
+    run = do('merge(folder="Forms", to="all.pdf")')
+    assert corners(drawn(home / "Forms/all.pdf", 1)) == [(255, 255, 255)] * 4
+    assert "signature of b.pdf holds only in the original" in run.answer
 
 
 def test_an_original_that_holds_more_is_kept_from_a_later_trashing(do, home):
