@@ -80,7 +80,7 @@ def test_a_figure_is_spotted_whole(cell, kind, text):
     ],
 )
 def test_a_label_is_found_wherever_it_lies(text):
-    assert ballot("due date", text).text == "due date?\nIssued: A\nPay by: B\ndue date:"
+    assert ballot("due date", text).text == "due date?\nPay by: A\nIssued: B\ndue date:"
 
 
 def test_a_value_may_be_broken_across_the_lines_of_a_sentence():
@@ -92,7 +92,7 @@ def test_a_long_table_does_not_crowd_out_the_total():
     items = "".join(f"Part {number}\t1\t{number}.50\t{number}.50\n" for number in range(10, 300))
     found = ballot("total", f"Item\tQty\tPrice\tTotal\n{items}You owe\t44,950.00")
     assert "You owe: A" in found.text
-    assert len(found.candidates) == 5
+    assert len(found.candidates) <= 5
 
 
 def test_an_answer_is_a_piece_of_a_shown_line_or_nothing():

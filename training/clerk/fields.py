@@ -20,6 +20,8 @@ _WEIGHTS = {
     "due date": 2.5,
     "tax": 2.0,
 }
+_AGREEING = 0.5
+"""The share kept of those where the first line is right, from which there is less to learn."""
 _OTHER_WEIGHT = 0.6
 
 
@@ -30,8 +32,7 @@ def examples(random: Random) -> Iterator[tuple[str, str]]:
         paper = writer.form() if random.random() < _FORMS else writer.invoice()
         (name,) = random.choices(list(paper.truth), [_WEIGHTS.get(each, _OTHER_WEIGHT) for each in paper.truth])
         ballot, output = asked(paper, name)
-        # There is little to learn from agreeing with a lone candidate.
-        if output and len(ballot.candidates) > (output != NONE and random.random() < 0.7):
+        if output and ballot.shown and (output != ballot.shown[0] or random.random() < _AGREEING):
             yield ballot.text, output
 
 

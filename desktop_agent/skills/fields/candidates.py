@@ -43,12 +43,12 @@ def _figures(page: Page, kind: Kind | None, wanted: Field | None) -> Iterator[Ca
     for row, at, cell in page.cells():
         start = 0
         for spot in spotting.spots(cell):
-            is_postal = spot.text.isdigit() and re.match(r" ?[A-Z][a-z]", cell[spot.end :])
+            is_postal = spot.text.isdigit() and re.match(r"( [A-Z]{2})? ?[A-Z][a-z]", cell[spot.end :])
             if is_postal and not vocabulary.known(cell[: spot.start]):
                 continue
             if kind in (None, spot.kind) or (kind, spot.kind) in _LOOKALIKES:
                 label = cell[start : spot.start]
-                if start and not vocabulary.words(label):
+                if start and len(vocabulary.squashed(label)) < 4 and not vocabulary.known(label):
                     label = cell[: spot.start]
                 elif not start and len(vocabulary.squashed(label)) < 4 and not vocabulary.known(label):
                     label = f"{page.label(row, at)} {label}"
@@ -87,6 +87,7 @@ def phrases(page: Page, field: Field) -> Iterator[Candidate]:
             elif cell.startswith(sentence) and (at or len(sentence) <= _LABEL_LENGTH or not sentence.endswith(".")):
                 # Where no label is a known one, nothing tells a row of headings from a row of values.
                 above = page.above(row, at)
-                labels = [page.label(row, at), *([above] if vocabulary.fit(field, above) > 0.7 else [])]
+                labels = [page.label(row, at)] * (at > 0 or len(row.cells) != 2)
+                labels += [above] * (vocabulary.fit(field, above) > 0.5)
             if not any(spot.text == text for spot in spotting.spots(text) if len(text) > 4):
                 yield from (Candidate(text[:LONGEST_TEXT], "text", shortened(each), row) for each in labels)

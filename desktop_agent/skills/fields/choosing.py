@@ -15,11 +15,12 @@ from desktop_agent.skills.fields.prompting import NONE, Ballot
 from desktop_agent.skills.fields.shortlist import shortlist
 from desktop_agent.skills.fields.vocabulary import Field
 
-_RIVALS = 2
+_RIVALS = 3
 _MOST_TOKENS = 64
 _CLOSE = 0.5
 """A rival with this share of the winner's weight makes it doubtful."""
-_OPPOSITE = {"vendor": "customer", "customer": "vendor", "date": "due date", "due date": "date"}
+_USUAL = ("date", "vendor", "total")
+"""Few documents lack these, so the model must be surer to say that one does."""
 
 
 @dataclass(frozen=True)
@@ -38,10 +39,11 @@ def chosen(ctx: Context, page: Page, field: Field) -> Choice | None:
     system, examples = ("", ()) if ctx.model.is_trained("clerk") else _teaching()
     prompt = Prompt("clerk", ballot.text, system, examples, _MOST_TOKENS)
     weights: dict[tuple[Candidate, str] | None, float] = defaultdict(float)
+    absence = 0.2 if field.asked in _USUAL else 1
     for reading in ctx.model.fill(prompt, ballot.grammar, ctx.deadline, _RIVALS):
         meant = ballot.meant(reading.text)
         if reading.finished and (meant or reading.text == NONE):
-            weights[meant] += reading.probability * (_support(page, field, meant[0]) if meant else 1)
+            weights[meant] += reading.probability * (_support(page, field, meant[0]) if meant else absence)
     ranked = sorted(weights, key=lambda each: -weights[each])
     if not ranked or not (best := ranked[0]):
         return None
@@ -51,10 +53,11 @@ def chosen(ctx: Context, page: Page, field: Field) -> Choice | None:
 
 def _support(page: Page, field: Field, candidate: Candidate) -> float:
     """A factor on the model's probability. It settles a close call, and cannot bring in what the model ruled out."""
-    fit = vocabulary.fit(field, candidate.label)
-    if field.asked in _OPPOSITE and vocabulary.fit(vocabulary.field(_OPPOSITE[field.asked]), candidate.label) > 0.75:
-        return 0.1
-    return (3 if fit > 0.7 else 1) * (4 if field.asked == "total" and money.adds_up(page, candidate) else 1)
+    if vocabulary.is_opposed(field, candidate.label):
+        return 0.02
+    words = f"{candidate.label} {candidate.text}" if candidate.kind == "text" else candidate.label
+    by_label = 6 if vocabulary.fit(field, words) > 0.7 else 0.3 if vocabulary.names_another(field, words) else 1
+    return by_label * (4 if field.asked == "total" and money.adds_up(page, candidate) else 1)
 
 
 def _overlap(one: str, other: str) -> bool:

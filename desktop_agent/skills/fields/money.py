@@ -88,7 +88,7 @@ def is_credit_note(page: Page) -> bool:
 
 def adds_up(page: Page, total: Candidate) -> bool | None:
     """Whether a subtotal and tax give it, with at most two more amounts. None if the document lacks either."""
-    every = list(figures(page, "amount"))
+    every = [each for each in figures(page, "amount") if not each.text.isdigit()]  # Those may be rates.
     nets, taxes = (
         [each for each in every if vocabulary.fit(vocabulary.field(name), each.label) > 0.7][-3:]
         for name in ("subtotal", "tax")

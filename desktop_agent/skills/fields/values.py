@@ -113,6 +113,10 @@ def _doubts(page: Page, field: Field, choice: Choice) -> Iterator[str]:
         yield "its check digits are wrong"
     if not field.labels and not vocabulary.fit(field, f"{candidate.label} {candidate.row.line}"):
         yield "the document does not call it that"
+    if vocabulary.is_opposed(field, candidate.label) or (
+        field.kind == "date" and vocabulary.names_another(field, candidate.label)
+    ):
+        yield f'the document calls it "{candidate.label}"'
     if field.asked == "total" and money.adds_up(page, candidate) is False:
         yield "the subtotal and tax do not add up to it"
     if field.asked in ("total", "invoice number") and candidate.label:

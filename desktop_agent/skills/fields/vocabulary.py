@@ -14,6 +14,7 @@ from desktop_agent.core import names
 Kind = Literal["date", "amount", "code", "iban", "email", "phone", "currency", "party", "text"]
 _SHORTEST_WITHIN = 5
 """A shorter label counts only as a word of its own. A longer one may have lost its spaces to OCR."""
+_OPPOSITE = {"vendor": "customer", "customer": "vendor", "date": "due date", "due date": "date", "total": "subtotal"}
 _FILLERS = frozenset({"the", "of", "a", "an", "its", "their", "each", "s"})
 
 
@@ -113,3 +114,13 @@ def fit(wanted: Field, label: str) -> float:
     whole, runs = _runs(label)
     shared = sum(len(word) for word in said if word in runs or (len(word) > 3 and word[:5] in whole))
     return shared / max(1, sum(map(len, said))) * (0.8 + 0.2 * min(1, shared / max(1, len(whole))))
+
+
+def names_another(wanted: Field, label: str) -> bool:
+    """As "Order date" does, when the date is wanted."""
+    return bool(wanted.labels) and known(label) > longest(label, wanted.labels)
+
+
+def is_opposed(wanted: Field, label: str) -> bool:
+    """Whether it names the field that this one is most often mistaken for."""
+    return wanted.asked in _OPPOSITE and fit(field(_OPPOSITE[wanted.asked]), label) > 0.7
