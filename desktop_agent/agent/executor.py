@@ -94,6 +94,8 @@ class Executor:
         while self._is_approved(rehearsal := self._unfolded_anew(row) if run.has_stale_loop else rehearsal):
             if failure := self._perform(rehearsal):
                 rehearsal = self._recover(failure)
+            elif not run.has_stale_loop and run.remaining:
+                rehearsal = self._rehearse(run.plan)
             elif not run.has_stale_loop:
                 return True
         return False
@@ -167,7 +169,9 @@ class Executor:
                 hopeless = result.code in ("denied", "stopped", "resting") or self._tries(step) >= MOST_TRIES
                 if not result.succeeded and (hopeless or not skill.repeatable):
                     return result
-            if self.run.has_stale_loop:
+            # The later steps could not be previewed over files that only the real run has found.
+            is_news = skill.is_deferred and self.run.results[-1].files and not rehearsed.result.files
+            if self.run.has_stale_loop or is_news:
                 break
         return None
 
