@@ -12,6 +12,7 @@ from desktop_agent.llm.catalog import ModelName, catalog
 from desktop_agent.llm.embedding import Embedder
 from desktop_agent.llm.engine import ROLES, not_installed
 from desktop_agent.llm.library import Library, to_stderr
+from desktop_agent.llm.reranking import Reranker
 
 app = typer.Typer(help="List, add, remove and choose language models.", no_args_is_help=True)
 
@@ -63,7 +64,8 @@ def add(
         raise BadUsage("--name needs a file or folder to add.")
     else:
         added = [library.fetch(model) for model in load_config(data_folder()).needed_models()]
-        Embedder(models_folder()).fetch(to_stderr)
+        for small in (Embedder, Reranker):
+            small(models_folder()).fetch(to_stderr)
     emit(
         [{"name": str(model), "path": str(library.path(model))} for model in added],
         "\n".join(f"{model} is installed." for model in added) or "A server does the work, so no model is needed.",
