@@ -23,6 +23,7 @@ from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError, Failed, Question
 from desktop_agent.core.homes import data_folder, models_folder
 from desktop_agent.llm.embedding import NAME, Embedder
+from desktop_agent.llm.reranking import Reranker
 from desktop_agent.safety.bounds import require_visible
 from desktop_agent.safety.gate import Gate
 from desktop_agent.safety.target import Targets
@@ -94,7 +95,8 @@ def doctor() -> None:
         except AgentError as error:
             found.append((ability, False, str(error)))
     found += checks(os.environ)
-    status = "done" if all(works or name in ("notifications", "skill search") for name, works, _ in found) else "failed"
+    optional = ("notifications", "skill search", "document search")
+    status = "done" if all(works or name in optional for name, works, _ in found) else "failed"
     emit(
         {"status": status, "checks": [{"name": name, "ok": works, "detail": detail} for name, works, detail in found]},
         table([("ok" if works else "NO", name, detail) for name, works, detail in found], ""),
@@ -138,4 +140,10 @@ def _database_check() -> list[tuple[str, bool, str]]:
 def _model_checks() -> list[tuple[str, bool, str]]:
     is_there = Embedder(models_folder()).is_installed
     search = ("skill search", is_there, NAME if is_there else "by words alone, until `desktop-agent models add`")
-    return [*model_checks(load_config(data_folder()), models_folder()), search]
+    can_rank = (reranker := Reranker(models_folder())).is_installed and is_there
+    asking = (
+        "document search",
+        can_rank,
+        reranker.name if can_rank else "by words alone, until `desktop-agent models add`",
+    )
+    return [*model_checks(load_config(data_folder()), models_folder()), search, asking]
