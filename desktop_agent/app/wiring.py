@@ -16,8 +16,10 @@ from desktop_agent.core.homes import bundled, data_folder, models_folder
 from desktop_agent.core.job import Job
 from desktop_agent.desktop.client import DesktopClient
 from desktop_agent.desktop.virtual import VirtualDesktop
+from desktop_agent.documents.search.finder import Finder
 from desktop_agent.llm.embedding import Embedder
 from desktop_agent.llm.engine import Engine
+from desktop_agent.llm.reranking import Reranker
 from desktop_agent.llm.server import ServerModel
 from desktop_agent.skills import built_in
 from desktop_agent.skills.saved.library import Library
@@ -36,6 +38,7 @@ class Models:
 
     def __init__(self) -> None:
         self.embedder = Embedder(models_folder())
+        self.reranker = Reranker(models_folder())
         self._opened: dict[str, Engine | ServerModel] = {}
         self._current, self._idle_seconds = "", 0
 
@@ -46,6 +49,7 @@ class Models:
 
     def rest(self) -> None:
         """Unloads what has not been used for a while, and what the settings no longer choose."""
+        self.reranker.rest(self._idle_seconds)
         self.embedder.rest(self._idle_seconds)
         for key, model in list(self._opened.items()):
             if isinstance(model, Engine):
@@ -83,6 +87,7 @@ def open_agent(
             hotkeys=config.hotkeys,
             display={name: users[name] for name in _DISPLAY if name in users},
             is_private=bool(private),
+            finder=Finder(data, models.embedder, models.reranker),
         )
         yield stack.enter_context(closing(agent))
 

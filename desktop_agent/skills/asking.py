@@ -1,9 +1,20 @@
 """Answers from the user's own documents, with their evidence."""
 
-from desktop_agent.core.errors import Failed
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from desktop_agent.core.errors import Failed, Question
+from desktop_agent.core.index import Evidence, Findings, Quote
+from desktop_agent.core.phrases import counted, listed, visible
 from desktop_agent.core.result import Result
 from desktop_agent.core.skill import Context, skill
+from desktop_agent.skills import second_opinion
+from desktop_agent.skills.searched import Searched, searched
 from desktop_agent.skills.selection import Selection
+
+LONGEST_QUESTION = 500
+_MOST_UNREAD = 5
 
 
 @skill(
@@ -18,4 +29,70 @@ from desktop_agent.skills.selection import Selection
     },
 )
 def ask(ctx: Context, files: Selection, question: str) -> Result:
-    raise Failed("This is not built yet.")
+    if not re.search(r"\w", question):
+        raise Question("What do you want to know?", "question", "missing")
+    if len(question) > LONGEST_QUESTION:
+        raise Question(
+            f"That is over {LONGEST_QUESTION} characters. What is the question, in short?", "question", "invalid"
+        )
+    place = searched(ctx, files)
+    if not (paths := ctx.index.admit(place.paths)):
+        return Result(
+            "empty", " ".join([f"I found no documents{place.where} to search.", *place.notes]), note=place.note
+        )
+    if ctx.rehearsing:
+        # Later steps are rehearsed again once the sources are known. A job's scope cannot wait for that.
+        given = tuple(paths) if ctx.imagine else ()
+        reply = f"Searched {counted(len(paths), 'document')}{place.where}."
+        return Result("ok", reply, given, given, text="(the answer)", origin="file", note=place.note)
+    found = ctx.index.search(paths, f"{question} {place.topic}", place.is_hurried, ctx.tell)
+    if found.unread and not found.searched:
+        raise Failed(f"I could read nothing{place.where}:{listed(found.unread, _MOST_UNREAD)}", "unreadable")
+    remarks = [*found.notes, *place.notes]
+    remarks += [f"Not searched:{listed(found.unread, _MOST_UNREAD)}"] * bool(found.unread)
+    if not (found.answers and second_opinion.is_answer(ctx, found)):
+        return Result("empty", "\n".join([_nothing(ctx, found, place), *remarks]), note=place.note)
+    sources = tuple(each.path for each in found.answers)
+    reply = "\n\n".join(filter(None, [_answers(ctx, found), "\n".join(remarks)]))
+    return Result("ok", reply, sources, sources, sources[0].parent, _text(found.answers), "file", place.note)
+
+
+def _nothing(ctx: Context, found: Findings, place: Searched) -> str:
+    reply = f"I found no answer in {counted(found.searched, 'document')}{place.where}."
+    if found.unknown:
+        names = " together with ".join(f'"{visible(each)}"' for each in found.unknown)
+        return f"{reply} None mentions {names}."
+    if found.nearest:
+        return f"{reply} The nearest is {_shown(ctx, found.nearest)}, which does not seem to say."
+    return reply
+
+
+def _answers(ctx: Context, found: Findings) -> str:
+    cited = [_cited(ctx, each.path, quote) for each in found.answers for quote in each.quotes]
+    if len(found.answers) == 1:
+        return "\n".join(cited)
+    ending = ["Others may say something else again. Name the one that you mean."] * found.has_more
+    return "\n".join([f"{len(found.answers)} documents answer that:", *cited, *ending])
+
+
+def _cited(ctx: Context, path: Path, quote: Quote) -> str:
+    heading, _, columns = quote.heading.partition("\n")
+    under = f'under "{heading}"' if heading and not quote.is_row else ""
+    where = ", ".join(filter(None, [_shown(ctx, path), visible(quote.place), visible(under)]))
+    remarks = [f"columns: {_plain(columns)}"] * quote.is_row + ["read by OCR, so it may be misread"] * quote.is_ocr
+    return f'"{_plain(quote.words)}"\n  — {where}' + "".join(f" ({each})" for each in remarks)
+
+
+def _text(answers: Sequence[Evidence]) -> str:
+    def said(evidence: Evidence) -> str:
+        return " ".join(each.words for each in evidence.quotes)
+
+    return said(answers[0]) if len(answers) == 1 else "\n".join(f"{each.path.name}: {said(each)}" for each in answers)
+
+
+def _plain(words: str) -> str:
+    return visible(words.replace("\t", " | "))
+
+
+def _shown(ctx: Context, path: Path) -> str:
+    return visible(ctx.files.places.show(path))
