@@ -8,7 +8,7 @@ from desktop_agent.core.result import Result
 from desktop_agent.core.sheet import FORMATS
 from desktop_agent.core.skill import Context, Place, Text, skill
 from desktop_agent.skills import locate
-from desktop_agent.skills.fields import batch, naming, summing, tabulating
+from desktop_agent.skills.fields import batch, keeping, naming, summing, tabulating
 from desktop_agent.skills.selection import Selection
 
 _SECONDS = 7200
@@ -36,10 +36,10 @@ def extract(ctx: Context, *, text: Text = "", files: Selection, field: tuple[str
     doubtful = sum(map(tabulating.is_doubtful, records))
     warnings = [f"{counted(doubtful, 'document')} to check"] * (doubtful > 0 and len(records) > 1)
     warnings += [f"{counted(len(found.unread), 'file')} not read"] * bool(found.unread)
-    head = [tabulating.kept(ctx, fields, records, table)] if table else []
-    head += [", ".join(warnings) + "."] * bool(warnings)
-    reply = [" ".join(head), tabulating.review(fields, records, bool(table)), _section("Not read", found.unread)]
-    read = tuple(found.records)
+    saved, refused = keeping.kept(ctx, fields, records, table) if table else ("", [])
+    head = [saved, f"{', '.join(warnings)}." * bool(warnings)]
+    reply = [*head, tabulating.review(fields, records, bool(table)), _section("Not read", found.unread)]
+    read = tuple(path for path, each in found.records.items() if each not in refused)
     made = (table,) if table else read
     has_any = table or ctx.rehearsing or any(each.cell is not None for record in records for each in record.values)
     return Result(

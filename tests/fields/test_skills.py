@@ -51,6 +51,17 @@ def test_a_second_run_adds_only_what_is_new(do, home, bill, name):
     assert files == ["a.txt", "b.txt", "c.txt"]
 
 
+def test_a_corrected_row_does_not_come_back_and_another_currency_holds_up_nothing_else(do, home, bill):
+    bill("Scans/a.txt", day="03/04/2026")
+    do(EXTRACT.format("out.csv"))
+    (home / "out.csv").write_bytes((home / "out.csv").read_bytes().replace(b"03/04/2026", b"2026-04-03", 1))
+    bill("Scans/b.txt", total="7,50 €")
+    bill("Scans/c.txt")
+    assert "in another currency:\n  b.txt: €7.50" in do(EXTRACT.format("out.csv")).answer
+    found = [(each["file"], each["date"]) for each in rows(home / "out.csv")]
+    assert found == [("a.txt", "2026-04-03"), ("c.txt", "2026-03-04")]
+
+
 def test_a_ledger_is_found_where_it_lies_and_filled_under_its_own_names(do, home, bill):
     bill("Scans/a.txt")
     home.add("Documents/ledger.csv", content=b"Invoice No,Vendor,Amount\n17,Globex,$5.00\n")

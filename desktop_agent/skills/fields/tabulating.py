@@ -2,13 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 
-from desktop_agent.core.phrases import counted, listed, visible
+from desktop_agent.core.phrases import listed, visible
 from desktop_agent.core.sheet import Sheet, spelled
-from desktop_agent.core.skill import Context
-from desktop_agent.skills import sheets
-from desktop_agent.skills.fields import vocabulary
 from desktop_agent.skills.fields.batch import MOST_FILES, Record
 from desktop_agent.skills.fields.values import Value
 from desktop_agent.skills.fields.vocabulary import Field
@@ -28,18 +24,6 @@ def sheet(fields: Sequence[Field], records: Sequence[Record]) -> Sheet:
 def flags(fields: Sequence[Field], record: Record) -> str:
     own = (f"{field.name}: {each.flags}." for field, each in zip(fields, record.values, strict=True) if each.flags)
     return " ".join([*own, *record.notes])
-
-
-def kept(ctx: Context, fields: Sequence[Field], records: Sequence[Record], path: Path) -> str:
-    """Makes the table, or adds to it under its own names for the fields. Gives the sentence that says so."""
-    if not ctx.files.entry(path):
-        remarks = sheets.save(ctx, sheet(fields, records), path)
-        return " ".join([f"Saved {counted(len(records), 'row')} in {ctx.files.places.show(path)}.", *remarks])
-    columns = ctx.files.table(path, expected=[each.name for each in fields]).columns
-    theirs = {known.asked: known for known in map(vocabulary.field, filter(None, reversed(columns))) if known.labels}
-    present = {each.casefold() for each in columns}
-    named = [each if each.name.casefold() in present else theirs.get(each.asked, each) for each in fields]
-    return sheets.append(ctx, sheet(named, records), path)
 
 
 def review(fields: Sequence[Field], records: Sequence[Record], is_saved: bool) -> str:
