@@ -18,7 +18,8 @@ from desktop_agent.skills.saved.format import ACTS
 MOST_PREVIEWED = 40
 CANNOT = (
     "I can't do that, or a part of it, so I did nothing. I can find, move, copy, rename, sort, zip and trash files, "
-    "read documents and scans, write plain text, and open and work apps. `desktop-agent skills list` has the details."
+    "read, summarize and search documents, work out tables, merge and convert PDFs, and open and work apps. "
+    "`desktop-agent skills list` has the details."
 )
 UNCLEAR = 'What exactly should I do, and to which files? For example: "move the PDFs in Downloads to Documents".'
 _ACT_WORDS = {verb: step.replace("_", " ") for step, verb in ACTS.items()}

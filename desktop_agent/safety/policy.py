@@ -13,6 +13,14 @@ from desktop_agent.safety.protected import Protected, folded, real, resolved
 
 _STRICTNESS: Sequence[Decision] = ("allow", "ask", "deny")
 _NUMBERED = re.compile(r" \(\d+\)(?=\.|$)")
+_READERS = "ask summarize proofread rewrite classify extract rename_by total query compare add_rows merge convert"
+_KIN = {
+    ("read", "read"): _READERS.split(),
+    ("rename", "write"): ["rename_by"],
+    ("move", "write"): ["classify"],
+    ("append", "write"): ["add_rows", "extract"],
+}
+"""A deny or an ask for a skill also holds for those that do the same by another name."""
 
 
 @dataclass(frozen=True)
@@ -104,8 +112,9 @@ def _scopes(action: Action) -> list[tuple[Effect, Path | None]]:
 
 
 def _covers(grant: Grant, skill: Skill, effect: Effect, path: Path | None, app: str) -> bool:
+    is_kin = grant.decision != "allow" and not skill.is_saved and skill.name in _KIN.get((grant.skill, effect), ())
     return (
-        grant.skill in ("*", skill.name)
+        (grant.skill in ("*", skill.name) or is_kin)
         and not has_lapsed(grant, skill)
         and grant.effect in (None, effect)
         and grant.app in ("", app)

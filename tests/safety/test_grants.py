@@ -139,3 +139,13 @@ def test_always_never_opens_the_whole_home_folder(do, home):
     home.add("Downloads/a.txt")
     grants = do('move(name="a.txt", to="~/Archive"); write(file="~/b.txt")', yes=False).preview.grants
     assert {each.folder.name for each in grants} == {"Archive", "Downloads", "b.txt"}
+
+
+@pytest.mark.parametrize(
+    "plan", ['summarize(name="Documents/a.csv")', 'convert(name="Documents/a.csv", format="xlsx")']
+)
+def test_a_folder_that_read_is_denied_is_closed_to_the_other_readers_but_not_to_a_move(do, agent, home, plan):
+    home.add("Documents/a.csv", content=b"item,cost\ntea,2\n")
+    agent.grants.put(Grant("deny", "read", folder=home / "Documents"))
+    assert do(plan).status == "denied"
+    assert do('move(name="Documents/a.csv", to="Music")').status == "done"
