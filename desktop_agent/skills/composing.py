@@ -117,7 +117,7 @@ def _reworded(ctx: Context, style: str, whole: str, old: str) -> tuple[str, Fail
     for task in (style, f"{style}, keeping {'; '.join(facts)}")[: 1 + bool(facts)]:
         new = _paragraph(reader.ask(ctx, "rewrite", flowing, revising.room(flowing, 1.8) + 24, task), flowing)
         if not (fault := _fault(flowing, new, whole)):
-            return (old if new == flowing else visible(new)), None
+            return (old if new == flowing else new), None
     return old, Failed(f"The model's version {visible(fault)}, so I did not use it.", "rejected")
 
 

@@ -90,9 +90,15 @@ def _is_foreign(whole: Sequence[Sentence]) -> bool:
 
 
 def _quoted(ranking: Ranking, stretch: Sequence[Sentence], most: int) -> str:
-    prose = [each for each in stretch if each.kind == "prose"] or stretch
+    prose = [each for each in stretch if each.kind == "prose" and _stands_alone(each.text)] or stretch
     best = ranking.best(prose, BUDGET, min(most, math.ceil(len(prose) / 2)))
     return " … ".join(each.text for each in best)
+
+
+def _stands_alone(sentence: str) -> bool:
+    """Neither a fragment nor a list of names."""
+    words = sentence.split()
+    return telling.cost(sentence) > 40 and (len(words) < 4 or 2 * sum(map(str.istitle, words)) < len(words))
 
 
 def _place(stretch: Sequence[Sentence], number: int, count: int) -> str:

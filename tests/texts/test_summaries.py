@@ -5,6 +5,7 @@ import pytest
 from desktop_agent.core.errors import Failed, Stopped
 from desktop_agent.core.model import Reading
 from desktop_agent.skills import summarizing
+from tests.texts.conftest import inside
 
 NOTICE = (
     "The pool will be closed until 12 May while the roof is mended. Members will not be charged for those weeks. "
@@ -49,10 +50,10 @@ def test_a_long_report_is_read_in_stages_within_a_budget(do, home, model, agent)
     run = do('summarize(name="review.txt")')
     *parts, summing_up = model.read
     assert len(parts) == 4
-    assert sum(map(len, parts)) < 1.05 * summarizing.BUDGET
+    assert sum(len(inside(each)) for each in parts) < 1.05 * summarizing.BUDGET
     assert DECISION in "".join(parts)
     assert "Annual review" not in "".join(parts)
-    assert summing_up.count("\n") == 3
+    assert inside(summing_up).count("\n") == 3
     assert "- Pages 1–" in run.answer
     assert "–30: " in run.answer
     assert "The model read 13% of the text" in run.answer
@@ -101,6 +102,7 @@ def test_each_file_gets_its_own_and_a_bad_one_is_reported(do, home, model):
         ("Members will be charged for those weeks.", '"not"'),
         ("Das Schwimmbad bleibt geschlossen.", "strayed"),
         ("BANANA", "strayed"),
+        ("The pool is closed. The pool is closed.", "repeated itself"),
         (NOTICE.replace(". ", "; "), "no shorter"),
         (Reading("The pool is", finished=False), "cut short"),
         ("", "empty"),

@@ -26,7 +26,9 @@ STRAYED = "strayed from the text, or from its language"
 
 
 def checked(reading: Reading, source: str) -> Checked:
-    said = list(dict.fromkeys(_sentences(_PREAMBLE.sub("", reading.text))))
+    said = [each for each in _sentences(_PREAMBLE.sub("", reading.text)) if not each.endswith(":")]
+    if len(set(said)) < len(said):
+        return Checked("", "repeated itself")
     if not reading.finished and said and not structure.is_closed(said[-1]):
         said.pop()
     if not said:

@@ -37,7 +37,7 @@ def verdict(ctx: Context, excerpt: str, labels: Sequence[str]) -> Verdict:
     ranked = sorted(chances, key=lambda label: -chances[label])
     if chances[ranked[0]] >= _SURE:
         return Verdict(ranked[0] if ranked[0] in labels else "")
-    return Verdict(between=tuple(each for each in ranked[:2] if each in labels))
+    return Verdict(between=tuple(each if each in labels else "none of them" for each in ranked[:2]))
 
 
 def _chances(ctx: Context, excerpt: str, options: Sequence[str]) -> Mapping[str, float]:
