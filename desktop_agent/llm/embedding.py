@@ -36,6 +36,10 @@ class Embedder(Pinned):
             rows.append(mean / np.linalg.norm(mean))
         return np.array(rows, np.float32)
 
+    def knows(self, word: str) -> bool:
+        """Whether it is one of the 20,000 or so commonest words of English."""
+        return self._in_use()[1].token_to_id(word) is not None
+
     def _network(self) -> Any:
         import onnxruntime
 

@@ -9,10 +9,10 @@ from desktop_agent.core.index import Findings
 from desktop_agent.core.model import Prompt
 from desktop_agent.core.skill import Context
 
-MOST_SWAY = 2.0
+MOST_SWAY = 1.5
 """In log odds. A document can speak to the model, so its vote never outweighs a clear finding."""
-_EVEN = -0.9
-"""The model leans to No."""
+_WEIGHT, _EVEN = 1.5, -1.2
+"""The model leans to No, so a weak No counts as a Yes."""
 _GRAMMAR = 'root ::= "Yes" | "No"\n'
 
 
@@ -21,7 +21,7 @@ def is_answer(ctx: Context, found: Findings) -> bool:
     if found.plain and abs(support) < MOST_SWAY:
         ctx.tell("Checking the best passage")
         with suppress(Failed):  # Without the model, the search's own verdict stands.
-            support += max(-MOST_SWAY, min(_vote(ctx, found), MOST_SWAY))
+            support += max(-MOST_SWAY, min(_WEIGHT * _vote(ctx, found), MOST_SWAY))
     return support > 0
 
 

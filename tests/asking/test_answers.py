@@ -36,6 +36,7 @@ def berths(put):
         ("what is the notice period with Skua Diving", "scan2.txt", "75 days"),
         ("what is the notice period with skua diving", "scan2.txt", "75 days"),
         ("How much does Tern pay to keep a boat there?", "scan1.txt", "$1,450"),
+        ("what is the moorring fee of Skua Diving", "scan2.txt", "$2,900"),
         ("how long do I cook the soup", "soup.md", "25 minutes"),
         ("which file mentions leeks", "soup.md", "eek"),
     ],

@@ -23,7 +23,10 @@ _CERTAIN = 9.0
 
 def findings(scope: Scope, question: str, models: tuple[Embedder, Reranker] | None, deadline: Deadline) -> Findings:
     question = " ".join(terms.normal(question).replace("\0", " ").split()).rstrip("?.!。 ")
-    clues = sorted([*english.clues(question, scope), *chinese.clues(question, scope)], key=lambda each: each.start)
+    if models:
+        question = english.mended(question, scope, models[0].knows)
+    spelt = english.clues(question, scope, models[0].knows if models else lambda word: False)
+    clues = sorted([*spelt, *chinese.clues(question, scope)], key=lambda each: each.start)
     judge = ByWords(scope, question, clues)
     if models and not terms.has_han("".join(each.word for each in judge.matter)) and not terms.is_chinese(question):
         judge = ByMeaning(scope, question, clues, *models, deadline)

@@ -38,7 +38,8 @@ def share(clue: Clue, text: str) -> float:
     """How much of a word a text holds: all, another word for it, or some of its characters."""
     if any(word in text for word in ALIKE.get(clue.word, [clue.word]) if len(word) > 1 or word == clue.word):
         return 1.0
-    return 0.6 * sum(char in text for char in clue.word) / len(clue.word)
+    held = sum(any(each in text for each in ALIKE.get(char, char)) for char in clue.word) / len(clue.word)
+    return held * (0.4 if len(clue.word) > 1 and clue.word in ALIKE else 0.6)
 
 
 def _clue(word: str, start: int, scope: Scope) -> Clue:

@@ -1,8 +1,10 @@
 """The clues of a question in a language that has spaces and capitals, and which of them are names."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+
+from rapidfuzz.distance import OSA
 
 from desktop_agent.documents.search import terms
 from desktop_agent.documents.search.clue import Clue
@@ -13,7 +15,7 @@ _RARE = 0.35
 _GAP = "\0"
 
 
-def clues(question: str, scope: Scope) -> list[Clue]:
+def clues(question: str, scope: Scope, is_word: Callable[[str], bool]) -> list[Clue]:
     words = [each for each in terms.WORD.finditer(question) if not terms.has_han(each[0])]
     # Capitals tell nothing in a question that is written as a headline.
     has_case = any(each[0].islower() for each in words) or terms.has_han(question)
@@ -35,7 +37,33 @@ def clues(question: str, scope: Scope) -> list[Clue]:
         else:
             is_name = (not capitals or not word.islower()) and _is_written_as_name(match, clue, scope)
         found.append(replace(clue, is_name=is_name))
-    return found if capitals else _with_unknown_halves(found, scope)
+    if capitals:
+        return found
+    found = _with_unknown_halves(found, scope)
+    # "Food" is no name, though it be written only in "Food Hygiene".
+    is_lone = sum(each.is_name for each in found) == 1
+    return [
+        replace(each, is_name=False)
+        if is_lone
+        and each.word.islower()
+        and each.word.isalpha()
+        and is_word(each.word)
+        and not _is_subject(each, question)
+        else each
+        for each in found
+    ]
+
+
+def mended(question: str, scope: Scope, is_word: Callable[[str], bool]) -> str:
+    """With the documents' own word for each slip. A name is never mended, since a near one is somebody else's."""
+
+    def mend(found: re.Match[str]) -> str:
+        if scope.texts(terms.stem(word := found[0])) or is_word(word):
+            return word
+        near = (each for each in scope.store.plain_words(word[0]) if OSA.distance(word, each, score_cutoff=1) == 1)
+        return next((each for each in near if scope.passages(each, "plain")), word)
+
+    return re.sub(r"(?<![\w-])[a-z]{5,}(?![\w'-])", mend, question)
 
 
 def without(question: str, names: Sequence[Clue]) -> str:
@@ -58,6 +86,12 @@ def _begins(word: re.Match[str]) -> bool:
     return word[0].istitle() and (not before or before[-1] in "?!:" or bool(re.search(r"\w{5}\.$", before)))
 
 
+def _is_subject(clue: Clue, question: str) -> bool:
+    return (
+        bool(clue.called) or question.startswith("'s", clue.end) or question.endswith(("does ", "did "), 0, clue.start)
+    )
+
+
 def _stands_as_party(word: re.Match[str]) -> bool:
     before, after = word.string[: word.start()], word.string[word.end() :]
     return bool(re.search(r"\b(with|from|at|by|does|did) $", before) or re.match(r"'s| [A-Z]", after))
@@ -69,7 +103,7 @@ def _is_label(number: re.Match[str], before: Sequence[Clue]) -> bool:
     if re.fullmatch(r"(19|20)\d\d|\d{5,}|(?![Qq]\d$)[^\W\d].*|\d+-\d+-.*", word):
         return True
     is_last = not (following := re.match(r"\s*([\w%]+)", rest)) or following[1].casefold() in EMPTY
-    return word.isdigit() and is_last and bool(before) and number.start() - before[-1].end <= 2
+    return word.replace(".", "").isdigit() and is_last and bool(before) and number.start() - before[-1].end <= 2
 
 
 def _is_written_as_name(word: re.Match[str], clue: Clue, scope: Scope) -> bool:

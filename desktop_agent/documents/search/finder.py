@@ -30,6 +30,7 @@ class Finder:
     """Without both models, passages are found by their words alone."""
 
     def find(self, sources: Sources, question: str, tell: Callable[[str], None], deadline: Deadline) -> Findings:
+        from desktop_agent.documents.search import terms
         from desktop_agent.documents.search.store import opened
 
         path, afresh = self.data / FILE, False
@@ -47,6 +48,8 @@ class Finder:
                     raise Failed(message, "index") from error
                 tell("The index is damaged, so I am making it anew.")
                 afresh = True
+            finally:
+                terms.forget()
 
     def _find(
         self, store: "Store", sources: Sources, question: str, tell: Callable[[str], None], deadline: Deadline

@@ -57,7 +57,8 @@ class ByWords:
 
     def support(self, best: Sentence, score: float, lead: float, rival: float) -> float:
         """The log odds that it answers. It scores `lead` over its document's next, and a sibling `rival` over it."""
-        return 10 * (self.covered(best) - 0.45) - 9 * (rival > 1.5) - 3 * lacks_figure(self.question, best.words)
+        enough = 0.28 if self.names else 0.45  # With no name known, the words that are lacking may be one.
+        return 10 * (self.covered(best) - enough) - 9 * (rival > 1.5) - 3 * lacks_figure(self.question, best.words)
 
     def covered(self, sentence: Sentence) -> float:
         """The share of the matter, by rarity, that the sentence or its document's title has."""
@@ -132,7 +133,8 @@ class ByMeaning(ByWords):
         whole, *others = self.reranker.scores([(each, reading) for each in (self.plain, *shorter)], self.deadline)
         gain = max((each - whole for each in others), default=-2)
         kinship = min((float(self._vector(each.word) @ self._vector(reading)) for each in lacking), default=0.4)
-        return 0.25 * score + 0.3 * min(lead, 5) - 0.42 * max(rival, -2) - 0.3 * gain + 4 * kinship - 1.9
+        standing = 0.25 * score + 0.3 * min(lead, 5) - 0.42 * max(rival, -2)
+        return standing - 0.3 * gain + 4 * kinship - lacks_figure(self.question, best.words) - 1.9
 
     def _nearness(self, sentence: Sentence) -> float:
         texts = (self._reading(sentence), self._nameless(sentence.words.replace("\t", ": ")))

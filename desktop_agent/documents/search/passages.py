@@ -117,7 +117,9 @@ def _unwrapped(lines: Sequence[str]) -> list[str]:
     full = max(0.75 * widths[len(widths) * 9 // 10], 40)
     paragraphs: list[list[str]] = []
     for before, line in zip(["", *lines], lines, strict=False):
-        is_open = before and "\t" not in before + line and not _ITEM.match(line) and not before.startswith("#")
+        is_open = (
+            before and "\t" not in before + line and not _ITEM.match(line) and not before.startswith(("#", "|", "```"))
+        )
         is_full = full <= _width(before) < 200 and not (_LABELLED.match(line) or MAIL_HEADER.match(before))
         is_full = is_full and not _ENDED.search(before)
         if line and is_open and (is_full or (line[0].islower() and not _ENDED.search(before) and ":" not in line)):
@@ -130,9 +132,17 @@ def _unwrapped(lines: Sequence[str]) -> list[str]:
 def _may_head(line: str) -> bool:
     if re.match(r"#+ ", line):
         return len(line) < 200
-    words = _NUMBERING.sub("", line, count=1)
+    words = _NUMBERING.sub("", line.strip("*"), count=1)
+    if re.match(r"\d", line) and 2 * sum(each[0].isupper() for each in words.split()) > len(words.split()):
+        words = words.removesuffix(".")  # As in "4. Late Payment."
     is_plain = not re.search(r"[\d\t,，]|[:：]\s*\S|[.。!！;；]$", words) and not line.startswith(("- ", "* ", "•"))
-    return is_plain and 0 < _width(words) <= 60 and len(words.split()) <= 8 and not words[0].islower()
+    return (
+        is_plain
+        and 0 < _width(words) <= 60
+        and len(words.split()) <= 8
+        and words[0].isalpha()
+        and not words[0].islower()
+    )
 
 
 def _sentences(paragraph: str) -> Iterator[str]:
@@ -164,6 +174,8 @@ def _header_among(rows: Sequence[str]) -> int | None:
     """Two columns are as often labels with their values, which have no header."""
     for index, row in enumerate(rows[: min(len(rows) - 1, 10)]):
         names, below = list(filter(None, _cells(row))), [_cells(each)[-1:] for each in rows[index + 1 :][:30]]
+        if row.startswith("|"):
+            return index
         is_list = len(below) > 25 or (not index and len(below) > 2 and all(re.search(r"\d", str(x)) for x in below))
         if len(names) >= 3 - is_list and 2 * sum(bool(re.search(r"\d", name)) for name in names) < len(names):
             return None if any(name.endswith((":", "：")) for name in names) else index

@@ -20,7 +20,7 @@ from desktop_agent.documents.search import terms
 from desktop_agent.documents.search.passages import Passage
 from desktop_agent.store.database import transaction
 
-VERSION = 1
+VERSION = 2
 """Raise it with any change to the tables, or to how a document becomes passages, terms or vectors."""
 _BITS = 20
 """A passage's id is that of its text, followed by this many bits for its number."""
@@ -36,6 +36,7 @@ _TABLES = (
         id INTEGER PRIMARY KEY, place TEXT NOT NULL, heading TEXT NOT NULL, text TEXT NOT NULL,
         is_ocr INTEGER NOT NULL, is_row INTEGER NOT NULL)""",
     "CREATE VIRTUAL TABLE terms USING fts5 (every, plain, proper, tokenize = ascii, detail = column)",
+    "CREATE VIRTUAL TABLE words USING fts5vocab (terms, col)",
 )
 
 
@@ -105,6 +106,10 @@ class Store:
         """The passages that have a term: at all, as a `plain` word in small letters, or as a `proper` name."""
         query = f'{column} : "{term}"'  # A term is only letters and digits.
         return [id_ for (id_,) in self._database.execute("SELECT rowid FROM terms WHERE terms MATCH ?", [query])]
+
+    def plain_words(self, initial: str) -> list[str]:
+        query = "SELECT term FROM words WHERE term >= ? AND term < ? AND col = 'plain'"
+        return [word for (word,) in self._database.execute(query, [initial, chr(ord(initial) + 1)])]
 
     def put_file(self, path: Path, file: File) -> None:
         self._database.execute("REPLACE INTO files VALUES (?, ?, ?, ?, ?)", [os.fsencode(path), *astuple(file)])

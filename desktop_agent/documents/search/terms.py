@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
-from desktop_agent.core.names import HAN
+from desktop_agent.core.names import HAN, split_extension
 
 WORD = re.compile(rf"[{HAN}]+|[^\W_{HAN}]+(?:(?:-|(?<=\d)[,.](?=\d))[^\W_{HAN}]+)*")
-_PIECE = re.compile(r"\d+|[^\W\d_]+")
+_PIECE = re.compile(r"\d+(?:\.\d+)?|[^\W\d_]+")
 _HAN = re.compile(f"[{HAN}]")
 _DATE = re.compile(r"(?<!\d)(?:\d{4}[-/.](\d\d)(?!\d)|(\d\d?)[-/.](\d\d?)[-/.]\d{4}(?!\d))")
 _MONTHS = "january february march april may june july august september october november december"
@@ -37,13 +37,19 @@ def stem(word: str) -> str:
     """Letter case, accents, hyphens and a number's leading zeros make no difference."""
     from snowballstemmer.english_stemmer import EnglishStemmer
 
-    word = bare(word)
+    word = bare(re.sub(r"(?<=\d)\.(?=\d)", "p", word))  # 2.0 is not 20.
     return word.lstrip("0") or "0" if word.isdigit() else str(EnglishStemmer().stemWord(_ALIKE.get(word, word)))
 
 
 @lru_cache(maxsize=20_000)
 def bare(word: str) -> str:
     return "".join(char for char in unicodedata.normalize("NFKD", word.casefold()[:_LONGEST]) if char.isalnum())
+
+
+def forget() -> None:
+    """Frees the memory of the words that were met."""
+    stem.cache_clear()
+    bare.cache_clear()
 
 
 def pieces(word: str) -> list[str]:
@@ -80,11 +86,11 @@ def _of_word(word: str) -> Iterator[str]:
         yield from word
         yield from map("".join, pairwise(word))
     else:
-        yield from filter(None, [stem(word), *pieces(word)])
+        yield from filter(None, [stem(word), *pieces(word), *pieces(word.replace(".", "-"))])
 
 
 def of_path(shown: str) -> set[str]:
     """With the kind of file, since "the email from Kim" may be called anything."""
-    name, _, suffix = shown.rpartition(".")
-    words = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", name or suffix)
-    return of(f"{words} {_KINDS.get(suffix.lower(), '')}")
+    name, suffix = split_extension(shown)
+    words = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", name)
+    return of(f"{words} {_KINDS.get(suffix[1:].lower(), '')}")

@@ -16,5 +16,7 @@ ALIKE = {word: {each for group in _GROUPS if word in group for each in group} fo
 
 def lacks_figure(question: str, sentence: str) -> bool:
     """Whether the question asks for an amount or a time, and the sentence has none."""
-    asked, given = (_LISTS["figure"][each] for each in ("asked", "given"))
-    return bool(re.search(asked, question, re.I | re.X)) and not re.search(given, sentence, re.I | re.X)
+    return any(
+        re.search(each["asked"], question, re.I | re.X) and not re.search(each["given"], sentence, re.I | re.X)
+        for each in _LISTS["figures"]
+    )
