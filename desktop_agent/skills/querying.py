@@ -15,8 +15,8 @@ from desktop_agent.core.tables import Column, Group, Measure, Query, Sort, Sourc
 from desktop_agent.skills import locate, sheets
 from desktop_agent.skills.queries import asking, choosing, wording
 from desktop_agent.skills.queries.filters import Filters
-from desktop_agent.skills.queries.guards import columns_in
 from desktop_agent.skills.queries.syntax import Draft
+from desktop_agent.skills.queries.usage import columns_in
 from desktop_agent.skills.selection import Selection, choose
 
 _MOST_SHOWN = 40

@@ -14,6 +14,7 @@ from tests.queries.conftest import cells
         ("units of lamps", "sum qty; where product = lamps", "12"),
         ("rows outside the north", "count; where region != north", "4"),
         ("north or east, over 2 qty", "count; where region = north | east; where qty > 2", "2"),
+        ("north and east", "count; where region = north; where region = east", "3"),
         ("mugs or price over 100", "count; where product = mugs; or price > 100", "4"),
         ("price between 4.25 and 10.5", "count; where price between 4.25 and 10.5", "3"),
         ("product contains air", "count; where product has air", "2"),

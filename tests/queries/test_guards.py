@@ -7,9 +7,8 @@ from random import Random
 import pytest
 
 from desktop_agent.core.tables import Column
-from desktop_agent.skills.queries import syntax
+from desktop_agent.skills.queries import guards, syntax
 from desktop_agent.skills.queries.grammar import shown
-from desktop_agent.skills.queries.guards import Guards
 from desktop_agent.skills.queries.linking import MOST_COLUMNS, link
 from tests.queries.conftest import cells
 from training.clerk import queries
@@ -22,6 +21,11 @@ FAULTS = [
     ("qty except north", "sum qty; where region = north", "sum qty; where region != north", "18"),
     ("average qty", "sum qty", "average qty", "4.60"),
     ("the lowest qty", "max qty", "min qty", "1"),
+    ("total of qty times price", "sum qty", "sum qty * price", "630.22"),
+    ("qty in March or April", "sum qty; where date = march", "sum qty; where date = march | april", "20"),
+    ("rows with qty over 5", "show qty; top 5 qty", "count; where qty > 5", "2"),
+    ("how many different regions", "count", "distinct region", "3"),
+    ("total qty", "sum qty; dedupe product", "sum qty", "23"),
     ("total qty", "sum qty; where date < today", "sum qty", "23"),
 ]
 
@@ -109,7 +113,7 @@ def test_of_a_wide_table_the_columns_in_question_are_shown():
 
 def test_the_queries_that_the_clerk_learns_can_be_read_and_pass_the_guards():
     tally = Counter(
-        any(each.message for each in Guards(syntax.parse(written, linked), linked).faults())
+        any(each.message for each in guards.faults(syntax.parse(written, linked), linked))
         for linked, written in islice(queries.cases(Random(1)), 300)
     )
     assert tally[True] < 9  # Some are follow-ups, whose pieces these examples do not mark.

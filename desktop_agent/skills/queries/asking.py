@@ -7,8 +7,8 @@ from itertools import accumulate
 from pathlib import Path
 
 from desktop_agent.core.tables import Habits, Source
-from desktop_agent.skills.queries.guards import cues
 from desktop_agent.skills.queries.linking import Linked, fitting, link
+from desktop_agent.skills.queries.usage import cues
 from desktop_agent.skills.queries.words import label, plain
 
 MOST_CHARACTERS = 600

@@ -12,12 +12,12 @@ from desktop_agent.core.errors import Question
 from desktop_agent.core.model import Prompt
 from desktop_agent.core.phrases import visible
 from desktop_agent.core.skill import Context
-from desktop_agent.skills.queries import syntax
+from desktop_agent.skills.queries import guards, syntax
 from desktop_agent.skills.queries.filters import Filters
 from desktop_agent.skills.queries.grammar import grammar, shown
-from desktop_agent.skills.queries.guards import Fault, Guards, cues, used_columns
 from desktop_agent.skills.queries.linking import Linked, fitting
 from desktop_agent.skills.queries.syntax import Draft
+from desktop_agent.skills.queries.usage import Fault, Usage, cues
 
 _MOST_TOKENS = 120
 _RIVALS = 3
@@ -41,7 +41,7 @@ def drafted(ctx: Context, filters: Filters) -> Draft:
             with suppress(ValueError):
                 if reading.finished:
                     draft = syntax.parse(reading.text, linked, filters.habits.mark)
-                    yield _Judged(draft, Guards(draft, linked).faults())
+                    yield _Judged(draft, guards.faults(draft, linked))
 
     found = list(judged({}))
     if not found or found[0].faults:
@@ -63,9 +63,8 @@ def drafted(ctx: Context, filters: Filters) -> Draft:
 
 
 def _require_one_column(draft: Draft, linked: Linked) -> None:
-    used = used_columns(draft, linked)
+    used, values = Usage(draft, linked).columns, Usage(draft, linked).values
     choices = [[at, *(each for each in fitting(linked, at) if each not in used)] for at in sorted(used)]
-    values = {value for each in draft.conditions for value in each.values}
     for span in {each.span for each in linked.links if each.span.text in values and each.is_whole}:
         homes = [each.column for each in linked.links if each.span == span and each.is_whole]
         if linked.named.keys().isdisjoint(homes) and not re.search(cues()["way"], linked.text[: span.start]):

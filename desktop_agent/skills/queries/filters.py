@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal
 from difflib import get_close_matches
@@ -42,7 +42,7 @@ class Filters:
 
     def of(self, conditions: Sequence[Condition]) -> Filter | None:
         groups: list[list[Filter]] = []
-        for each in conditions:
+        for each in _joined(conditions, self.linked):
             if each.is_or and groups:
                 groups[-1].append(self._one(each))
             else:
@@ -173,6 +173,17 @@ class Filters:
         if needs_year:
             raise Question(f'"{words}" of which year?', "ask", "ambiguous", [str(each) for each in years[-4:]])
         return found
+
+
+def _joined(conditions: Sequence[Condition], linked: Linked) -> list[Condition]:
+    """No cell is both North and South, so two whole values of one column are alternatives."""
+    whole = {(each.column, each.span.text) for each in linked.links if each.is_whole}
+    found: dict[object, Condition] = {}
+    for turn, each in enumerate(conditions):
+        is_value = each.word == "=" and not each.is_or and all((each.subject, one) in whole for one in each.values)
+        key = each.subject if is_value else (turn,)
+        found[key] = replace(each, values=found[key].values + each.values) if key in found else each
+    return list(found.values())
 
 
 def _negated(test: Test, is_negated: bool) -> Test:

@@ -1,283 +1,211 @@
 """Lays a draft over its question. What it dropped or invented is a fault, and says how to ask the model again."""
 
 import re
-import tomllib
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 from difflib import get_close_matches
-from functools import cache, cached_property
-from importlib import resources
-from typing import Any
 
 from desktop_agent.core.gbnf import literal
-from desktop_agent.core.tables import Calculation, Term
 from desktop_agent.skills.queries import spans
 from desktop_agent.skills.queries.linking import Link, Linked
 from desktop_agent.skills.queries.spans import Span
 from desktop_agent.skills.queries.syntax import Condition, Draft
-from desktop_agent.skills.queries.words import COMMON, plain, stem, stems, words
+from desktop_agent.skills.queries.usage import Fault, Rules, Usage, cues
+from desktop_agent.skills.queries.words import COMMON, plain, stems
 
-_NEAR = 22
-"""How many characters before a value a word such as "not" still bears on it."""
-
-
-@dataclass(frozen=True)
-class Fault:
-    message: str
-    """For the user. Empty where the draft is only less likely, and may be used for want of a better one."""
-    rules: Mapping[str, str] = field(default_factory=dict)
-    """Rules of the grammar under which the model cannot make it again."""
-    value: str = ""
-    """A value that seems to be meant as a filter, and is in no row."""
+_MISSPELT = 0.82
+_NAME = re.compile(r"\b(?:for|in|from|at|to|with|did|does|has|on) (?:the )?([^\W\d]{3,})")
 
 
-@cache
-def cues() -> dict[str, Any]:
-    return tomllib.loads((resources.files(__package__) / "cues.toml").read_text("utf-8"))
+def faults(draft: Draft, linked: Linked) -> list[Fault]:
+    usage = Usage(draft, linked)
+    checks = (_invented, _dropped_values, _dropped_dates, _dropped_numbers, _strangers, _reversed, _cued, _passed_over)
+    return [fault for check in checks for fault in check(usage)]
 
 
-def columns_in(term: Term | None) -> set[int]:
-    if isinstance(term, Calculation):
-        return columns_in(term.left) | columns_in(term.right)
-    return {term} if isinstance(term, int) else set()
+def _unplaced(span: Span) -> str:
+    return f'I could not tell what to do with "{span.text}".'
 
 
-def used_columns(draft: Draft, linked: Linked) -> set[int]:
-    query = draft.query
-    terms = [query.added, *(each.term for each in query.measures), *(each.term for each in query.order)]
-    found = {at for term in (*terms, *(each.subject for each in draft.conditions)) for at in columns_in(term)}
-    compared = {value for each in draft.conditions for value in each.values}
-    found |= {at for at, name in linked.labels.items() if name in compared and linked.columns[at].kind != "text"}
-    return found | {*query.columns, *query.same, *(each.column for each in query.groups)}
+def _invented(usage: Usage) -> Iterator[Fault]:
+    linked = usage.linked
+    for each in usage.draft.conditions:
+        at, gone = each.subject, usage.keeping(without=each)
+        if "today" in each.values and not re.search(cues()["now"], linked.text):
+            yield Fault("I could not tell which days you mean.", gone)
+        if isinstance(at, int) and linked.is_worded(at) and each.word in ("=", "!="):
+            known = {*linked.said(at), *linked.pair(at)}
+            yield from (_unlinked(usage, each, at, value) for value in each.values if value not in known)
 
 
-@dataclass(frozen=True)
-class Guards:
-    draft: Draft
-    linked: Linked
+def _unlinked(usage: Usage, condition: Condition, at: int, value: str) -> Fault:
+    """A filter on a value that code did not find in its column. If it is in no row, the user hears so later."""
+    linked, gone = usage.linked, usage.keeping(without=condition)
+    elsewhere = [each for each in linked.links if each.span.text == value and each.is_whole]
+    answers = [each for each in linked.links if each.column == at and linked.piece(each.span) > 1]
+    if better := elsewhere or answers[-1:]:
+        return Fault("", usage.keeping(usage.tests(better), condition))
+    names = {word for name in linked.labels.values() for word in stems(name)}
+    is_idle = names.issuperset(stems(value)) or set(value.split()) <= COMMON or len(value) < 2
+    return Fault("", gone if is_idle and not value.isdecimal() else {})
 
-    def faults(self) -> list[Fault]:
-        return [*self._invented(), *self._dropped(), *self._reversed(), *self._functions(), *self._passed_over()]
 
-    @cached_property
-    def _used(self) -> list[Span]:
-        draft, linked = self.draft, self.linked
-        texts = {*draft.numbers, *(value for each in draft.conditions for value in each.values)}
-        known = [*linked.numbers, *linked.dates, *(each.span for each in linked.links)]
-        free = (texts - {each.text for each in known} - {"0", "1"}) | {draft.name}
-        found = [
-            Span(*at.span(), text) for text in free if len(text) > 1 for at in re.finditer(re.escape(text), linked.text)
-        ]
-        places = used_columns(draft, linked)
-        found += [span for at in places for span in linked.named.get(at, ())]
-        # A word of a column's name, such as "rain" for "rain mm", may be a cell of another column too.
-        own = {word for at in places for word in stems(linked.labels[at]) if len(word) > 2 and word.isalpha()}
-        longer = [each for each in known if " " in each.text]
-        found += [each for each in words(linked.text) if stem(each.text) in own and not any(map(each.overlaps, longer))]
-        return found + [each for each in known if each.text in texts]
+def _dropped_values(usage: Usage) -> Iterator[Fault]:
+    links = usage.linked.links
+    for link in links:
+        if link.is_sure and not usage.is_settled(
+            link.span, (each.span for each in links if each.column == link.column)
+        ):
+            yield Fault(_unplaced(link.span), _with_value(usage, link))
 
-    @cached_property
-    def _own_words(self) -> str:
-        """The question without the table's names and values, which may well hold "average" or "no"."""
-        text = self.linked.text
-        for span in self._used:
-            text = text[: span.start] + "_" * (span.end - span.start) + text[span.end :]
-        return text
 
-    def _says(self, cue: str) -> bool:
-        return bool(re.search(cues()[cue], self._own_words))
+def _with_value(usage: Usage, link: Link) -> Rules:
+    linked = usage.linked
+    for each in usage.draft.conditions:
+        if each.subject == link.column and each.word in ("=", "!="):
+            values = [*(value for value in each.values if value in linked.said(link.column)), link.span.text]
+            return usage.keeping(literal(f"{linked.labels[link.column]} {each.word} {' | '.join(values)}"), each)
+    return usage.keeping(usage.tests(each for each in linked.links if each.span == link.span))
 
-    def _is_settled(self, span: Span, kin: list[Span]) -> bool:
-        """Used, or replaced by one of its kin in a follow-up."""
-        later = [each for each in kin if self.linked.piece(each) > self.linked.piece(span)]
-        return any(used.overlaps(each) for used in self._used for each in (span, *later))
 
-    def _keeping(self, added: str = "", without: Condition | None = None) -> dict[str, str]:
-        kept = "".join(each.written for each in self.draft.conditions if each is not without)
-        kept = re.sub("^; or", "; where", kept)
-        return {"filters": literal(kept) + (f' "; where " ({added})' if added else "")}
+def _dropped_dates(usage: Usage) -> Iterator[Fault]:
+    linked = usage.linked
+    uses_date = any(each.overlaps(used) for each in linked.dates for used in usage.spans)
+    for span in linked.dates:
+        is_verb = span.text == "may" and re.search(r"\b(you|it|that|which) $", linked.text[: span.start])
+        lends_year = span.text.isdecimal() and uses_date
+        has_dates = any(each.kind == "date" for each in linked.columns)
+        is_whole_table = span.text in linked.title and not has_dates
+        if span.text == "today" or is_verb or lends_year or is_whole_table or usage.is_settled(span, linked.dates):
+            continue
+        tests = ["timed"] * has_dates + [f"numeric compared {literal(span.text)}"] * span.text.isdecimal()
+        if not tests:
+            yield Fault(f'No column holds dates, so I cannot pick out "{span.text}".')
+            continue
+        dated = next((each for each in usage.draft.conditions if _is_dated(linked, each)), None)
+        said = " | ".join(literal(each.text) for each in linked.dates)
+        if len(linked.dates) > 1:
+            tests = ['dated " between " date " and " date | dated " = " date " | " date']
+        yield Fault(_unplaced(span), {**usage.keeping(" | ".join(tests), dated), "date": said})
 
-    def _invented(self) -> Iterator[Fault]:
-        linked, query = self.linked, self.draft.query
-        for each in self.draft.conditions:
-            at = each.subject if isinstance(each.subject, int) else None
-            is_worded = at is not None and linked.columns[at].kind in ("text", "code")
-            for value in each.values:
-                if value == "today" and value not in linked.text and not re.search(cues()["now"], linked.text):
-                    yield Fault("I could not tell which days you mean.", self._keeping(without=each))
-                elif at is None or not is_worded or value in linked.said(at) or each.word not in ("=", "!="):
-                    continue
-                elif homes := [one for one in linked.links if one.span.text == value and one.is_whole]:
-                    yield Fault("", self._keeping(self._tests(homes), each))
-                elif value in linked.pair(at):
-                    yield from [Fault("")] * (at not in linked.named)
-                elif later := [one for one in linked.links if one.column == at and linked.piece(one.span) > 1]:
-                    yield Fault("", self._keeping(self._tests(later[-1:]), each))
-                elif not value.isdecimal():
-                    own = {word for name in linked.labels.values() for word in stems(name)}
-                    is_idle = all(word in own for word in stems(value)) or set(value.split()) <= COMMON
-                    yield Fault("", self._keeping(without=each) if is_idle or len(value) < 2 else {})
-        if query.repeats and not self._says("repeats"):
-            yield Fault("I could not tell whether duplicates should count.", {"root": "rows | summary"})
 
-    def _tests(self, links: list[Link]) -> str:
-        labels = self.linked.labels
-        return " | ".join(
-            f'{literal(labels[each.column])} (" = " | " != ") {literal(each.span.text)}' for each in links
-        )
+def _is_dated(linked: Linked, condition: Condition) -> bool:
+    return isinstance(condition.subject, int) and linked.columns[condition.subject].kind == "date"
 
-    def _dropped(self) -> Iterator[Fault]:
-        linked = self.linked
-        for link in (each for each in linked.links if each.is_sure):
-            if not self._is_settled(link.span, [each.span for each in linked.links if each.column == link.column]):
-                yield Fault(_unplaced(link.span), self._with_value(link))
-        for span in linked.dates:
-            before = linked.text[: span.start]
-            is_idle = span.text == "today" or (span.text == "may" and re.search(r"\b(you|it|that|which) $", before))
-            is_lent = span.text.isdecimal() and any(each.overlaps(used) for each in linked.dates for used in self._used)
-            is_settled = self._is_settled(span, list(linked.dates)) or plain(span.text) in linked.title
-            if not (is_idle or is_lent or is_settled):
-                has_dates = any(each.kind == "date" for each in linked.columns)
-                tests = ["timed"] * has_dates + ["counted"] * span.text.isdecimal()
-                message = _unplaced(span) if tests else f'No column holds dates, so I cannot pick out "{span.text}".'
-                yield Fault(message, {**self._keeping(" | ".join(tests)), **self._only(span)} if tests else {})
-        for span in linked.numbers:
-            is_idle = spans.number(span.text) in (None, 1) and not span.text.isdecimal()
-            is_idle |= span.text in ("千", "百") or any(each.overlaps(span) for each in linked.dates)
-            if not (is_idle or self._is_settled(span, list(linked.numbers))):
-                yield Fault(_unplaced(span), self._with_number(span))
-        yield from self._strangers()
 
-    def _only(self, span: Span) -> dict[str, str]:
-        """Where nothing else of its sort is used, the test can be held to this very value."""
-        others = [each for each in self.linked.dates if each != span]
-        return {} if others else {"date": literal(span.text)}
+def _dropped_numbers(usage: Usage) -> Iterator[Fault]:
+    linked, query = usage.linked, usage.draft.query
+    for span in linked.numbers:
+        is_word = not span.text.isdecimal() and (spans.number(span.text) in (None, 1) or span.text in ("千", "百"))
+        if is_word or any(map(span.overlaps, linked.dates)):
+            continue
+        number, before, after = literal(span.text), linked.text[: span.start], linked.text[span.end :]
+        is_bound = bool(_signs(before, after))
+        is_limit = not is_bound and re.search(cues()["limit"], f"{before}#{after}")
+        is_misused = (is_bound and span.text not in usage.values and not query.having) or (is_limit and not (query.limit or query.place))
+        if usage.is_settled(span, linked.numbers) and not (is_misused and len(linked.starts) == 1):
+            continue
+        if is_limit or (query.order and not is_bound):
+            yield Fault(_unplaced(span), {"order": f'("; top " | "; bottom ") {number} (" " key)?'})
+        elif query.added is not None and not is_bound:
+            yield Fault(_unplaced(span), {"sum": f'numeric (sign numeric)? sign {number} "%"?'})
+        else:
+            kept = usage.keeping()["filters"]
+            test = f'(sum | coded) (compared {number} | " between " number " and " number)'
+            having = f' | "; having" compared {number}' * bool(query.groups)
+            yield Fault(_unplaced(span), {"filters": f'{kept} ("; where " {test}{having})'})
 
-    def _with_value(self, link: Link) -> dict[str, str]:
-        beside = next((each for each in self.draft.conditions if each.subject == link.column and each.values), None)
-        if beside and beside.word in ("=", "!="):
-            kept = [each for each in beside.values if each in self.linked.said(link.column)]
-            test = f"{self.linked.labels[link.column]} {beside.word} {' | '.join([*kept, link.span.text])}"
-            return self._keeping(literal(test), beside)
-        return self._keeping(self._tests([each for each in self.linked.links if each.span == link.span]))
 
-    def _with_number(self, span: Span) -> dict[str, str]:
-        number, text = literal(span.text), self.linked.text
-        if any(re.search(f"{each} ?\\W?$", text[: span.start]) for each in cues()["before"].values()):
-            return self._keeping(f"sum compared {number}")
-        if self.draft.query.order:
-            return {"order": f'("; top " | "; bottom ") {number} (" " key)?'}
-        return self._keeping(f"(sum | coded) compared {number}")
+def _strangers(usage: Usage) -> Iterator[Fault]:
+    """A name that is in no row, which the model passed over in silence."""
+    linked = usage.linked
+    known = {word for name in (*linked.labels.values(), linked.title) for word in stems(name)}
+    cells = [plain(each) for column in linked.columns for each in column.values[:500]]
+    values = [each.span for each in linked.links]
+    for found in _NAME.finditer(linked.text):
+        span = Span(*found.span(1), found[1])
+        is_known = span.text in COMMON or known.issuperset(stems(span.text)) or re.fullmatch(cues()["names"], span.text)
+        if is_known or any(map(span.overlaps, (*linked.dates, *linked.numbers, *values))):
+            continue
+        is_name = span.text.capitalize() in linked.original and not linked.original.istitle()
+        if not usage.is_settled(span, values) and (is_name or get_close_matches(span.text, cells, 1, _MISSPELT)):
+            yield Fault(_unplaced(span), value=span.text)
 
-    def _strangers(self) -> Iterator[Fault]:
-        """A name that is in no row, which the model passed over in silence."""
-        linked = self.linked
-        known = {word for name in (*linked.labels.values(), linked.title) for word in stems(name)}
-        cells = [plain(each) for column in linked.columns for each in column.values[:500]]
-        taken = [*self._used, *linked.dates, *linked.numbers, *(each.span for each in linked.links)]
-        for found in re.finditer(r"\b(?:for|in|from|at|to|with|did|does|has|on) (?:the )?([^\W\d]{3,})", linked.text):
-            span = Span(*found.span(1), found[1])
-            if span.text in COMMON or known.issuperset(stems(span.text)) or any(map(span.overlaps, taken)):
-                continue
-            if self._is_settled(span, [each.span for each in linked.links]):
-                continue
-            is_name = span.text.capitalize() in linked.original and not linked.original.istitle()
-            if (is_name and span.text not in ("excel", "euros", "euro")) or get_close_matches(
-                span.text, cells, 1, 0.82
-            ):
-                yield Fault(_unplaced(span), value=span.text)
 
-    def _reversed(self) -> Iterator[Fault]:
-        """A comparison or a "not" that goes against the words right beside its value."""
-        text = self._own_words
-        for each in self.draft.conditions:
-            found = [span for span in self._used if each.values and span.text == each.values[0]]
-            if len(set(found)) != 1 or each.word == "between" or self.draft.query.added is not None:
-                continue
-            before, after = text[: found[0].start], text[found[0].end :]
-            signs = [sign for sign, cue in cues()["after"].items() if re.match(rf"%? ?(\w+ )?{cue}", after)]
-            signs += [sign for sign, cue in cues()["before"].items() if re.search(rf"{cue} ?(the )?\W?$", before)]
-            is_denied = bool(re.search(cues()["negation"], before))
-            is_worded = isinstance(each.subject, int) and self.linked.columns[each.subject].kind == "text"
-            near = re.search(rf"{cues()['negation']}[^_,]{{0,12}}$|(un|non-?|(?<=\b)in)$", before[-_NEAR:])
-            if is_worded and each.word in ("=", "!=") and not self.linked.pair(each.subject):  # type: ignore[arg-type]
-                is_against = bool(near) and "no," not in before if each.word == "=" else not (is_denied or near)
-                sign = {"=": "!=", "!=": "="}[each.word] if is_against else each.word
-            else:
-                is_explicit = bool(signs) and signs[0] in (">=", "<=") and not re.search("remove|drop|exclud", before)
-                sign = signs[0] if signs and not is_worded and (is_explicit or not is_denied) else each.word
-            if sign != each.word:
-                test = each.written.split(" ", 2)[2].replace(f" {each.word} ", f" {sign} ", 1)
-                yield Fault(f'I could not tell how you mean "{each.values[0]}".', self._keeping(literal(test), each))
+def _signs(before: str, after: str) -> list[str]:
+    """The comparisons that the words on either side of a value stand for, the surest first."""
+    found = [sign for sign, cue in cues()["after"].items() if re.match(rf"%? ?(\w+ )?{cue}", after)]
+    return found + [sign for sign, cue in cues()["before"].items() if re.search(rf"{cue} ?(the )?\W?$", before)]
 
-    def _functions(self) -> Iterator[Fault]:
-        query = self.draft.query
-        done: set[str] = {each.function for each in query.measures} | {query.then}
-        done |= {value for each in self.draft.conditions for value in each.values}
-        last = self._own_words[self.linked.starts[-1] :]
-        for cue in ("average", "median"):
-            if (
-                self._says(cue)
-                and cue not in done
-                and not (self.linked.starts[-1] and re.search(cues()["total"], last))
-            ):
-                yield Fault(
-                    f"I could not tell what to take the {cue} of.", {"root": "summary", "measure": f'"{cue} " sum'}
-                )
-        ways = {each.is_down for each in query.order} or {
-            each.function == "max" for each in query.measures if each.function in ("min", "max")
-        }
-        if self._says("high") != self._says("low") and (way := self._says("high")) not in ways:
-            top, sort = ("top", "down") if way else ("bottom", "up")
-            order = f'("; {top} " number | "; sort {sort}") (" " key)?'
-            is_plain = not query.groups and not query.order and query.measures
-            rules = {"measure": f'"{"max" if way else "min"} " (sum | column)'} if is_plain else {"order": order}
-            yield Fault("I could not tell whether you want the highest or the lowest." * bool(ways), rules)
 
-    def _passed_over(self) -> Iterator[Fault]:
-        """A column that the question names for a purpose, and that the draft has no use for."""
-        linked, query, used = self.linked, self.draft.query, used_columns(self.draft, self.linked)
-        asked = set(stems(linked.text))
-        unnamed = [
-            at
-            for term in [each.term for each in query.measures] + [each.term for each in query.order]
-            for at in columns_in(term)
-            if linked.columns[at].kind == "number" and asked.isdisjoint(stems(linked.labels[at]))
-        ]
-        for at, found in linked.named.items():
-            span, column = found[-1], linked.columns[at]
-            if at in used or at not in linked.labels or any(map(span.overlaps, self._used)):
-                continue
-            before, name = linked.text[: span.start], literal(linked.labels[at])
-            if span.text.removesuffix("s") not in (linked.labels[at].removesuffix("s"), "quantity", "quantitie", "qty"):
-                continue  # "How far" does not name a fare.
-            if column.kind == "number" and not column.is_year:
-                others = [
-                    literal(linked.labels[each])
-                    for each in used - set(unnamed)
-                    if linked.columns[each].kind == "number"
-                ]
-                yield Fault("", {"numeric": " | ".join([name, *others])} if unnamed else {})
-            elif unnamed and column.kind != "date" and (odd := _quantity(column.values)):
-                message = (
-                    f'"{column.name}" does not hold plain numbers, but cells such as "{odd}", so I cannot work with it.'
-                )
-                is_object = re.search(r"(total|sum|average|mean|median|of|highest|lowest|up) (the )?$", before)
-                yield Fault(message * bool(is_object))
-            elif (
-                column.kind == "text" and re.search(r"(\b(by|per|each|every) |[按各]|每个)$", before) and query.measures
-            ):
-                is_unit = len(column.values) > 12 and query.measures[0].function == "average"
-                rest = "filters having? order then?"
-                yield Fault(
-                    "", {} if is_unit or query.groups else {"summary": f'measure (", " measure)? "; by " {name} {rest}'}
-                )
+def _reversed(usage: Usage) -> Iterator[Fault]:
+    for each in usage.draft.conditions:
+        found = {span for span in usage.spans if each.values and span.text == each.values[0]}
+        if len(found) == 1 and each.word != "between" and (sign := _meant(usage, each, found.pop())) != each.word:
+            test = each.written.split(" ", 2)[2].replace(f" {each.word} ", f" {sign} ", 1)
+            yield Fault(f'I could not tell how you mean "{each.values[0]}".', usage.keeping(literal(test), each))
+
+
+def _meant(usage: Usage, condition: Condition, span: Span) -> str:
+    """The condition's own sign, unless a comparison or a "not" right beside its value goes against it."""
+    at, word, negation = condition.subject, condition.word, cues()["negation"]
+    before, after = usage.rest[: span.start], usage.rest[span.end :]
+    is_denied = bool(re.search(negation, before))
+    if isinstance(at, int) and usage.linked.columns[at].kind == "text":
+        if word not in ("=", "!=") or span.text in ("yes", "no"):
+            return word
+        is_near = bool(re.search(rf"(?!no,){negation}[^_,]{{0,12}}$|\b(un|non-?|in)$", before))
+        return "!=" if is_near else word if is_denied or re.search(negation, after) else "="
+    signs = _signs(before, after)
+    # "Remove those under 5" keeps the others, but the "no" of "no less than" is a part of the comparison.
+    is_plain = not is_denied or (signs[:1] in ([">="], ["<="]) and not re.search("remove|drop|exclud", before))
+    return signs[0] if signs and is_plain else word
+
+
+def _cued(usage: Usage) -> Iterator[Fault]:
+    """Words such as "average" or "lowest" with nothing for them in the query, and the other way round."""
+    text, query, written = usage.rest, usage.draft.query, usage.draft.written
+    is_figure = bool(query.measures) and not query.groups and not re.search(r"\b(which|who|when)\b|[哪谁]", text)
+    for need in cues()["needs"]:
+        said = re.search(need["says"], text)
+        if said and not re.search(need.get("unless", "$^"), text) and not re.search(need["written"], written):
+            # A follow-up may have put something else in its place.
+            is_final = said.start() >= usage.linked.starts[-1]
+            doubt = f"I could not tell {need['doubt']}." if "doubt" in need and is_final else ""
+            rules = need.get("figure", need["rules"]) if is_figure else need["rules"]
+            yield Fault(doubt, rules if is_final or not _is_replaced(usage) else {})
+    for allowed in cues()["allows"]:
+        if re.search(allowed["written"], written) and not re.search(allowed["says"], usage.linked.text):
+            yield Fault(f"I could not tell {allowed['doubt']}." if "doubt" in allowed else "", allowed["rules"])
+
+
+def _is_replaced(usage: Usage) -> bool:
+    last = usage.rest[usage.linked.starts[-1] :]
+    return any(re.search(need["says"], last) for need in cues()["needs"])
+
+
+def _passed_over(usage: Usage) -> Iterator[Fault]:
+    """A column that the question names for a purpose, and that the draft has no use for."""
+    linked, query, asked = usage.linked, usage.draft.query, set(stems(usage.linked.text))
+    numbers = {at for at in usage.columns if linked.columns[at].kind == "number"}
+    unnamed = {at for at in numbers & usage.worked_on if asked.isdisjoint(stems(linked.labels[at]))}
+    for at, (*_, span) in linked.named.items():
+        if at in usage.columns or at not in linked.labels or any(map(span.overlaps, usage.spans)):
+            continue
+        column, before, name = linked.columns[at], linked.text[: span.start], linked.labels[at]
+        if span.text.removesuffix("s") not in (name.removesuffix("s"), "quantity", "quantitie", "qty"):
+            continue  # "How far" does not name a fare.
+        if column.kind == "number" and not column.is_year:
+            kept = " | ".join(literal(linked.labels[each]) for each in [at, *sorted(numbers - unnamed)])
+            yield Fault("", {"numeric": kept} if unnamed else {})
+        elif unnamed and re.search(cues()["object"], before) and (odd := _quantity(column.values)):
+            yield Fault(f'"{column.name}" does not hold plain numbers, but cells such as "{odd}".')
+        elif column.kind == "text" and re.search(cues()["each"], before) and query.measures:
+            # "Per order" is a row, and no group.
+            is_row = len(column.values) > 12 and query.measures[0].function == "average"
+            grouped = f'measure (", " measure)? "; by " {literal(name)} filters having? order then?'
+            yield Fault("", {} if is_row or query.groups else {"summary": grouped})
 
 
 def _quantity(cells: tuple[str, ...]) -> str:
     found = [each for each in cells if re.match(r"\W{0,2}\d", each)]
     return found[0][:40] if 2 * len(found) > len(cells) else ""
-
-
-def _unplaced(span: Span) -> str:
-    return f'I could not tell what to do with "{span.text}".'

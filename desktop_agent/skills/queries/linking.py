@@ -53,6 +53,9 @@ class Linked:
     def piece(self, span: Span) -> int:
         return bisect(self.starts, span.start)
 
+    def is_worded(self, column: int) -> bool:
+        return self.columns[column].kind in ("text", "code")
+
     def said(self, column: int) -> list[str]:
         return list(dict.fromkeys(each.span.text for each in self.links if each.column == column))
 

@@ -35,6 +35,7 @@ class Draft:
     """Of the added column."""
     numbers: tuple[str, ...] = ()
     """Those of the question that it uses outside its filters."""
+    written: str = ""
 
 
 def parse(text: str, linked: Linked, mark: Mark | None = None) -> Draft:
@@ -60,7 +61,7 @@ class _Parser:
                 name = rest
             else:
                 query = replace(query, **self._clause(word, rest, query))
-        return Draft(query, tuple(conditions), name, tuple(self._used))
+        return Draft(query, tuple(conditions), name, tuple(self._used), text.strip())
 
     def _head(self, text: str) -> Query:
         word, _, rest = text.partition(" ")
