@@ -3,6 +3,9 @@ from typer.testing import CliRunner
 
 from desktop_agent.cli import models
 from desktop_agent.core.errors import BadUsage
+from desktop_agent.llm.embedding import Embedder
+from desktop_agent.llm.reranking import Reranker
+from tests.conftest import MODELS
 
 
 @pytest.fixture
@@ -10,6 +13,9 @@ def command(tmp_path, monkeypatch):
     """Runs `models ARGS`, and gives the value that --json would print."""
     monkeypatch.setenv("DESKTOP_AGENT_HOME", str(tmp_path / "data"))
     monkeypatch.setenv("DESKTOP_AGENT_MODELS", str(tmp_path / "weights"))
+    (tmp_path / "weights").mkdir()
+    for small in (Embedder(MODELS), Reranker(MODELS)):  # Or `models add` would download them.
+        (tmp_path / "weights" / small.name).symlink_to(small.folder)
     values = []
     monkeypatch.setattr(models, "emit", lambda value, text: values.append(value))
 
