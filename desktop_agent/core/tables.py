@@ -24,6 +24,8 @@ class Column:
     is_year: bool = False
     is_fraction: bool = False
     """Its numbers lie between 0 and 1, so that 15% is written 0.15."""
+    has_repeats: bool = False
+    """Its cells come twice or more on average, so that one of them picks out no single row."""
 
 
 @dataclass(frozen=True)

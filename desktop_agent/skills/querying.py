@@ -16,7 +16,7 @@ from desktop_agent.skills import locate, sheets
 from desktop_agent.skills.queries import asking, choosing, wording
 from desktop_agent.skills.queries.filters import Filters
 from desktop_agent.skills.queries.syntax import Draft
-from desktop_agent.skills.queries.usage import columns_in
+from desktop_agent.skills.queries.usage import columns_in, cues
 from desktop_agent.skills.selection import Selection, choose
 
 _MOST_SHOWN = 40
@@ -135,7 +135,7 @@ def _with_keys(asked: Query) -> Query:
 def _overview(columns: Sequence[Column]) -> Query:
     """For a report on nothing in particular: the last column of amounts, by the first category or else by month."""
     amounts = [at for at, each in enumerate(columns) if each.kind == "number" and not each.is_year]
-    sums = [at for at in amounts if not re.search(r"(?i)price|rate|balance|age|%|单价|余额", columns[at].name)]
+    sums = [at for at in amounts if not re.search(cues()["rate"], columns[at].name)]
     measures = (Measure("count"), *(Measure("sum" if sums else "average", at) for at in (sums or amounts)[-1:]))
     for at, each in enumerate(columns):
         if each.kind == "text" and 1 < len(each.values) <= _MOST_BARS:

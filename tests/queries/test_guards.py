@@ -24,6 +24,13 @@ FAULTS = [
     ("total of qty times price", "sum qty", "sum qty * price", "630.22"),
     ("qty in March or April", "sum qty; where date = march", "sum qty; where date = march | april", "20"),
     ("rows with qty over 5", "show qty; top 5 qty", "count; where qty > 5", "2"),
+    ("the longest price", "show price; top 1", "show price; top 1 price", "120.00"),
+    (
+        "rank the regions by qty",
+        "sum qty; by region; top 1",
+        "sum qty; by region; sort down",
+        "South 11 / East 7 / North 5",
+    ),
     ("how many different regions", "count", "distinct region", "3"),
     ("total qty", "sum qty; dedupe product", "sum qty", "23"),
     ("total qty", "sum qty; where date < today", "sum qty", "23"),
@@ -31,12 +38,8 @@ FAULTS = [
 
 
 @pytest.mark.parametrize(("words", "wrong", "right", "expected"), FAULTS)
-def test_a_rival_reading_mends_a_fault(answer, words, wrong, right, expected):
+def test_a_fault_is_mended_by_a_rival_reading_or_else_asked_about(answer, words, wrong, right, expected):
     assert cells(answer(words, wrong, [wrong, right])) == expected
-
-
-@pytest.mark.parametrize(("words", "wrong"), [each[:2] for each in FAULTS])
-def test_a_fault_that_nothing_mends_is_a_question(answer, words, wrong):
     run = answer(words, wrong)
     assert run.status == "question"
     assert '"Date", "Region", "Product"' in run.answer
@@ -81,6 +84,11 @@ def test_a_value_in_two_columns_is_asked_about(answer):
 def test_another_column_is_not_added_up_in_place_of_one_with_units(answer):
     run = answer("total weight", "sum cost", content="Item,Weight,Cost\na,2 kg,5\nb,3 lb,6\nc,1 kg,1\n")
     assert '"Weight" does not hold plain numbers' in run.answer
+
+
+def test_a_look_up_that_finds_many_rows_gives_way_to_their_sum(answer):
+    listed, summed = "show qty; where product = lamps", "sum qty; where product = lamps"
+    assert cells(answer("how much qty for lamps", listed, [listed, summed])) == "12"
 
 
 def test_what_is_not_a_query_is_a_question(answer):

@@ -69,7 +69,7 @@ def column(name: str, sample: Sequence[str]) -> Column:
     if days.read_days([as_day(each) if _MONTH.fullmatch(each) else each for each in filled]):
         return Column(name, "date")
     if not (read := amounts.read_column(filled)):
-        return Column(name, "text")
+        return Column(name, "text", has_repeats=2 * len(set(filled)) <= len(filled))
     is_whole = all(each.isdecimal() for each in filled)
     if read.remark.startswith("holds codes") or (is_whole and _NAMES_CODE.fullmatch(name)):
         return Column(name, "code")

@@ -21,7 +21,7 @@ from desktop_agent.skills.queries.usage import Fault, Usage, cues
 
 _MOST_TOKENS = 120
 _RIVALS = 3
-_MOST_RETRIES = 3
+_MOST_RETRIES = 4
 
 
 class _Judged(NamedTuple):
@@ -49,11 +49,14 @@ def drafted(ctx: Context, filters: Filters) -> Draft:
     if not found:
         raise Question(f"I could not turn that into a query. {_advice(linked)}", "ask")
     best, rules = min(found, key=lambda each: each.cost), dict[str, str]()
+    latest = best
     for _ in range(_MOST_RETRIES):
-        if not (new := next((each.rules for each in best.faults if not each.rules.items() <= rules.items()), None)):
+        if not (new := next((each.rules for each in latest.faults if not each.rules.items() <= rules.items()), None)):
             break
         rules |= new
-        best = min([best, *judged(rules)], key=lambda each: each.cost)
+        # One fault may give way to another, which the next round mends.
+        latest = next(judged(rules), latest)
+        best = min(best, latest, key=lambda each: each.cost)
     if fault := next((each for each in best.faults if each.message), None):
         if fault.value:
             raise filters.missing(fault.value, [at for at, each in enumerate(linked.columns) if each.kind == "text"])

@@ -19,7 +19,7 @@ _NAME = re.compile(r"\b(?:for|in|from|at|to|with|did|does|has|on) (?:the )?([^\W
 def faults(draft: Draft, linked: Linked) -> list[Fault]:
     usage = Usage(draft, linked)
     checks = (_invented, _dropped_values, _dropped_dates, _dropped_numbers, _strangers, _reversed, _cued, _passed_over)
-    return [fault for check in checks for fault in check(usage)]
+    return [fault for check in (*checks, _not_added_up) for fault in check(usage)]
 
 
 def _unplaced(span: Span) -> str:
@@ -32,6 +32,8 @@ def _invented(usage: Usage) -> Iterator[Fault]:
         at, gone = each.subject, usage.keeping(without=each)
         if "today" in each.values and not re.search(cues()["now"], linked.text):
             yield Fault("I could not tell which days you mean.", gone)
+        if not each.values and not re.search(cues()["blank"], linked.text):
+            yield Fault("", gone)
         if isinstance(at, int) and linked.is_worded(at) and each.word in ("=", "!="):
             known = {*linked.said(at), *linked.pair(at)}
             yield from (_unlinked(usage, each, at, value) for value in each.values if value not in known)
@@ -101,7 +103,9 @@ def _dropped_numbers(usage: Usage) -> Iterator[Fault]:
         number, before, after = literal(span.text), linked.text[: span.start], linked.text[span.end :]
         is_bound = bool(_signs(before, after))
         is_limit = not is_bound and re.search(cues()["limit"], f"{before}#{after}")
-        is_misused = (is_bound and span.text not in usage.values and not query.having) or (is_limit and not (query.limit or query.place))
+        is_misused = (is_bound and span.text not in usage.values and not query.having) or (
+            is_limit and not (query.limit or query.place)
+        )
         if usage.is_settled(span, linked.numbers) and not (is_misused and len(linked.starts) == 1):
             continue
         if is_limit or (query.order and not is_bound):
@@ -204,6 +208,17 @@ def _passed_over(usage: Usage) -> Iterator[Fault]:
             is_row = len(column.values) > 12 and query.measures[0].function == "average"
             grouped = f'measure (", " measure)? "; by " {literal(name)} filters having? order then?'
             yield Fault("", {} if is_row or query.groups else {"summary": grouped})
+
+
+def _not_added_up(usage: Usage) -> Iterator[Fault]:
+    """A look-up, where the question asks for one figure and its filters leave many rows."""
+    linked, query = usage.linked, usage.draft.query
+    if len(query.columns) != 1 or query.order or not re.search(cues()["amount"], linked.text):
+        return
+    column, tested = linked.columns[query.columns[0]], usage.columns - set(query.columns)
+    is_amount = column.kind == "number" and not column.is_year and not re.search(cues()["rate"], column.name)
+    if is_amount and all(linked.columns[at].has_repeats for at in tested):
+        yield Fault("", {"root": "summary", "measure": '"sum " sum'})
 
 
 def _quantity(cells: tuple[str, ...]) -> str:
