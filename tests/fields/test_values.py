@@ -100,7 +100,7 @@ def test_arithmetic_settles_a_close_call(read, model):
 
 def test_a_close_call_that_nothing_settles_is_flagged(read, model):
     model.says = {"vendor": [Reading("Acme Ltd", probability=0.5), Reading("Globex Inc", probability=0.45)]}
-    assert read("vendor", "Acme Ltd\nGlobex Inc").doubts == ('it could also be "Globex Inc"',)
+    assert read("vendor", "Invoice\nAcme Ltd\nGlobex Inc").doubts == ('it could also be "Globex Inc"',)
 
 
 def test_an_unforeseen_field_under_another_name_is_flagged(read, model):
@@ -130,3 +130,19 @@ def test_an_unforeseen_field_may_be_other_than_its_name_suggests(read):
 
 def test_a_value_is_found_at_the_end_of_a_very_long_text(read):
     assert read("total", "It goes on. " * 500 + "\nfiller\n" * 3000 + "Total: 5.00").cell == 5
+
+
+def test_who_is_billed_is_never_offered_as_the_vendor(read, model):
+    assert (read("vendor", "Bill to: Globex Inc").cell, model.prompts) == (None, [])
+
+
+def test_a_total_to_which_tax_is_then_added_loses_a_close_call(read, model):
+    model.says = {"total": [Reading("B", probability=0.7), Reading("A", probability=0.2)]}
+    assert spelled(read("total", "Total: 10.00\nVAT: 2.00\nTo pay: 12.00").cell) == "12.00"
+
+
+def test_a_line_that_looks_right_but_was_turned_down_is_a_flagged_guess(read, model, monkeypatch):
+    monkeypatch.setattr(model, "readings", lambda _, grammar, *rest: [Reading("none" if "none" in grammar else "A")])
+    value = read("date", "Corner Shop\n4 March 2026\nDelivery date: 9 March 2026")
+    assert (value.cell, value.doubts) == (date(2026, 3, 4), ("a best guess",))
+    assert read("date", "Delivery date: 4 March 2026").cell is None

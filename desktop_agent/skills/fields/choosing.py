@@ -2,7 +2,8 @@
 
 import tomllib
 from collections import defaultdict
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cache
 from importlib.resources import files
 
@@ -30,20 +31,31 @@ class Choice:
     """The candidate's text, or a piece of it."""
     rival: str = ""
     """Another value that is nearly as likely."""
+    is_forced: bool = False
 
 
 def chosen(ctx: Context, page: Page, field: Field) -> Choice | None:
-    if not (candidates := shortlist(page, field)):
+    """Where the model finds none although a line looks right, it is asked for its second best."""
+    ballot = Ballot.of(field, shortlist(page, field))
+    allowed = [each for each in ballot.candidates if not vocabulary.is_opposed(field, each.label)]
+    if choice := _asked(ctx, page, ballot, allowed, may_lack=True):
+        return choice
+    second = _asked(ctx, page, ballot, [each for each in allowed if _looks_right(field, each)], may_lack=False)
+    is_only_date = field.asked == "date" and len(set(ballot.shown)) == 1
+    return second and replace(second, is_forced=not is_only_date)
+
+
+def _asked(ctx: Context, page: Page, ballot: Ballot, allowed: Sequence[Candidate], may_lack: bool) -> Choice | None:
+    if not allowed:
         return None
-    ballot = Ballot.of(field, candidates)
     system, examples = ("", ()) if ctx.model.is_trained("clerk") else _teaching()
     prompt = Prompt("clerk", ballot.text, system, examples, _MOST_TOKENS)
     weights: dict[tuple[Candidate, str] | None, float] = defaultdict(float)
-    absence = 0.2 if field.asked in _USUAL else 1
-    for reading in ctx.model.fill(prompt, ballot.grammar, ctx.deadline, _RIVALS):
-        meant = ballot.meant(reading.text)
-        if reading.finished and (meant or reading.text == NONE):
-            weights[meant] += reading.probability * (_support(page, field, meant[0]) if meant else absence)
+    for reading in ctx.model.fill(prompt, ballot.grammar(allowed, may_lack), ctx.deadline, _RIVALS):
+        if reading.text == NONE:
+            weights[None] += reading.probability * (0.2 if ballot.field.asked in _USUAL else 1)
+        elif reading.finished and (meant := ballot.meant(reading.text)):
+            weights[meant] += reading.probability * _support(page, ballot.field, meant[0])
     ranked = sorted(weights, key=lambda each: -weights[each])
     if not ranked or not (best := ranked[0]):
         return None
@@ -51,13 +63,22 @@ def chosen(ctx: Context, page: Page, field: Field) -> Choice | None:
     return Choice(*best, next((each for each in close if not _overlap(each, best[1])), ""))
 
 
+def _looks_right(field: Field, candidate: Candidate) -> bool:
+    """A document's own date often has no label."""
+    if field.asked == "date":
+        return not vocabulary.names_another(field, candidate.label)
+    return vocabulary.fit(field, candidate.label) > 0.85
+
+
 def _support(page: Page, field: Field, candidate: Candidate) -> float:
     """A factor on the model's probability. It settles a close call, and cannot bring in what the model ruled out."""
-    if vocabulary.is_opposed(field, candidate.label):
-        return 0.02
     words = f"{candidate.label} {candidate.text}" if candidate.kind == "text" else candidate.label
-    by_label = 6 if vocabulary.fit(field, words) > 0.7 else 0.3 if vocabulary.names_another(field, words) else 1
-    return by_label * (4 if field.asked == "total" and money.adds_up(page, candidate) else 1)
+    factor = 6 if vocabulary.fit(field, words) > 0.7 else 0.3 if vocabulary.names_another(field, words) else 1
+    if field.asked == "total":
+        return factor * (4 if money.adds_up(page, candidate) else 0.05 if money.is_net(page, candidate) else 1)
+    is_letterhead = field.asked == "vendor" and not (candidate.row.number or candidate.label)
+    is_dateline = field.asked == "date" and not candidate.label
+    return factor * (4 if is_letterhead or is_dateline else 1)
 
 
 def _overlap(one: str, other: str) -> bool:

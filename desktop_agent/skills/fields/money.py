@@ -86,6 +86,13 @@ def is_credit_note(page: Page) -> bool:
     return False
 
 
+def is_net(page: Page, amount: Candidate) -> bool:
+    """Whether the document goes on to add tax to it, whatever it is labelled."""
+    every = figures(page, "amount")
+    taxes = {magnitude(each.text) for each in every if vocabulary.fit(vocabulary.field("tax"), each.label) > 0.7}
+    return any(magnitude(each.text) - magnitude(amount.text) in taxes - {0, magnitude(amount.text)} for each in every)
+
+
 def adds_up(page: Page, total: Candidate) -> bool | None:
     """Whether a subtotal and tax give it, with at most two more amounts. None if the document lacks either."""
     every = [each for each in figures(page, "amount") if not each.text.isdigit()]  # Those may be rates.

@@ -13,7 +13,7 @@ _LETTERHEAD = 12
 """Rows from the top."""
 _BREAK = re.compile(r" ?[·•] ?| [-–—] |,(?! ?(?:Inc|LLC|Ltd|LLP|S\.?[AL])\b)|，")
 _MAILBOX = re.compile(r" ?<[^<>]*@[^<>]*>")
-_GERMAN_STREET = re.compile(r"(?i)(stra(ss|ß)e|str\.|weg) ?\d")
+_NUMBER_LAST = re.compile(r"(?i)(stra(ss|ß)e|straat|str\.|weg) ?\d")
 
 
 def parties(page: Page, field: Field) -> Iterator[Candidate]:
@@ -30,7 +30,7 @@ def parties(page: Page, field: Field) -> Iterator[Candidate]:
         is_town = bool(row.number) and any(map(_is_address, page.rows[row.number - 1].cells[at : at + 1]))
         is_tabular = len(row.cells) > 2 or any(spot.kind == "amount" for spot in spotting.spots(row.line))
         for number, name in enumerate(pieces):
-            is_company = bool(vocabulary.longest(name, vocabulary.listed("companies")))
+            is_company = 0 < vocabulary.longest(name, vocabulary.listed("companies")) < len(vocabulary.squashed(name))
             if not _could_be_name(name, is_company):
                 continue
             is_named = _is_role(label) and not number
@@ -73,7 +73,8 @@ def _is_role(label: str) -> bool:
 
 def _is_address(text: str) -> bool:
     is_street = vocabulary.longest(text, vocabulary.listed("streets")) and re.search(r"\d", text)
-    return bool(is_street or re.match(r"\d{1,5},? ?[A-Z][a-z]", text) or _GERMAN_STREET.search(text))
+    is_street = is_street or re.search(r" (Road|Street|Lane|Avenue)$", text)
+    return bool(is_street or re.match(r"\d{1,5},?( [A-Z]{2})? ?[A-Z][a-z]", text) or _NUMBER_LAST.search(text))
 
 
 def _could_be_name(text: str, is_company: bool) -> bool:

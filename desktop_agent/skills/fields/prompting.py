@@ -4,7 +4,7 @@ A figure is shown as a letter, since each digit would cost a token and could be 
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from string import ascii_uppercase
 
@@ -13,6 +13,7 @@ from desktop_agent.skills.fields.candidates import Candidate, magnitude
 from desktop_agent.skills.fields.vocabulary import Field
 
 NONE = "none"
+_LONGEST_NAME = 5
 
 
 @dataclass(frozen=True)
@@ -38,13 +39,15 @@ class Ballot:
         )
         return "\n".join([f"{self.field.asked}?", *dict.fromkeys(lines), f"{self.field.asked}:"])
 
-    @property
-    def grammar(self) -> str:
+    def grammar(self, allowed: Container[Candidate], may_lack: bool) -> str:
+        """The other lines are only there to be told apart from."""
         rules: dict[str, str] = {}
-        pieces = {f"v{number}x": shown for number, shown in enumerate(dict.fromkeys(self.shown))}
+        offered = (shown for each, shown in zip(self.candidates, self.shown, strict=True) if each in allowed)
+        pieces = {f"v{number}x": shown for number, shown in enumerate(dict.fromkeys(offered))}
         for name, shown in pieces.items():
-            rules |= gbnf.spans(name, shown)
-        return gbnf.written({"root": " | ".join([gbnf.literal(NONE), *pieces]), **rules})
+            is_name = self.field.kind == "party" and _is_bare_name(shown)
+            rules |= {name: gbnf.literal(shown)} if is_name else gbnf.spans(name, shown)
+        return gbnf.written({"root": " | ".join([*[gbnf.literal(NONE)] * may_lack, *pieces]), **rules})
 
     def meant(self, output: str) -> tuple[Candidate, str] | None:
         """The candidate that an output points at, and the piece of its line."""
@@ -56,6 +59,12 @@ class Ballot:
         if output == NONE or not re.search(r"\w", output):
             return None
         return next(((each, output) for each, _ in pairs if not _is_figure(each) and output in each.text), None)
+
+
+def _is_bare_name(text: str) -> bool:
+    """It is taken whole, as "Ltd" is no part of it to pick. Out of a sentence, a piece may be."""
+    words = text.split()
+    return len(words) <= _LONGEST_NAME and text[0].isalnum() and not any(each.islower() for each in words)
 
 
 def _is_figure(candidate: Candidate) -> bool:

@@ -9,7 +9,7 @@ from desktop_agent.core.files import Document
 from desktop_agent.core.sheet import Cell, measured
 from desktop_agent.core.skill import Context
 from desktop_agent.skills.fields import dating, money, spotting, vocabulary
-from desktop_agent.skills.fields.candidates import LONGEST_TEXT, figures
+from desktop_agent.skills.fields.candidates import LONGEST_TEXT, Candidate, figures
 from desktop_agent.skills.fields.choosing import Choice, chosen
 from desktop_agent.skills.fields.page import Page
 from desktop_agent.skills.fields.prompting import key
@@ -113,9 +113,9 @@ def _doubts(page: Page, field: Field, choice: Choice) -> Iterator[str]:
         yield "its check digits are wrong"
     if not field.labels and not vocabulary.fit(field, f"{candidate.label} {candidate.row.line}"):
         yield "the document does not call it that"
-    if vocabulary.is_opposed(field, candidate.label) or (
-        field.kind == "date" and vocabulary.names_another(field, candidate.label)
-    ):
+    if choice.is_forced:
+        yield "a best guess"
+    if _is_called_otherwise(field, candidate):
         yield f'the document calls it "{candidate.label}"'
     if field.asked == "total" and money.adds_up(page, candidate) is False:
         yield "the subtotal and tax do not add up to it"
@@ -125,6 +125,14 @@ def _doubts(page: Page, field: Field, choice: Choice) -> Iterator[str]:
             (each for each in twins if each.row.place != candidate.row.place and key(each) != key(candidate)), None
         ):
             yield f'{twin.row.place} has another, "{twin.text}", so this may be several documents'
+
+
+def _is_called_otherwise(field: Field, candidate: Candidate) -> bool:
+    """A total or a date goes by too many labels for an unknown one to be a warning."""
+    if field.asked == "date":
+        return vocabulary.names_another(field, candidate.label)
+    is_labelled = field.labels and field.asked != "total" and field.kind in ("date", "amount", "code")
+    return bool(is_labelled and candidate.label) and vocabulary.fit(field, candidate.label) < 0.7
 
 
 def _is_iban(text: str) -> bool:

@@ -56,8 +56,9 @@ def listed(name: str) -> tuple[str, ...]:
 
 
 @cache
-def _all_labels() -> tuple[str, ...]:
-    return (*(label for each in _file()["fields"].values() for label in _listed(each["labels"])), *listed("others"))
+def _all_labels(kind: Kind | None = None) -> tuple[str, ...]:
+    fields = (each for each in _file()["fields"].values() if kind in (None, each["kind"]))
+    return (*(label for each in fields for label in _listed(each["labels"])), *listed("others"))
 
 
 @lru_cache(256)
@@ -109,7 +110,7 @@ def fit(wanted: Field, label: str) -> float:
     """From 0 to 1: how well a label speaks for the field."""
     if wanted.labels:
         own = longest(label, wanted.labels)
-        return 0 if not own else 0.4 if own < known(label) else 0.7 + 0.3 * min(1, own / len(squashed(label)))
+        return 0 if not own else 0.4 if names_another(wanted, label) else 0.7 + 0.3 * min(1, own / len(squashed(label)))
     said = [squashed(names.singular(word)) for word in words(wanted.name) if word not in _FILLERS]
     whole, runs = _runs(label)
     shared = sum(len(word) for word in said if word in runs or (len(word) > 3 and word[:5] in whole))
@@ -118,9 +119,9 @@ def fit(wanted: Field, label: str) -> float:
 
 def names_another(wanted: Field, label: str) -> bool:
     """As "Order date" does, when the date is wanted."""
-    return bool(wanted.labels) and known(label) > longest(label, wanted.labels)
+    return bool(wanted.labels) and longest(label, _all_labels(wanted.kind)) > longest(label, wanted.labels)
 
 
 def is_opposed(wanted: Field, label: str) -> bool:
     """Whether it names the field that this one is most often mistaken for."""
-    return wanted.asked in _OPPOSITE and fit(field(_OPPOSITE[wanted.asked]), label) > 0.7
+    return wanted.asked in _OPPOSITE and fit(field(_OPPOSITE[wanted.asked]), label) > 0.8 > fit(wanted, label)
