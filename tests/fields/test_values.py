@@ -56,7 +56,7 @@ def test_the_rest_of_the_document_settles_a_date(read, rest, month, is_remarked)
 
 
 @pytest.mark.parametrize(
-    "written", ["March4,2026", "4March2026", "2026年3月4日", "04.03.2026", "4-Mar-26", "4 mars 2026"]
+    "written", ["March4,2026", "4March2026", "2026年3月4日", "04.03.2026", "4-Mar-26", "4\u00a0mars\u00a02026"]
 )
 def test_a_date_is_read_in_any_spelling(read, written):
     assert read("date", f"Date: {written}").cell == date(2026, 3, 4)

@@ -19,6 +19,7 @@ _MOST_CELLS = 24
 _TALLEST_TABLE = 12
 _STRETCH = re.compile(rf".{{1,{_LONGEST_LINE}}}(?:$|(?<=\. )|(?<=。))|.{{1,{_LONGEST_LINE}}} |.{{1,{_LONGEST_LINE}}}")
 """A longer line is broken after a sentence, or failing that after a word."""
+_ODD_SPACE = re.compile("[\u00a0\u2009\u202f\u3000]")
 _GAP = re.compile(r"\t| {3,}|(?<!:) {2}(?=\S)| ?[|│] ?|\.{4,}|_{4,}")
 
 
@@ -103,7 +104,7 @@ def is_too_long(document: Document) -> bool:
 
 def _lines(parts: Sequence[Part]) -> Iterator[tuple[Part, str]]:
     for part in parts:
-        for line in _unwrapped(part.text):
+        for line in _unwrapped(_ODD_SPACE.sub(" ", part.text)):
             yield from ((part, each) for each in _STRETCH.findall(line) if re.search(r"\w", each))
 
 

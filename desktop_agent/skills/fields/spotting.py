@@ -21,7 +21,7 @@ _DATE = (
     rf"|{_MONTH} ?{_DAY}[,.]? ?(?:{_YEAR}|'\d\d){_TIME}"
 )
 CURRENCY = rf"(?:US|CA|AU|NZ|HK|[ACSR])?\$|[£¥￥€₹₽₩₺₪₫₴฿元円]|{CURRENCIES}|NZD|HKD|SGD|ZAR|MXN|AED|Euro?\b|\bkr\b\.?|\bFr\.|\bRs\.?|zł|Kč|\bFt\b"  # noqa: E501
-_GROUPED = r"\d{1,3}(?:(?:[,.'’]\d{2,3})*[,.'’]\d{3}|(?:[ \u00a0\u202f]\d{3})+(?=,\d\d|\.\d\d| ?[^\w\s]| ?[A-Zkz]))"
+_GROUPED = r"\d{1,3}(?:(?:[,.'’]\d{2,3})*[,.'’]\d{3}|(?: \d{3})+(?=,\d\d|\.\d\d| ?[^\w\s]| ?[A-Zkz]))"
 _NUMBER = rf"(?:{_GROUPED}|\d{{1,9}})"
 _END = r"(?![.,]?\d| ?%)"
 _MONEY = (

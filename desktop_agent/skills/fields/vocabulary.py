@@ -38,7 +38,7 @@ def words(text: str) -> list[str]:
 
 def squashed(text: str) -> str:
     """As labels are compared: with no spaces, and with the letters that OCR confuses made the same."""
-    return "".join(words(text)).replace("i", "l").replace("rn", "m")
+    return "".join(words(text)).replace("i", "l")
 
 
 @cache
