@@ -57,6 +57,8 @@ def query(
     if ctx.rehearsing and (ctx.imagine or ctx.made.intersection(paths)):
         return _foreseen(ctx, paths, target)
     source = ctx.tables.open(paths[0], sheet) if len(paths) == 1 else ctx.tables.of(sheets.merged(ctx, paths, sheet))
+    if not source.size:
+        return Result("empty", visible(" ".join([f"{paths[0].name} has a header and no rows.", *source.notes])))
     found, size, told = _answer(ctx, source, paths, sheet, ask, chart, None if target else _MOST_TEXT)
     told = f"From {', '.join(each.name for each in paths[:3])}{' and more' * (len(paths) > 3)}.", *told
     working = "\n".join(map(visible, (" ".join(told[:2]), *told[2:])))

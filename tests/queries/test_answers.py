@@ -5,6 +5,7 @@ from decimal import Decimal
 import openpyxl
 import pytest
 
+from tests.automation.conftest import propose  # noqa: F401
 from tests.queries.conftest import cells
 
 
@@ -158,6 +159,25 @@ def test_a_table_that_an_earlier_step_makes_is_queried_when_it_is_there(ask, do,
     plan = 'convert(name="sales.csv", format="xlsx"); query(files=$1, ask="total qty", to="n.csv")'
     assert cells(ask("as planned", plan, "sum qty")) == "23"
     assert (home / "n.csv").read_text("utf-8-sig").split() == ["Total", "Qty", "23"]
+
+
+def test_a_job_queries_a_file_that_came_after_it_was_made(propose, do, agent, model, home):  # noqa: F811
+    home.add("In/")
+    made = propose("as planned", 'query(folder="In", kind="csv", ask="total cost", to="Documents/sum.csv")')
+    assert made.status == "done", made.answer
+    home.add("In/a.csv", content=b"Item,Cost\na,1\nb,2\n")
+    model.script = ["sum cost"]
+    assert cells(agent.run_job("chore")) == "3"
+    assert "Documents/sum.csv" in home.files()
+
+
+def test_groups_ignore_case_spacing_and_width(answer):
+    content = "Town,N\nNew  York,1\nnew york,2\nＮew York,4\nnew york,8\n"
+    assert cells(answer("n by town", "sum n; by town", content=content)) == "new york 15"
+
+
+def test_a_table_with_no_rows_says_so(answer):
+    assert answer("total", "count", content="Item,Cost\n").answer == "sales.csv has a header and no rows."
 
 
 def test_the_rehearsal_and_the_real_run_read_and_ask_once(answer, model, monkeypatch):

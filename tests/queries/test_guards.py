@@ -91,8 +91,9 @@ def test_a_look_up_that_finds_many_rows_gives_way_to_their_sum(answer):
     assert cells(answer("how much qty for lamps", listed, [listed, summed])) == "12"
 
 
-def test_what_is_not_a_query_is_a_question(answer):
-    assert answer("total qty", "SELECT 1").status == "question"
+@pytest.mark.parametrize("written", ["SELECT 1", "sum region", "count; by month of qty", "sum date * qty"])
+def test_what_the_grammar_would_not_allow_is_a_question(answer, written):
+    assert answer("total qty", written).status == "question"
 
 
 @pytest.mark.parametrize(

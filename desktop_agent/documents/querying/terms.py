@@ -1,5 +1,6 @@
 """Writes the parts of a query as SQL. Columns go by their place, and text only ever as a bound value."""
 
+import string
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
@@ -24,6 +25,8 @@ from desktop_agent.documents.querying.database import LIST, packed
 from desktop_agent.documents.querying.meanings import MOST_PLACES, Meaning
 
 _QUOTIENT_PLACES = 10
+_NARROW = string.digits + string.ascii_letters
+_WIDE = "".join(chr(ord(each) + 0xFEE0) for each in _NARROW)
 _STAMPS = {
     "date": "(year({0}) * 10000 + month({0}) * 100 + day({0}))",
     "yearly": "(month({0}) * 100 + day({0}))",
@@ -49,7 +52,11 @@ class Piece(NamedTuple):
 
 def folded(at: int) -> str:
     """The same for two cells that differ only in case and spacing, and null for a blank one."""
-    spaced = rf"regexp_replace(split_part(c{at}, chr(30), 1), '[\s\p{{Z}}\p{{Cf}}]+', ' ', 'g')"
+    cell = f"split_part(c{at}, chr(30), 1)"
+    narrow = (
+        f"CASE WHEN regexp_matches(c{at}, '[０-ｚ]') THEN translate({cell}, '{_WIDE}', '{_NARROW}') ELSE {cell} END"
+    )
+    spaced = rf"regexp_replace({narrow}, '[\s\p{{Z}}\p{{Cf}}]+', ' ', 'g')"
     return f"nullif(nfc_normalize(lower(trim({spaced}))), '')"
 
 

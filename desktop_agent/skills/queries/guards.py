@@ -98,7 +98,8 @@ def _dropped_numbers(usage: Usage) -> Iterator[Fault]:
     linked, query = usage.linked, usage.draft.query
     for span in linked.numbers:
         is_word = not span.text.isdecimal() and (spans.number(span.text) in (None, 1) or span.text in ("千", "百"))
-        if is_word or any(map(span.overlaps, linked.dates)):
+        is_glued = re.search(r"[a-z]{2}$", linked.text[: span.start]) and not linked.text[: span.start].endswith("top")
+        if is_word or is_glued or any(map(span.overlaps, linked.dates)):
             continue
         number, before, after = literal(span.text), linked.text[: span.start], linked.text[span.end :]
         is_bound = bool(_signs(before, after))

@@ -7,7 +7,7 @@ from decimal import Decimal
 from typing import Any, cast, get_args
 
 from desktop_agent.core.amounts import Mark
-from desktop_agent.core.tables import Calculation, Function, Group, Measure, Percent, Period, Query, Sort, Term
+from desktop_agent.core.tables import Calculation, Function, Group, Kind, Measure, Percent, Period, Query, Sort, Term
 from desktop_agent.skills.queries import spans
 from desktop_agent.skills.queries.grammar import FREE_NUMBERS
 from desktop_agent.skills.queries.linking import Linked
@@ -47,6 +47,7 @@ class _Parser:
     def __init__(self, linked: Linked, mark: Mark | None) -> None:
         self._places = {name: at for at, name in linked.labels.items()}
         self._said = sorted({*(each.text for each in linked.numbers), *FREE_NUMBERS, "100"}, key=len, reverse=True)
+        self._kinds = [each.kind for each in linked.columns]
         self._mark = mark
         self._used: list[str] = []
 
@@ -100,12 +101,14 @@ class _Parser:
         if word not in get_args(Function) or (word not in ("count", "share") and not rest):
             raise ValueError(text)
         term = self._column(rest) if word == "distinct" else self._term(rest) if rest else None
+        if word not in ("distinct", "min", "max") and isinstance(term, int):
+            self._require(term, "number")
         return Measure(cast(Function, word), term)
 
     def _group(self, text: str) -> Group:
         period, _, rest = text.partition(" of ")
         if text not in self._places and period in get_args(Period):
-            return Group(self._column(rest), cast(Period, period))
+            return Group(self._require(self._column(rest), "date"), cast(Period, period))
         return Group(self._column(text))
 
     def _condition(self, text: str) -> Condition:
@@ -124,12 +127,20 @@ class _Parser:
             raise ValueError(text)
         return self._places[text]
 
+    def _require(self, at: int, kind: Kind) -> int:
+        if self._kinds[at] != kind:
+            raise ValueError(kind)
+        return at
+
     def _term(self, text: str) -> Term:
         closed = text.find(")") + 1
         for signs in ("[-+]", "[*/]"):
             if found := list(re.compile(f" ({signs}) ").finditer(text, closed)):
-                left, right = text[: found[-1].start()], text[found[-1].end() :]
-                return Calculation(self._term(left), cast(Any, found[-1][1]), self._term(right))
+                left, right = self._term(text[: found[-1].start()]), self._term(text[found[-1].end() :])
+                kinds = {self._kinds[each] if isinstance(each, int) else "number" for each in (left, right)}
+                if kinds != {"number"} and (kinds, found[-1][1]) != ({"date"}, "-"):
+                    raise ValueError(text)
+                return Calculation(left, cast(Any, found[-1][1]), right)
         if closed:
             return self._term(text[1 : closed - 1])
         if text in self._places:
