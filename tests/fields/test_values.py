@@ -132,8 +132,9 @@ def test_a_value_is_found_at_the_end_of_a_very_long_text(read):
     assert read("total", "It goes on. " * 500 + "\nfiller\n" * 3000 + "Total: 5.00").cell == 5
 
 
-def test_who_is_billed_is_never_offered_as_the_vendor(read, model):
-    assert (read("vendor", "Bill to: Globex Inc").cell, model.prompts) == (None, [])
+@pytest.mark.parametrize("line", ["Bill to: Globex Inc", "FAO Rosa Imbert", "山田商事 御中"])
+def test_who_is_billed_is_never_offered_as_the_vendor(read, model, line):
+    assert (read("vendor", line).cell, model.prompts) == (None, [])
 
 
 def test_a_total_to_which_tax_is_then_added_loses_a_close_call(read, model):

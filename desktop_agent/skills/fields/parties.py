@@ -12,6 +12,7 @@ _LONGEST_NAME = 60
 _LETTERHEAD = 12
 """Rows from the top."""
 _BREAK = re.compile(r" ?[·•] ?| [-–—] |,(?! ?(?:Inc|LLC|Ltd|LLP|S\.?[AL])\b)|，")
+_ADDRESSEE = re.compile(r"(?i)^(?:attn\.?|fao|t\.a\.v\.|z\. ?hd\.) | ?御中$")
 _MAILBOX = re.compile(r" ?<[^<>]*@[^<>]*>")
 _NUMBER_LAST = re.compile(r"(?i)(stra(ss|ß)e|straat|str\.|weg) ?\d")
 
@@ -51,6 +52,8 @@ def parties(page: Page, field: Field) -> Iterator[Candidate]:
 
 def _labelled(page: Page, row: Row, at: int) -> tuple[str, str]:
     """A cell's label and the rest of it. What only stands near a name, such as a title, is no label."""
+    if _ADDRESSEE.search(row.cells[at]):
+        return "Attn", _ADDRESSEE.sub("", row.cells[at])
     pair = PAIR.fullmatch(row.cells[at])
     near, rest = ([pair[1]], pair[2]) if pair else ([page.label(row, at), page.above(row, at)], row.cells[at])
     if vocabulary.squashed(near[0]) in vocabulary.listed("names"):
