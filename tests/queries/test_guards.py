@@ -31,6 +31,8 @@ FAULTS = [
         "sum qty; by region; sort down",
         "South 11 / East 7 / North 5",
     ),
+    ("the biggest sale", "show qty; top 1 product", "show qty; top 1 qty", "10"),
+    ("qty below its price", "show qty; bottom 1 price", "count; where qty < price", "3"),
     ("how many different regions", "count", "distinct region", "3"),
     ("total qty", "sum qty; dedupe product", "sum qty", "23"),
     ("total qty", "sum qty; where date < today", "sum qty", "23"),

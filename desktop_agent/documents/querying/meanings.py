@@ -19,7 +19,7 @@ from desktop_agent.documents.querying.database import LIST, Database, packed
 
 MOST_PLACES = 12
 _MOST_DIGITS = 18
-_PLAIN = r"[1-9]\d{0,12}\.\d\d"
+_PLAIN = r"[1-9]\d{0,12}[.,]\d\d"
 _MIXED = "it has both"
 _CLOCK = r"[ T]([01]\d|2[0-3]):[0-5]\d(:[0-5]\d(\.\d+)?)?Z?$"
 """A time of day that DuckDB reads itself, so that a million moments are only some thousand days to Python."""
@@ -40,7 +40,8 @@ def numbers(database: Database, at: int, name: str, mark: Mark | None, habit: Ma
     cell, own = f"c{at}", f"n{at}{mark or ''}"
     shape = reduce(lambda inner, digit: f"replace({inner}, '{digit}', '1')", "23456789", cell)
     # Most cells of most files need no closer look, and take a third of the time.
-    shape = f"CASE WHEN regexp_full_match({cell}, '{_PLAIN}') THEN '1.11' ELSE {shape} END"
+    usual = f"if(contains({cell}, ','), '1,11', '1.11')"
+    shape = f"CASE WHEN regexp_full_match({cell}, '{_PLAIN}') THEN {usual} ELSE {shape} END"
     database.rows(
         f"CREATE OR REPLACE TABLE shaped AS SELECT rowid AS place, {cell} AS cell, {shape} AS shape FROM t "
         f"WHERE {cell} <> ''"
@@ -72,6 +73,7 @@ def numbers(database: Database, at: int, name: str, mark: Mark | None, habit: Ma
     exact = f"DECIMAL(38, {max([places, *(min(_MOST_DIGITS, len(each.partition('.')[2])) for each in factors)])})"
     digits = (
         "CASE WHEN shape = '1.11' THEN replace(cell, '.', '')::BIGINT "
+        "WHEN shape = '1,11' THEN replace(cell, ',', '')::BIGINT "
         "WHEN is_regular THEN regexp_replace(cell, '[^0-9]+', '', 'g')::BIGINT ELSE 1 END"
     )
     shapes = f"SELECT {LIST} AS shape, nullif({LIST}, '')::{exact} AS factor, {LIST} = 'True' AS is_regular"

@@ -19,7 +19,7 @@ _NAME = re.compile(r"\b(?:for|in|from|at|to|with|did|does|has|on) (?:the )?([^\W
 def faults(draft: Draft, linked: Linked) -> list[Fault]:
     usage = Usage(draft, linked)
     checks = (_invented, _dropped_values, _dropped_dates, _dropped_numbers, _strangers, _reversed, _cued, _passed_over)
-    return [fault for check in (*checks, _not_added_up) for fault in check(usage)]
+    return [fault for check in (*checks, _not_added_up, _ranked_by_text) for fault in check(usage)]
 
 
 def _unplaced(span: Span) -> str:
@@ -220,6 +220,15 @@ def _not_added_up(usage: Usage) -> Iterator[Fault]:
     is_amount = column.kind == "number" and not column.is_year and not re.search(cues()["rate"], column.name)
     if is_amount and all(linked.columns[at].has_repeats for at in tested):
         yield Fault("", {"root": "summary", "measure": '"sum " sum'})
+
+
+def _ranked_by_text(usage: Usage) -> Iterator[Fault]:
+    """The biggest rows are not those that come last in the alphabet."""
+    query, linked = usage.draft.query, usage.linked
+    key = query.order[0].term if query.limit else None
+    if isinstance(key, int) and linked.columns[key].kind == "text" and key not in linked.named:
+        rules = {"key": "sum | dated"}
+        yield Fault("I could not tell what to rank the rows by.", rules)
 
 
 def _quantity(cells: tuple[str, ...]) -> str:
