@@ -223,12 +223,14 @@ def _not_added_up(usage: Usage) -> Iterator[Fault]:
 
 
 def _ranked_by_text(usage: Usage) -> Iterator[Fault]:
-    """The biggest rows are not those that come last in the alphabet."""
+    """The biggest rows are not those that come last in the alphabet, or in the year."""
     query, linked = usage.draft.query, usage.linked
     key = query.order[0].term if query.limit else None
-    if isinstance(key, int) and linked.columns[key].kind == "text" and key not in linked.named:
-        rules = {"key": "sum | dated"}
-        yield Fault("I could not tell what to rank the rows by.", rules)
+    if not isinstance(key, int) or key in linked.named:
+        return
+    kind, is_sized = linked.columns[key].kind, re.search(cues()["size"], usage.rest)
+    if kind == "text" or (kind == "date" and is_sized):
+        yield Fault("I could not tell what to rank the rows by.", {"key": "sum" if is_sized else "sum | dated"})
 
 
 def _quantity(cells: tuple[str, ...]) -> str:
