@@ -160,6 +160,8 @@ def _unasked(wording: Wording) -> Iterator[Fault]:
             doing = {"trash": "delete anything", "but": "leave any out", "forget": "forget anything"}
             unsure = doing.get(word, f'go by "{word}"')
             yield Fault(f"I am not sure that you asked me to {unsure}.")
+    if wording.has("extension") and not cues.find("needed.extension", wording.request.lower()):
+        yield Fault("I am not sure whether you want the files converted, or only their names changed.")
     for name, opposite in _OPPOSITES.items():
         said = cues.find(f"direction.{opposite}", text)
         turned = cues.find(f"direction.{name}", text) or cues.find("direction.reversed", text)

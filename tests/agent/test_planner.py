@@ -197,3 +197,16 @@ def test_output_that_is_cut_short_or_invalid_is_never_run(ask, home, files, outp
 def test_an_empty_or_endless_request_is_refused(ask, text):
     with pytest.raises(BadUsage):
         ask(text, "answer()")
+
+
+@pytest.mark.parametrize(
+    ("request_", "plan", "question"),
+    [
+        ("email lease.pdf to Kim", 'mail(name="lease.pdf", recipient="Kim")', "I never send mail"),
+        ("change cat.jpg to png", 'rename(name="cat.jpg", extension="png")', "converted"),
+    ],
+)
+def test_a_plan_that_does_less_than_was_asked_is_only_offered(ask, home, files, request_, plan, question):
+    run = ask(request_, plan)
+    assert (run.status, len(run.readings), home.files()) == ("question", 1, files)
+    assert question in run.answer
