@@ -1,7 +1,7 @@
 """How a request carries on from the run before it. The planner reads the last turns only, however many there were."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -56,12 +56,13 @@ def opening(request: Request, last: Run | None, now: datetime) -> tuple[Started,
     wants_other = is_correction and is_plain and _is("talk.other", text)
     corrected = Plan(last.plan.steps[len(past.done) :]) if wants_other else None
     has_acted = last.status == "done" and (last.draft or any(map(_acts, last.done[len(past.done) :])))
-    if can_join and (_answers(text, last) or (is_correction and not has_acted and not last.changes)):
+    has_acted = has_acted or len(last.changes) > len(last.undone)
+    if can_join and (_answers(text, last) or (is_correction and not has_acted)):
         joined = goes_on if last.status != "done" else request
         return replace(past.before(joined, now, f"{said}, {text}"), corrected=corrected), None
     start = _slid(_with(past, said, last)).before(request, now, text)
     if corrected and not last.remaining:
-        start = replace(start, corrected=_again(corrected, len(past.done), len(start.carried)))
+        start = replace(start, corrected=_again(corrected, last.results, start))
     return start, None
 
 
@@ -93,13 +94,15 @@ def _chosen(text: str, last: Run) -> Plan | None:
     words = cues.pattern("talk.padding").sub(" ", text.lower()).strip(" ,.)!。")
     if _is("talk.yes", text):
         found = list(options)
+    elif _is("talk.no", text) or not words:
+        found = []
     elif re.fullmatch("last|latter|后者|最后一?个?", words):
         found = list(options[-1:])
     else:
         numbered = enumerate(zip(options, (*_ORDINALS, "fifth"), strict=False), 1)
         found = [each for number, (each, word) in numbered if re.fullmatch(f"{number}|{word}", words)]
         found = found or [each for each in options if names.same(words, each[0])]
-        found = found or [each for each in options if words and names.holds(each[0], words)]
+        found = found or [each for each in options if names.holds(each[0], words)]
     return found[0][1] if len(found) == 1 else None
 
 
@@ -132,7 +135,8 @@ def _slid(past: _Past) -> _Past:
         older = _Past()
     else:
         older = _older(past.done[:dropped], anyway=refers)
-    moved = ((_renumbered(step, dropped - len(older.done)), result) for step, result in recent)
+    fewer = dropped - len(older.done)
+    moved = ((_renumbered(step, lambda number: max(1, number - fewer)), result) for step, result in recent)
     return _Past((*older.turns, *kept), (*older.done, *moved))
 
 
@@ -141,16 +145,21 @@ def _older(done: Sequence[Done], anyway: bool = False) -> _Past:
     return _Past((_OLDER,), ((Step("find"), result),)) if result else _Past()
 
 
-def _again(plan: Plan, built_on: int, carried: int) -> Plan | None:
-    """Steps that have run, numbered to come after the carried ones. None if they took an earlier turn's files."""
-    if any(isinstance(value, Ref) and value.step <= built_on for step in plan.steps for _, value in step.values()):
+def _again(plan: Plan, results: Sequence[Result], start: Started) -> Plan | None:
+    """Steps that have run, numbered to come after the carried ones. None unless they and what they took are carried."""
+    kept, built_on = [result for _, result in start.carried], len(results) - len(plan.steps)
+    numbers = {old: new for old, was in enumerate(results, 1) for new, each in enumerate(kept, 1) if each is was}
+    taken = {value.step for step in plan.steps for _, value in step.values() if isinstance(value, Ref)}
+    own = range(built_on + 1, len(results) + 1)
+    if not numbers.keys() >= taken.union(own):
         return None
-    return Plan(tuple(_renumbered(each, built_on - carried) for each in plan.steps))
+    numbers |= {number: number - built_on + len(kept) for number in own}
+    return Plan(tuple(_renumbered(each, numbers.__getitem__) for each in plan.steps))
 
 
-def _renumbered(step: Step, fewer: int) -> Step:
+def _renumbered(step: Step, number: Callable[[int], int]) -> Step:
     def one(value: Scalar) -> Scalar:
-        return replace(value, step=max(1, value.step - fewer)) if isinstance(value, Ref) else value
+        return replace(value, step=number(value.step)) if isinstance(value, Ref) else value
 
     def every(value: Value) -> Value:
         return tuple(map(one, value)) if isinstance(value, tuple) else one(value)

@@ -15,6 +15,7 @@ LEAST_ALIKE = 0.5
 MOST_RECALLED = 2
 LONGEST = 300
 MOST_FACTS = 5000
+_PREPOSITIONS = ("in", "into", "to", "under")
 _HAN = re.compile(f"[{names.HAN}]+")
 _ADDRESS = re.compile(r"\S*(?:[/\\@]|\.[a-z])\S*")
 
@@ -126,8 +127,11 @@ def _terms(text: str) -> set[str]:
 def _parted(text: str) -> tuple[str, str, str]:
     """What a fact is about, the words that link that to the rest, and the rest."""
     text = names.fold(text)
-    links = (each for cue in ("memory.place", "memory.is") for each in cues.pattern(cue).finditer(text))
-    link = min((each for each in links if _terms(text[: each.start()])), key=re.Match.start, default=None)
+    links = [each for cue in ("memory.place", "memory.is") for each in cues.pattern(cue).finditer(text)]
+    links = [each for each in links if _terms(text[: each.start()])]
+    # In "letters to Anna go in Family", the bare "to" is part of the subject.
+    links = [each for each in links if each[0] not in _PREPOSITIONS] or links
+    link = min(links, key=re.Match.start, default=None)
     return (text[: link.start()], link[0], text[link.end() :]) if link else (text, "", "")
 
 

@@ -20,6 +20,7 @@ _SMALL_WORDS = {"a", "an", "the", "my", "me", "all", "in", "to", "of", "from", "
 
 def heard(start: Started, jobs: Jobs, display: Mapping[str, str], private: bool) -> Started:
     """A request that says when becomes an order for a job. Raises Question if that time is unclear."""
+    start = _retimed(start)
     request = start.request
     is_a_fact = cues.pattern("memory.remember").match(start.words.lower())
     if request.order or request.call or is_a_fact or not (found := when.split(start.words)):
@@ -31,6 +32,24 @@ def heard(start: Started, jobs: Jobs, display: Mapping[str, str], private: bool)
     names = (f"{stem or 'job'}{f'-{number}' * (number > 1)}" for number in count(1))
     order = Order(next(each for each in names if not jobs.find(each)), schedule, private=private, display=display)
     return Started(replace(request, order=order), start.now, chore)
+
+
+def _retimed(start: Started) -> Started:
+    """Words that were taken for an answer or a correction may have a time of their own, which must not be lost."""
+    request, text = start.request, start.request.text.strip()
+    earlier = start.words.removesuffix(f", {text}")
+    if earlier == start.words:
+        return start
+    if (own := when.split(text)) and cues.pattern("talk.order").match(own[1].lower()):
+        return Started(replace(request, order=None), start.now, text)
+    if request.order and request.order.schedule and (no := cues.pattern("talk.correction").match(text.lower())):
+        said = text[no.end() :].strip(" ,，.!。")
+        if when.split(f"{said} {earlier}") or when.split(f"every day {said} {earlier}") == (
+            f"every day {said}",
+            earlier,
+        ):
+            raise Question("To give the job another time, say the whole chore with that time.")
+    return start
 
 
 def require_free(order: Order, jobs: Jobs, reserved: Hotkeys | None = None) -> None:

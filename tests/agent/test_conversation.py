@@ -114,3 +114,74 @@ def test_a_job_can_be_ordered_in_the_middle_of_a_conversation(say, ask, agent, h
     plan = 'move(folder="Downloads", kind="pdf", to="Music")'
     ask("every day at 9 move the PDFs in Downloads to Music", plan, follows=True)
     assert len(agent.jobs.all()) == 1
+
+
+JOB, CHORE = "move the PDFs in Downloads to Music", 'move(folder="Downloads", kind="pdf", to="Music")'
+
+
+def test_a_job_that_leant_on_a_turn_can_be_said_in_full(say, ask, agent, home):
+    home.add("Downloads/a.pdf")
+    say("list the PDFs in Downloads", 'find(folder="Downloads", kind="pdf")')
+    assert "whole chore" in say("every day at 9 move them to Music").answer
+    assert ask(f"every day at 9 {JOB}", CHORE, follows=True).status == "done"
+    assert len(agent.jobs.all()) == 1
+
+
+@pytest.mark.parametrize("correction", ["no, every Monday", "no, at 10"])
+def test_a_job_whose_time_is_corrected_is_not_saved_with_the_old_time(ask, agent, home, correction):
+    home.add("Downloads/a.pdf")
+    ask(f"every day at 9 {JOB}", CHORE, yes=False)
+    assert "another time" in ask(correction, CHORE, follows=True).answer
+    ask(f"every Monday at 9 {JOB}", CHORE, follows=True)
+    assert [each.job.order.schedule.words for each in agent.jobs.all()] == ["every Monday at 9"]
+
+
+def test_a_job_whose_folder_is_corrected_keeps_its_time(ask, agent, home):
+    home.add("Downloads/a.pdf")
+    ask(f"every day at 9 {JOB}", CHORE, yes=False)
+    ask("no, to Desktop", CHORE.replace("Music", "Desktop"), follows=True)
+    assert [each.job.order.schedule.words for each in agent.jobs.all()] == ["every day at 9"]
+
+
+def test_the_other_folder_takes_the_files_that_were_moved_and_does_not_pick_anew(say, twins, home):
+    home.add("Downloads/b.pdf", days=9)
+    plan = 'find(folder="Downloads", kind="pdf", newest=1); move(files=$1, to="Reports")'
+    say("find the newest PDF in Downloads and move it to Reports", plan)
+    say("no, the other folder")
+    assert [each for each in home.files() if "pdf" in each] == ["Documents/Reports/a.pdf", "Downloads/b.pdf"]
+
+
+@pytest.mark.parametrize(("verb", "left"), [("move", []), ("copy", ["Downloads/a.pdf", "Reports/a.pdf"])])
+def test_the_other_folder_follows_a_turn_that_took_earlier_files(say, twins, home, verb, left):
+    say("count the files in Music", 'count(folder="Music")')
+    say("list the PDFs in Downloads", 'find(folder="Downloads", kind="pdf")')
+    say(f"{verb} them to Reports", f'{verb}(files=$LAST, to="Reports")')
+    say("no, the other folder")
+    assert [each for each in home.files() if "pdf" in each] == ["Documents/Reports/a.pdf", *left]
+
+
+def test_a_move_that_was_undone_is_corrected_as_if_never_made(say, twins, home, agent):
+    agent.undo(say("move a.pdf to Reports", 'move(name="a.pdf", to="Reports")').id)
+    say("no, the other folder")
+    assert "Documents/Reports/a.pdf" in home.files()
+
+
+def test_the_other_file_is_not_one_that_only_resembles_the_trashed_one(say, home):
+    home.add("Desktop/report.txt", "Desktop/reports.txt", "Music/reports.txt")
+    say("delete Desktop/report.txt", 'trash(name="Desktop/report.txt")')
+    assert say("no, the other file").status == "question"
+    assert home.files() == ["Desktop/reports.txt", "Music/reports.txt"]
+
+
+def test_the_other_file_is_never_the_one_that_was_turned_down(say, home):
+    home.add("Desktop/notes.txt", "notes.txt")
+    say("delete notes.txt in Desktop", 'trash(folder="Desktop", name="notes.txt")', yes=False)
+    say("no, the other file")
+    assert home.files() == ["Desktop/notes.txt"]
+
+
+def test_no_declines_even_if_a_suggestion_has_that_word(say, home):
+    home.add("Desktop/notes.txt", "Downloads/No 5/notes.txt")
+    say("delete notes.txt", 'trash(name="notes.txt")')
+    say("no")
+    assert len(home.files()) == 2

@@ -45,6 +45,12 @@ def test_a_new_place_replaces_the_old_and_other_statements_stand(told, ask, agen
     assert facts(agent) == ["invoices are due in 30 days", "invoices belong in Office"]
 
 
+def test_a_fact_about_some_of_them_replaces_only_one_about_the_same(told, agent):
+    for fact in ("invoices in euros go to Office", "invoices in pounds go to Money", "invoices in euros go to Work"):
+        agent.memory.add(fact)
+    assert facts(agent) == [FACT, "invoices in pounds go to Money", "invoices in euros go to Work"]
+
+
 RECALLS = [
     ("file this invoice", [FACT]),
     ("where does the newest Invoice belong?", [FACT]),
