@@ -154,7 +154,8 @@ def _unasked(wording: Wording) -> Iterator[Fault]:
     for name in filter(wording.has, ("trash", "subfolders", "empty", "but", "forget", *_PICKS)):
         word = name.removeprefix("but_")
         find = cues.affirmed if word in ("trash", "subfolders") else cues.find
-        if wording.did(name) and (name != "trash" or cues.find("talk.likewise", text)):
+        is_other = cues.pattern("talk.order").search(text) or cues.find("other.negation", text)
+        if wording.did(name) and (name != "trash" or (cues.find("talk.likewise", text) and not is_other)):
             continue
         if not find(f"needed.{word}", cues.respelt(f"needed.{word}", text)):
             doing = {"trash": "delete anything", "but": "leave any out", "forget": "forget anything"}
@@ -201,7 +202,8 @@ def _dropped_places(wording: Wording) -> Iterator[Fault]:
             goes_on = before.endswith(tuple(f"{value} " for value in values))
             placed = re.search(r"\b(?:in|into|to|under) (?:my |the )?$", before) and not wording.names_its_files
             is_idle = cues.pattern("other.filler").fullmatch(found[0].lower()) or wording.is_explained(found[0])
-            if (goes_on or placed) and not is_idle:
+            narrows = wording.has("query") and re.search(r"\b(?:for|by|of|from|in|with|only|except) (?:the )?$", before)
+            if (goes_on or placed or narrows) and not is_idle:
                 yield _left_out(wording, found)
 
 

@@ -69,7 +69,8 @@ def rehearse(plan: Plan, results: Sequence[Result], world: World, deadline: Dead
         except Question as doubt:
             param = world.skills[step.skill].param(doubt.field)
             if param and param.type in ("place", "file") and isinstance(step.args.get(param.name, ""), str):
-                paths = () if step.within else doubt.suggestions
+                # The doubt may be about one part of a path, and a suggestion for that part is not the whole.
+                paths = () if step.within or "/" in str(step.args.get(param.name, "")) else doubt.suggestions
                 doubt.options = tuple((each, with_path(plan, len(known), param.name, each, world)) for each in paths)
             raise
         known.append(steps[-1].result)

@@ -24,6 +24,8 @@ _MENTIONED = 0.7
 """A name in the middle of a request may be a mere word, as in "move report.pdf"."""
 _CLOSE = 0.08
 """A skill that fits this much worse than the best would only distract."""
+_SAME = 0.95
+_FILE = re.compile(r"\w\.[A-Za-z]{2,4}\b", re.ASCII)
 _WIDTH = 384
 _VALUES = re.compile(r"(?<= )(?:[A-Z][a-z]+|\S*\d\S*)(?!\w)")
 
@@ -46,6 +48,9 @@ class Router:
             scores |= {name: each / 100 for name, each in spelt.items() if each >= 75 or not request.isascii()}
         elif index:
             scores |= self._by_meaning(request, {name: vectors for name, (_, vectors) in index.items()})
+        # Built-in skills work on a named file too, so there the planner is heard before one that ships.
+        for name in (each for each in index if files[each].parent == self.library.shipped and _FILE.search(request)):
+            scores[name] = scores[name] if scores[name] > _SAME else min(scores[name], _MENTIONED)
         for name in index:
             words = _spoken(files[name].stem)
             if f" {words} " in spoken or (not words.isascii() and words in spoken):

@@ -80,6 +80,9 @@ class Policy:
                 return "deny"
         if matching := [grant for grant in self.grants if _covers(grant, skill, effect, path, app)]:
             decision = max(matching, key=_rank).decision
+            own = [grant for grant in matching if grant.skill in ("*", skill.name)]
+            if own and max(own, key=_rank).decision == "deny":  # An ask for its kin must not open anything.
+                return "deny"
             if self.job is None or decision != "allow" or effect in HARMLESS:
                 return decision
         # Each run of a job that makes "logs.zip" finds that name taken, and makes "logs (2).zip".

@@ -23,6 +23,7 @@ _MOST_SHOWN = 40
 _MOST_TEXT = 1000
 """The rows that a later step gets as text. A file gets them all."""
 _MOST_BARS = 30
+_SHEET = "(?:(?:work)?sheet|tab|工作表)"
 
 
 @skill(
@@ -56,6 +57,8 @@ def query(
     target = _target(ctx, to, chart, paths[0])
     if ctx.rehearsing and (ctx.imagine or ctx.made.intersection(paths)):
         return _foreseen(ctx, paths, target)
+    if not sheet:
+        sheet, ask = _sheet_in(ctx, paths[0], ask)
     source = ctx.tables.open(paths[0], sheet) if len(paths) == 1 else ctx.tables.of(sheets.merged(ctx, paths, sheet))
     if not source.size:
         return Result("empty", visible(" ".join([f"{paths[0].name} has a header and no rows.", *source.notes])))
@@ -100,6 +103,18 @@ def _answer(
     working = wording.working(asked, linked.columns, where.told if where else "", outcome, source.size)
     is_void = outcome.size == 1 and all(cell is None for cell in outcome.rows[0]) and not outcome.used
     return Sheet(titles, outcome.rows), 0 if is_void else outcome.size, (*working, *outcome.notes, *source.notes)
+
+
+def _sheet_in(ctx: Context, path: Path, ask: tuple[str, ...]) -> tuple[str, tuple[str, ...]]:
+    """A sheet that the question names, and the rest of it. "The June tab" must not pass for a filter on dates."""
+    if path.suffix.lower() not in (".csv", ".tsv") and re.search(_SHEET, " ".join(ask), re.IGNORECASE):
+        for name in sorted(ctx.files.sheets(path), key=len, reverse=True):
+            quoted = f"[\"'“]?{re.escape(name)}[\"'”]?"
+            either = f"(?:{_SHEET} ?{quoted}|{quoted} ?{_SHEET})"
+            named = re.compile(rf"(?i)(?:\b(?:on|in|from) )?(?:\bthe )?(?<![a-z0-9]){either}(?![a-z0-9]):?")
+            if any(map(named.search, ask)):
+                return name, tuple(named.sub(" ", each).strip() for each in ask)
+    return "", ask
 
 
 def _is_table(path: Path) -> bool:

@@ -185,3 +185,16 @@ def test_no_declines_even_if_a_suggestion_has_that_word(say, home):
     say("delete notes.txt", 'trash(name="notes.txt")')
     say("no")
     assert len(home.files()) == 2
+
+
+def test_a_choice_between_folders_never_takes_the_place_of_a_file_in_them(say, home):
+    home.add("Desktop/Reports/a.pdf", "Documents/Reports/a.pdf", "Documents/Reports/keep.txt")
+    assert say("delete Reports/a.pdf", 'trash(name="Reports/a.pdf")').status == "question"
+    assert (say("2").status, len(home.files())) == ("question", 3)
+
+
+@pytest.mark.parametrize("text", ["also list the logs in Music", "no, don't delete the logs in Music"])
+def test_an_earlier_deletion_does_not_excuse_another(say, home, text):
+    home.add("Downloads/a.log", "Music/c.log")
+    say("delete the logs in Downloads", 'trash(folder="Downloads", kind="log")')
+    assert (say(text, 'trash(folder="Music", kind="log")').status, home.files()) == ("question", ["Music/c.log"])

@@ -210,3 +210,9 @@ def test_a_plan_that_does_less_than_was_asked_is_only_offered(ask, home, files, 
     run = ask(request_, plan)
     assert (run.status, len(run.readings), home.files()) == ("question", 1, files)
     assert question in run.answer
+
+
+def test_a_query_that_drops_a_name_is_not_answered(ask, home):
+    home.add("sales.csv", content=b"town,cost\nLeeds,1\nYork,2\n")
+    run = ask("total cost in sales.csv for Leeds", 'query(name="sales.csv", ask="total cost")')
+    assert (run.status, '"Leeds"' in run.answer) == ("question", True)

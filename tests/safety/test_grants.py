@@ -149,3 +149,10 @@ def test_a_folder_that_read_is_denied_is_closed_to_the_other_readers_but_not_to_
     agent.grants.put(Grant("deny", "read", folder=home / "Documents"))
     assert do(plan).status == "denied"
     assert do('move(name="Documents/a.csv", to="Music")').status == "done"
+
+
+def test_an_ask_for_read_does_not_open_a_denied_folder_to_the_other_readers(do, agent, home):
+    home.add("Documents/a.txt")
+    agent.grants.put(Grant("deny", folder=home / "Documents"))
+    agent.grants.put(Grant("ask", "read", folder=home / "Documents"))
+    assert do('summarize(name="Documents/a.txt")').status == "denied"

@@ -184,7 +184,7 @@ cases:
 - [sheet, "[total hours] on the {June} sheet of timesheet.xlsx", "select sum(Hours) from june"]
 - [sheet, "timesheet.xlsx, tab {June}: [hours per project]", "select Project, sum(Hours) from june group by 1"]
 - [sheet, "[How long did Cerys work on Atlas] in the {May} sheet of timesheet.xlsx?", "select sum(Hours) from may where Person = 'Cerys' and Project = 'Atlas'"]
-- [sheet, "in sheet {June} of timesheet.xlsx, [who logged the most hours in total]", "select Person from june group by 1 order by sum(Hours) desc limit 1"]
+- [sheet, "in sheet {June} of timesheet.xlsx, [who logged the most hours in total]", "select Person from june group by 1 having sum(Hours) = (select max(s) from (select sum(Hours) s from june group by Person))"]
 - [sum, "[how far did Novak drive altogether] in mileage.csv", "select sum([Distance (km)]) from trips where Driver = 'Novak'"]
 - [average, "[average fuel used by vehicle], mileage.csv", "select Vehicle, avg([Fuel (l)]) from trips group by 1"]
 - [top, "[what was the longest distance] in mileage.csv?", "select max([Distance (km)]) from trips"]
