@@ -11,7 +11,7 @@ from desktop_agent.agent.rehearsal import Rehearsal
 from desktop_agent.agent.stage import World
 from desktop_agent.agent.validation import require_complete, validate, verdict
 from desktop_agent.agent.wording import Wording
-from desktop_agent.core import events
+from desktop_agent.core import events, names
 from desktop_agent.core.action import Action
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError, Failed, Question
@@ -170,13 +170,32 @@ class Planner:
         except Question as doubt:
             if mended := self._mended(request, done, best, rivals, doubt, rehearse):
                 return mended
+            if doubt.reason == "invalid" and (inside := self._looked_inside(request, best.plan, rehearse)):
+                return inside
             only_looks = not any(self.world.skills[each.skill].changes for each in best.plan.steps)
             is_users = all(piece in request.lower() for piece in self._wording(request, best.plan).pieces)
             if isinstance(doubt, Unsure) and only_looks and is_users:
                 return rehearse(best.plan)  # A look does no harm, and its answer shows what was looked for.
             raise
+        found_nothing = best.plan.steps[0].skill == "find" and rehearsal.steps[0].result.status == "empty"
+        if found_nothing and (inside := self._looked_inside(request, best.plan, rehearse)):
+            return inside
         self._require_sure(request, rehearsal, best, rivals, rehearse)
         return rehearsal
+
+    def _looked_inside(self, request: str, plan: Plan, rehearse: Rehearse) -> Rehearsal | None:
+        """A question that the names of a folder's files do not answer is put to what the files say."""
+        step, *others = plan.steps
+        words = [str(value) for name, value in step.values() if name in ("name", "match")]
+        is_by_words = words and not any(names.has_extension(each) or names.is_pattern(each) for each in words)
+        if others or step.skill not in ("find", "count") or "folder" not in step.args or not is_by_words:
+            return None
+        with suppress(Question, Failed):
+            if "ask" in self.world.skills and cues.find("other.asking", request.lower()):
+                asking = self._propose(request, (), only="ask")[0].plan
+                if asking.steps[0].args.get("folder") == step.args["folder"]:
+                    return self._vetted(request, asking, rehearse)
+        return None
 
     def replan(
         self, request: str, done: Sequence[Step], failed: Sequence[Step], code: str, rehearse: Rehearse

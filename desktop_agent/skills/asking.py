@@ -45,7 +45,8 @@ def ask(ctx: Context, files: Selection, question: str) -> Result:
         given = tuple(paths) if ctx.imagine else ()
         reply = f"Searched {counted(len(paths), 'document')}{place.where}."
         return Result("ok", reply, given, given, text="(the answer)", origin="file", note=place.note)
-    found = ctx.index.search(paths, f"{question} {place.topic}", place.is_hurried, ctx.tell)
+    topic = place.topic * (place.topic not in question)
+    found = ctx.index.search(paths, f"{question} {topic}", place.is_hurried, ctx.tell)
     if found.unread and not found.searched:
         raise Failed(f"I could read nothing{place.where}:{listed(found.unread, _MOST_UNREAD)}", "unreadable")
     remarks = [*found.notes, *place.notes]

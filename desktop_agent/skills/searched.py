@@ -43,7 +43,7 @@ def searched(ctx: Context, selection: Selection) -> Searched:
         if not selection.folder:
             return Searched((), f" in {', '.join(_USUAL_PLACES)}", "")
     chosen, topic = _chosen(ctx, selection), ""
-    if is_hurried and selection.match and not chosen.entries:  # "My lease" may be called scan_12.pdf.
+    if selection.match and not chosen.entries:  # "My lease" may be called scan_12.pdf.
         chosen, topic = _chosen(ctx, replace(selection, match=())), " ".join(selection.match)
     is_picked = bool(selection.name or selection.kind or (selection.match and not topic) or selection.files)
     paths, pictures = list[Path](), 0

@@ -3,6 +3,7 @@ import pytest
 from desktop_agent.core import events
 from desktop_agent.core.errors import BadUsage
 from desktop_agent.core.model import Reading
+from desktop_agent.documents.search.finder import Finder
 
 
 @pytest.fixture
@@ -216,3 +217,14 @@ def test_a_query_that_drops_a_name_is_not_answered(ask, home):
     home.add("sales.csv", content=b"town,cost\nLeeds,1\nYork,2\n")
     run = ask("total cost in sales.csv for Leeds", 'query(name="sales.csv", ask="total cost")')
     assert (run.status, '"Leeds"' in run.answer) == ("question", True)
+
+
+@pytest.mark.parametrize(("name", "skill"), [("picnic.txt", "find"), ("notice.txt", "ask")])
+def test_a_question_that_no_files_name_answers_is_put_to_the_files(agent, model, home, name, skill):
+    home.add(f"Documents/{name}")
+    model.script = [
+        'find(folder="Documents", name="picnic")',
+        'ask(folder="Documents", question="where is the picnic")',
+    ]
+    agent.finder = Finder(agent.data, None, None)
+    assert agent.plan(events.Request("where is the picnic, in Documents", home.path)).plan.steps[0].skill == skill
