@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from desktop_agent.core import kinds
-from desktop_agent.core.errors import Denied, Failed
+from desktop_agent.core.errors import Denied, Failed, Question
 from desktop_agent.core.files import Entry
 from desktop_agent.core.names import Exact
 from desktop_agent.core.phrases import counted, visible
@@ -72,7 +72,15 @@ def _usual_places(ctx: Context) -> Iterator[Path]:
 
 
 def _chosen(ctx: Context, selection: Selection) -> Chosen:
-    return choose(ctx, replace(selection, subfolders=True), "look")
+    try:
+        return choose(ctx, replace(selection, subfolders=True), "look")
+    except Question as doubt:
+        # The first word of a sentence has a capital, and so passes for a part of the folder's name.
+        rest = tuple(each.partition(" ")[2] for each in selection.folder)
+        if (doubt.field, doubt.reason) == ("folder", "not found") and len(rest) == 1 and rest[0]:
+            with suppress(Question):
+                return choose(ctx, replace(selection, folder=rest, subfolders=True), "look")
+        raise
 
 
 def _files(ctx: Context, chosen: Chosen, selection: Selection) -> Iterator[tuple[Entry, bool]]:
