@@ -85,7 +85,17 @@ def in_world(wording: Wording, rehearsal: Rehearsal, places: Places) -> Fault | 
         for word in spare_words if {"files", "name"}.isdisjoint(step.args) else ():
             if 0 < sum(names.holds(path.stem, word) for path in sources) < len(sources):
                 return _left_out(wording, re.search(whole(word), wording.rest))
-    return next(chain(_guessed(rehearsal), _trashed_another(wording, rehearsal)), None)
+    faults = _guessed(rehearsal), _trashed_another(wording, rehearsal), _trashed_the_spared(wording, rehearsal)
+    return next(chain(*faults), None)
+
+
+def _trashed_the_spared(wording: Wording, rehearsal: Rehearsal) -> Iterator[Fault]:
+    """What one deletion was told to leave alone, another must not take."""
+    deletions = [step for step in wording.plan.steps if step.skill == "trash"]
+    spared = [str(value) for step in deletions for name, value in step.values() if name == "but"]
+    for action in chain(*rehearsal.actions) if len(deletions) > 1 else ():
+        if action.effect == "trash" and action.source and any(names.holds(action.source.name, each) for each in spared):
+            yield Fault(f"My plan would trash {action.source.name}, which you may have meant to keep.")
 
 
 def _trashed_another(wording: Wording, rehearsal: Rehearsal) -> Iterator[Fault]:

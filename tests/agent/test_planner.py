@@ -228,3 +228,10 @@ def test_a_question_that_no_files_name_answers_is_put_to_the_files(agent, model,
     ]
     agent.finder = Finder(agent.data, None, None)
     assert agent.plan(events.Request("where is the picnic, in Documents", home.path)).plan.steps[0].skill == skill
+
+
+def test_a_second_deletion_does_not_take_what_the_first_spared(ask, home):
+    home.add("Music/a.log", "Music/keep.log")
+    plan = 'trash(folder="Music", kind="log", but="keep.log"); trash(folder="Music", kind="log")'
+    run = ask("delete the logs in Music except keep.log", plan)
+    assert (run.status, len(home.files()), "trash keep.log" in run.answer) == ("question", 2, True)
