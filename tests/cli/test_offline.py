@@ -30,7 +30,10 @@ def test_a_run_needs_no_network_and_never_tries_one(home, tmp_path):
         "-e",
         "trace=socket,connect,bind,listen",
     ]
-    command = ["unshare", "--map-current-user", "--net", *trace, sys.executable, "-c", SCRIPT]
+    # Without the network it cannot see that another test has display 0, and the two would share one socket file.
+    own_sockets = ["sh", "-c", 'mkdir -p /tmp/.X11-unix; mount -t tmpfs none /tmp/.X11-unix; exec "$@"', "sh"]
+    apart = ["unshare", "--map-current-user", "--keep-caps", "--net", "--mount", "--propagation", "unchanged"]
+    command = [*apart, *own_sockets, *trace, sys.executable, "-c", SCRIPT]
     ended = subprocess.run(command, env=env, capture_output=True, text=True, timeout=240)
     assert ended.returncode == 0, ended.stderr + ended.stdout
     run, seen = map(json.loads, ended.stdout.splitlines())
