@@ -1,52 +1,30 @@
-"""The child process: it takes work and files from stdin, and answers each request in a line of JSON."""
+"""The child process that works on PDFs and pictures."""
 
-import json
 import logging
-import os
-import sys
-import threading
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
-from queue import SimpleQueue
-from typing import Any
+from typing import Any, BinaryIO
 
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.paper import Limit, Made
 from desktop_agent.documents import formats, limits, refusals
 from desktop_agent.documents.paper import pictures
-from desktop_agent.documents.worker import _bound_memory
+from desktop_agent.documents.serving import serve
 
 _File = tuple[str, bytes]
 _Request = tuple[str, list[_File], list[Any]]
 
 
 def main() -> None:
-    requests = SimpleQueue[_Request]()
-    threading.Thread(target=_listen, args=[requests], daemon=True).start()
-    _bound_memory()
-    sys.setrecursionlimit(5000)  # A chain of bookmarks is copied link by link.
     logging.disable()
-    with os.fdopen(os.dup(1), "w") as answers:
-        os.dup2(2, 1)  # What a library prints must not reach the answer.
-        while True:
-            try:
-                answer = _answer(*requests.get())
-            except Failed as failure:
-                answer = {"failure": [str(failure), failure.code]}
-            print(json.dumps(answer), file=answers, flush=True)
+    serve(_request, lambda request: _answer(*request))
 
 
-def _listen(requests: SimpleQueue[_Request]) -> None:
-    """Ends the process with its parent, even in the middle of a file."""
-    try:
-        with os.fdopen(os.dup(0), "rb") as stream:
-            while line := stream.readline():
-                work, sizes, arguments = json.loads(line)
-                requests.put((work, [(name, stream.read(size)) for name, size in sizes], arguments))
-    finally:
-        os._exit(1)
+def _request(head: Any, stream: BinaryIO) -> _Request:
+    work, sizes, arguments = head
+    return work, [(name, stream.read(size)) for name, size in sizes], arguments
 
 
 def _answer(work: str, files: list[_File], arguments: list[Any]) -> dict[str, Any]:
