@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from pathlib import Path
 
 from desktop_agent.agent import cues, replies
 from desktop_agent.core import names
@@ -41,6 +42,8 @@ def opening(request: Request, last: Run | None, now: datetime) -> tuple[Started,
     text = request.text.strip()
     if not text or len(text) > LONGEST_REQUEST:
         raise BadUsage(f"Say what to do, in 1 to {LONGEST_REQUEST:,} characters.")
+    if request.files:
+        return _older([(Step("find"), _dropped(request.files))]).before(request, now, text), None
     if request.order or not last:
         return Started(request, now, text), None
     # A run of an older release has no turns, and all its words count as one.
@@ -69,6 +72,11 @@ def opening(request: Request, last: Run | None, now: datetime) -> tuple[Started,
 def is_amending(start: Started) -> bool:
     """Whether it corrects a request that has already been carried out."""
     return bool(start.carried) and _is_correction(start.words)
+
+
+def _dropped(files: tuple[Path, ...]) -> Result:
+    """As though an earlier turn had found them, so that their names never reach the planner."""
+    return Result("ok", "", files, files, files[0].parent, "\n".join(each.name for each in files), "file")
 
 
 def _is(cue: str, text: str) -> bool:

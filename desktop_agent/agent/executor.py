@@ -80,7 +80,8 @@ class Executor:
         """A correction does not take back what the request before it did, unless it moves the same files on."""
         start, own = self.run.start, self.run.done[len(self.run.start.carried) :]
         moves_on = all(step.skill == "move" and "files" in step.args for step in own)
-        if moves_on or not conversation.is_amending(start) or not (before := self.runs.of_job("", 2)[1:]):
+        before = self.runs.latest(start.request.chat, 2)[1:] if conversation.is_amending(start) else []
+        if moves_on or not before:
             return ""
         advice = f"\nWhat I did before still stands. `desktop-agent undo {before[0].id}` reverses it."
         return advice * bool(self.runs.load(before[0].id).changes)

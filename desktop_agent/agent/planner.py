@@ -235,8 +235,7 @@ class Planner:
             if skill.is_planned and (name != _OPERATE or offers)
         }
         skills = {only: skills[only]} if only else skills
-        fixed = {name: skill for name, skill in built_in().items() if name != _OPERATE}
-        prompt, offered = prompting.planner_prompt(request, skills, fixed, training, feedback, self.world.facts)
+        prompt, offered = prompting.planner_prompt(request, skills, _fixed(), training, feedback, self.world.facts)
         offered |= {step.skill: self.world.skills[step.skill] for step in done}
         earlier = [value for step in done for _, value in step.values() if isinstance(value, str)]
         known = [*self.world.facts, *(each for each in dict.fromkeys(earlier) if each not in request)]
@@ -328,6 +327,15 @@ class Planner:
                     readings += [rival.plan] if changes and not _is_same(rehearsal.changes, changes) else []
         if unsure or len(readings) > 1:
             raise Unsure("I am not sure what you mean. This is how I can read it:", readings)
+
+
+def bare_prompt(model: Model) -> Prompt:
+    """With no request yet: all of the planner's prompt that can be read in advance."""
+    return prompting.planner_prompt("", {}, _fixed(), model.training("planner"), "")[0]
+
+
+def _fixed() -> dict[str, Skill]:
+    return {name: skill for name, skill in built_in().items() if name != _OPERATE}
 
 
 def _is_same(best: Sequence[Action], rival: Sequence[Action]) -> bool:

@@ -51,6 +51,7 @@ from desktop_agent.skills.saved.format import Saved
 from desktop_agent.skills.saved.library import Broken, Library, key
 from desktop_agent.store import signals
 from desktop_agent.store.attachments import Attachments, Retention
+from desktop_agent.store.chats import Chats
 from desktop_agent.store.database import connect
 from desktop_agent.store.facts import Facts
 from desktop_agent.store.grants import Grants
@@ -104,6 +105,7 @@ class Agent:
     def __post_init__(self) -> None:
         self._database = connect(self.data)
         self.runs = Runs(self._database)
+        self.chats = Chats(self._database)
         self.grants = Grants(self._database)
         self.secrets = Secrets(self._database)
         self.library = Library(self.data / "skills", bundled("skills"))
@@ -135,7 +137,7 @@ class Agent:
 
     def submit(self, request: events.Request, listen: Listener = _unheard) -> Run:
         """Returns when the run has ended, or is `waiting` for `answer`."""
-        last = self.runs.of_job("", 1) if request.follows else []
+        last = self.runs.latest(request.chat, 1) if request.follows else []
         start, chosen = opening(request, self.runs.load(last[0].id) if last else None, self.clock())
         if request.call:
             self.library.skill(self.library.load(request.call.skill))

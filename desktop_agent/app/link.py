@@ -93,6 +93,8 @@ class Link:
         except (OSError, EOFError) as error:
             advice = "`desktop-agent runs list` shows how far it came, and `runs resume` goes on."
             raise errors.Failed(f"The service ended in the middle of this. {advice}") from error
+        if last.get("kind") == "Failed":
+            raise errors.Failed(last["error"], last.get("code") or "failed")
         if "error" in last:
             raise getattr(errors, last["kind"], errors.Failed)(last["error"])
         return last

@@ -13,6 +13,7 @@ from filelock import FileLock, Timeout
 
 from desktop_agent.app import link
 from desktop_agent.app.agent import Agent
+from desktop_agent.app.config import load_config
 from desktop_agent.app.dispatch import Dispatcher
 from desktop_agent.app.link import Channel, Message
 from desktop_agent.app.views import plan_view
@@ -67,7 +68,7 @@ class Service:
             try:
                 reply = self._answer(channel, call) if call else {}
             except AgentError as error:
-                reply = {"error": str(error), "kind": type(error).__name__}
+                reply = {"error": str(error), "kind": type(error).__name__, "code": getattr(error, "code", "")}
             except Exception as error:  # noqa: BLE001 - this call ends here, and the service goes on
                 traceback.print_exc()
                 reply = {"error": f"The service could not do that: {error!r}", "kind": "Failed"}
@@ -86,6 +87,8 @@ class Service:
             case "stop":
                 channel.send(pid=os.getpid())  # The process may be gone before any later word.
                 self.stop()
+            case "warm" if fits:
+                self._models.warm(load_config(self._data))
             case "plan" | "carry" if fits:
                 with (
                     open_agent(call["private"], call["users"], self._models) as agent,

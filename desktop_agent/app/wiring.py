@@ -8,9 +8,11 @@ from pathlib import Path
 
 import platformdirs
 
+from desktop_agent.agent.planner import bare_prompt
 from desktop_agent.app.agent import Agent
 from desktop_agent.app.config import Config, load_config, open_model
 from desktop_agent.automation.firing import Firing
+from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.files import Places
 from desktop_agent.core.homes import bundled, data_folder, models_folder
 from desktop_agent.core.job import Job
@@ -47,6 +49,13 @@ class Models:
         self._idle_seconds = 60 * config.unload_minutes
         return self._opened.get(key) or self._opened.setdefault(key, open_model(config, models_folder()))
 
+    def warm(self, config: Config) -> None:
+        """Loads what a first request needs. Raises Failed if that is not installed."""
+        if isinstance(model := self.of(config), Engine):
+            model.warm(bare_prompt(model), Deadline())
+        if self.embedder.is_installed:
+            self.embedder.embed([""])
+
     def rest(self) -> None:
         """Unloads what has not been used for a while, and what the settings no longer choose."""
         self.reranker.rest(self._idle_seconds)
@@ -66,10 +75,11 @@ def open_agent(
     users: Mapping[str, str] = os.environ,
     models: Models | None = None,
     desktop: DesktopClient | None = None,
+    config: Config | None = None,
 ) -> Iterator[Agent]:
     """`users` is the environment of the user's desktop, and `private` that of another to work on."""
     data = data_folder()
-    config = load_config(data)
+    config = config or load_config(data)
     with ExitStack() as stack:
         desktop = desktop or DesktopClient(private or users, config.hotkeys, users if private else None)
         stack.callback(desktop.shutdown)
@@ -124,7 +134,7 @@ def open_runs() -> Iterator[Runs]:
 def _code() -> list[Path]:
     """Whoever could change these could switch the gate off."""
     environment = [Path(sys.prefix)] * (sys.prefix != sys.base_prefix)
-    return [Path(__file__).parents[1], bundled("models"), bundled("skills"), *environment]
+    return [Path(__file__).parents[1], bundled("models"), bundled("skills"), bundled("assets"), *environment]
 
 
 def places(current: Path) -> Places:

@@ -1,18 +1,17 @@
 """The commands that take a request: run and plan."""
 
-import os
 import signal
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from pathlib import Path
 from typing import Annotated, NoReturn
 
 import typer
 
 from desktop_agent.app.agent import Agent
+from desktop_agent.app.client import connected, connected_for
 from desktop_agent.app.link import Link
 from desktop_agent.app.views import plan_view
-from desktop_agent.app.wiring import desktop_of, open_agent, open_runs, private_desktop
 from desktop_agent.cli.console import Console
 from desktop_agent.cli.output import EXIT_CODES, emit
 from desktop_agent.core import events
@@ -54,30 +53,18 @@ def show_plan(agent: Agent, request: events.Request) -> NoReturn:
     raise typer.Exit(EXIT_CODES[str(view["status"])])
 
 
-@contextmanager
-def working(private: bool = False, home: Path | None = None, job: Job | None = None) -> Iterator[Agent]:
-    """An agent that Ctrl+C stops in good order, and whose runs go through the service if there is one.
+def working(private: bool = False, home: Path | None = None, job: Job | None = None) -> AbstractContextManager[Agent]:
+    return _interruptible(connected(private, home, job))
 
-    `home` is what apps on a private desktop take as the home folder. A `job` chooses the desktop itself.
-    """
-    with ExitStack() as stack:
-        users = desktop_of(job, os.environ) if job else os.environ
-        display = stack.enter_context(private_desktop(job.needs_private_desktop if job else private, home))
-        agent = stack.enter_context(open_agent(display, users))
-        link = Link(agent.data, users, display)
-        if (found := link.ask("hello")) and found.get("fits"):
-            agent.service = link
-        elif found:  # It has another version or home folder, but it fires the jobs all the same.
-            stack.callback(link.ask, "refresh")
+
+def working_on(run_id: str) -> AbstractContextManager[Agent]:
+    return _interruptible(connected_for(run_id))
+
+
+@contextmanager
+def _interruptible(opening: AbstractContextManager[Agent]) -> Iterator[Agent]:
+    """Ctrl+C stops it in good order."""
+    with opening as agent, ExitStack() as stack:
         for number in (signal.SIGINT, signal.SIGTERM):
             stack.callback(signal.signal, number, signal.signal(number, lambda *_: agent.stop()))
-        yield agent
-
-
-@contextmanager
-def working_on(run_id: str) -> Iterator[Agent]:
-    """For going on with a run, which may be a job's."""
-    with open_runs() as history:
-        occasion = history.load(run_id).occasion
-    with working(job=occasion.job if occasion else None) as agent:
         yield agent

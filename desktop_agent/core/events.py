@@ -35,6 +35,12 @@ class Request:
     """Makes a job of the chore, in place of doing it now."""
     occasion: Occasion | None = None
     """For a run of a job."""
+    chat: str = ""
+    """The window's conversation that it belongs to. `follows` then means the last run of that one."""
+    files: tuple[Path, ...] = ()
+    """Those that were dropped in with it, which "it" and "them" mean."""
+    private: bool = False
+    """Whether whoever takes the run up must give it a desktop of its own."""
 
 
 @dataclass(frozen=True)

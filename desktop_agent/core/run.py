@@ -11,6 +11,7 @@ from desktop_agent.core.plan import Plan, Step
 from desktop_agent.core.result import Result
 
 Status = events.Ending | Literal["running", "waiting", "paused", "interrupted"]
+Thumb = Literal["up", "down", ""]
 
 
 @dataclass

@@ -43,6 +43,12 @@ MIGRATIONS = (
         "CREATE INDEX runs_by_job ON runs (job, status)",
     ),
     ("CREATE TABLE facts (number INTEGER PRIMARY KEY AUTOINCREMENT, text TEXT NOT NULL, vector BLOB NOT NULL)",),
+    (
+        "CREATE TABLE chats (id TEXT PRIMARY KEY, title TEXT NOT NULL)",
+        "ALTER TABLE runs ADD COLUMN chat TEXT NOT NULL DEFAULT ''",
+        "CREATE INDEX runs_by_chat ON runs (chat)",
+        "ALTER TABLE runs ADD COLUMN thumb TEXT NOT NULL DEFAULT ''",
+    ),
 )
 """Entry N takes the database from version N to N + 1. A released entry is never edited."""
 

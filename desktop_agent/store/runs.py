@@ -11,7 +11,7 @@ from typing import Any
 from desktop_agent.core import events
 from desktop_agent.core.errors import BadUsage
 from desktop_agent.core.plan import Plan
-from desktop_agent.core.run import Run, Status
+from desktop_agent.core.run import Run, Status, Thumb
 from desktop_agent.store import encoding, signals
 from desktop_agent.store.database import transaction
 
@@ -34,15 +34,18 @@ class Runs:
 
     def begin(self, start: events.Started) -> Run:
         job, cause = (each.job.name, each.missed or each.cause) if (each := start.request.occasion) else ("", "")
+        text, chat = _storable(start.request.text), start.request.chat
         with transaction(self._database):
             run = Run(secrets.token_hex(4), start)
             while self._summaries("WHERE id = ?", run.id):  # Jobs make enough runs for two ids to meet.
                 run.id = secrets.token_hex(4)
             self._database.execute(
-                """INSERT INTO runs (id, request, status, process, words, job, cause)
-                VALUES (?, ?, 'running', ?, ?, ?, ?)""",
-                (run.id, _storable(start.request.text), signals.process_name(), _words(start), job, _storable(cause)),
+                """INSERT INTO runs (id, request, status, process, words, job, cause, chat)
+                VALUES (?, ?, 'running', ?, ?, ?, ?, ?)""",
+                (run.id, text, signals.process_name(), _words(start), job, _storable(cause), chat),
             )
+            if chat:
+                self._database.execute("INSERT OR IGNORE INTO chats VALUES (?, ?)", (chat, " ".join(text.split())))
             self._append(run, start)
         return run
 
@@ -91,6 +94,14 @@ class Runs:
         """The newest first. With no job, those that the user asked for."""
         return self._summaries("WHERE job = ? ORDER BY number DESC LIMIT ?", job, most)
 
+    def latest(self, chat: str, most: int) -> list[Summary]:
+        """The newest of that conversation or, with none named, of all that the user asked for."""
+        return (
+            self._summaries("WHERE chat = ? ORDER BY number DESC LIMIT ?", chat, most)
+            if chat
+            else self.of_job("", most)
+        )
+
     def unended(self, job: str) -> Summary | None:
         """The job's run that is going, waiting or interrupted."""
         return next(iter(self._summaries("WHERE job = ? AND status IN (?, ?, ?)", job, *GOING)), None)
@@ -111,13 +122,13 @@ class Runs:
         return [status for (status,) in rows]
 
     def remembered(self, start: events.Started) -> Plan | None:
-        """The plan of the last run of these very words, if that went well and was not undone."""
+        """The plan of the last run of these very words, if that went well and was not undone or thumbed down."""
         found = self._database.execute(
-            """SELECT id, status FROM runs WHERE words = ? AND words != ''
+            """SELECT id, status, thumb FROM runs WHERE words = ? AND words != ''
             AND status IN ('done', 'failed', 'denied', 'stopped') ORDER BY number DESC LIMIT 1""",
             (_words(start),),
         ).fetchone()
-        if not found or found[1] != "done":
+        if not found or found[1] != "done" or found[2] == "down":
             return None
         query = "SELECT kind, body FROM events WHERE run = ? AND kind IN ('Planned', 'Undone') LIMIT 2"
         match self._database.execute(query, (found[0],)).fetchall():
@@ -144,6 +155,13 @@ class Runs:
             ) ORDER BY number DESC LIMIT 1"""
         ).fetchone()
         return row[0] if row else None
+
+    def rate(self, run_id: str, thumb: Thumb) -> None:
+        self._database.execute("UPDATE runs SET thumb = ? WHERE id = ?", (thumb, run_id))
+
+    def thumb(self, run_id: str) -> Thumb:
+        thumb: Thumb = self._database.execute("SELECT thumb FROM runs WHERE id = ?", (run_id,)).fetchone()[0]
+        return thumb
 
     def stop(self, run_id: str) -> None:
         self._database.execute("UPDATE runs SET stopping = 1 WHERE id = ?", (run_id,))

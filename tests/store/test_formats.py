@@ -90,3 +90,12 @@ def test_a_saved_skill_keeps_a_name_that_a_built_in_one_has_taken_since(agent, a
 def test_skills_that_have_only_grown_hold_up_no_job(agent):
     contracts = [agent.skills[name].contract for name in ("summarize", "proofread")]
     assert contracts == ["f246b201c3d2 ", "1d0d8a91b551 "]
+
+
+@pytest.mark.parametrize("version", [4])
+def test_format_4_keeps_its_facts_and_its_waiting_follow_up(agent, home):
+    home.add("Documents/a.pdf")
+    assert [each.text for each in agent.memory.all()] == ["Invoices go to Documents"]
+    waiting, moved = agent.runs.newest()
+    assert (agent.answer(waiting.id, True).status, home.files()) == ("done", ["Documents/a.pdf", "Music/a.pdf"])
+    assert (agent.runs.thumb(moved.id), agent.chats.find("", 10)) == ("", [])
