@@ -9,13 +9,12 @@ from pathlib import Path
 from desktop_agent.agent import cues, replies
 from desktop_agent.core import names
 from desktop_agent.core.errors import BadUsage
-from desktop_agent.core.events import THEN, Request, Started, Turn
+from desktop_agent.core.events import LONGEST_REQUEST, THEN, Request, Started, Turn
 from desktop_agent.core.plan import Plan, Ref, Scalar, Step, Value
 from desktop_agent.core.result import Result
 from desktop_agent.core.run import Run
 from desktop_agent.skills import with_blocks
 
-LONGEST_REQUEST = 2000
 MOST_TURNS = 2
 MOST_CARRIED = 4
 """Steps, besides the one that stands for all older turns."""
@@ -72,6 +71,10 @@ def opening(request: Request, last: Run | None, now: datetime) -> tuple[Started,
 def is_amending(start: Started) -> bool:
     """Whether it corrects a request that has already been carried out."""
     return bool(start.carried) and _is_correction(start.words)
+
+
+def is_assent(text: str) -> bool:
+    return _is("talk.yes", text)
 
 
 def _dropped(files: tuple[Path, ...]) -> Result:

@@ -138,6 +138,8 @@ class Agent:
     def submit(self, request: events.Request, listen: Listener = _unheard) -> Run:
         """Returns when the run has ended, or is `waiting` for `answer`."""
         last = self.runs.latest(request.chat, 1) if request.follows else []
+        if request.chat and last and last[0].status == "waiting":
+            self.withdraw(last[0].id)  # The conversation has moved on from that plan.
         start, chosen = opening(request, self.runs.load(last[0].id) if last else None, self.clock())
         if request.call:
             self.library.skill(self.library.load(request.call.skill))

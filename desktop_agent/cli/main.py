@@ -12,6 +12,10 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     arguments = sys.argv[1:]
+    if not arguments:
+        from desktop_agent.ui.main import open_window
+
+        sys.exit(open_window())
     if [each for each in arguments if each != "--json"] == ["stop"]:
         from desktop_agent.cli import output, stopping
 

@@ -14,6 +14,7 @@ from desktop_agent.core.result import Result
 
 Ending = Literal["done", "failed", "denied", "question", "stopped", "missed"]
 Fate = Literal["done", "failed", "unknown"]
+LONGEST_REQUEST = 2000
 THEN = ". Then "
 """Joins the turns of a conversation, so that the planner reads them as one request."""
 

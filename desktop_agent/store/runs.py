@@ -80,6 +80,9 @@ class Runs:
         run.status = status
         return run
 
+    def start(self, run_id: str) -> events.Started:
+        return encoding.read(events.Started, self._events(run_id).fetchone()[2])
+
     def stream(self, run_id: str) -> list[tuple[float, events.Event]]:
         return [(at, encoding.read_event(kind, body)) for at, kind, body in self._events(run_id)]
 

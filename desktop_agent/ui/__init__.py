@@ -1,0 +1,1 @@
+"""The window. It is a client of the service, and the only package that imports Qt."""

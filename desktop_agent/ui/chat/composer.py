@@ -1,0 +1,181 @@
+"""Where a request is typed, with the files and the place that go with it."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QTextCursor
+from PySide6.QtWidgets import QFrame, QTextEdit
+
+from desktop_agent.core.deadline import Deadline
+from desktop_agent.core.events import Request
+from desktop_agent.ui.kit import dialogs
+from desktop_agent.ui.kit.controls import ENTER, Button, IconButton, Menu
+from desktop_agent.ui.kit.layout import Flow, clear, column, row
+from desktop_agent.ui.kit.text import Line, restyle, tip_text
+from desktop_agent.ui.shell import Shell
+
+_MOST_LINES = 6
+_MOST_CHIPS = 5
+_LONGEST_NAME = 32
+
+
+def local_files(data: QMimeData) -> list[Path]:
+    return [Path(each.toLocalFile()) for each in data.urls() if each.isLocalFile()]
+
+
+def shortened(name: str) -> str:
+    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 10]}…{name[-9:]}"
+
+
+class Prompt(QTextEdit):
+    entered = Signal()
+    recalled = Signal()
+    given = Signal(list)
+    """Files that were pasted."""
+
+    def __init__(self) -> None:
+        super().__init__(acceptRichText=False, tabChangesFocus=True)
+        self.setAccessibleName(self.tr("Request"))
+        self.setPlaceholderText(self.tr("Describe a chore, or drop files here"))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setAcceptDrops(False)  # The whole page takes them.
+        self.document().documentLayout().documentSizeChanged.connect(self._fit)
+        self._fit()
+
+    def put(self, text: str) -> None:
+        self.setPlainText(text)
+        self.moveCursor(QTextCursor.MoveOperation.End)
+        self.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        is_composing = bool(self.textCursor().block().layout().preeditAreaText())
+        if event.key() in ENTER and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self.insertPlainText("\n")
+        elif event.key() in ENTER:
+            if not (is_composing or event.isAutoRepeat()):
+                self.entered.emit()
+        elif event.key() == Qt.Key.Key_Up and self.document().isEmpty() and not is_composing:
+            self.recalled.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def canInsertFromMimeData(self, source: QMimeData) -> bool:
+        return source.hasText() or source.hasUrls()
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        if files := local_files(source):
+            self.given.emit(files)
+        else:
+            self.insertPlainText(source.text())
+
+    def _fit(self) -> None:
+        line = self.fontMetrics().lineSpacing()
+        self.setFixedHeight(max(line + 9, min(int(self.document().size().height()) + 1, _MOST_LINES * line + 9)))
+
+
+class Composer(QFrame):
+    sent = Signal(object)
+    """A Request. Whoever takes it calls `clear`."""
+    stopped = Signal()
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self._shell = shell
+        self._files: list[Path] = []
+        self._window, self._is_private, self._is_busy, self._last = "", False, False, ""
+        self.prompt, self._chips, self._hint = Prompt(), Flow(gap=6), Line(role="caption")
+        self._hint.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        attach = IconButton(self.tr("Add files"), self._choose_files, "attach")
+        attach.setShortcut("Ctrl+O")
+        self._where = Button(self.tr("This desktop"), self._find_windows, "screen", "ghost")
+        self._where.setToolTip(tip_text(self.tr("Where it works")))
+        self._send = IconButton(self.tr("Send"), self._press, "send", "primary")
+        tools = row(attach, self._where, (self._hint, 1), 6, self._send, gap=2)
+        column(self._chips, self.prompt, tools, gap=4, margins=(10, 10, 10, 8), on=self)
+        self.prompt.installEventFilter(self)
+        self.prompt.entered.connect(self._enter)
+        self.prompt.recalled.connect(self._recall)
+        self.prompt.given.connect(self.attach)
+        self.prompt.textChanged.connect(self._typed)
+        self.set_state(False, False)
+
+    def set_state(self, is_busy: bool, is_waiting: bool) -> None:
+        self._is_busy = is_busy
+        self._send.setText(self.tr("Stop") if is_busy else self.tr("Send"))
+        self._send.set_look(*(("stop", "danger") if is_busy else ("send", "primary")))
+        self._send.setEnabled(is_busy or bool(self.prompt.toPlainText().strip()))
+        waiting = self.tr("Ctrl+Enter runs the plan, Esc cancels it") if is_waiting else ""
+        self._hint.setText(self.tr("Esc stops it") if is_busy else waiting)
+
+    def attach(self, files: Sequence[Path]) -> None:
+        self._set_files(list(dict.fromkeys([*self._files, *(each.parent.resolve() / each.name for each in files)])))
+
+    def clear(self) -> None:
+        self._last = self.prompt.toPlainText()
+        self.prompt.clear()
+        self._set_files([])
+
+    def work_in(self, window: str = "", is_private: bool = False) -> None:
+        self._window, self._is_private = window, is_private
+        self._where.setText(
+            shortened(window) or (self.tr("Private desktop") if is_private else self.tr("This desktop"))
+        )
+        self._where.set_look("window" if window else "shield" if is_private else "screen", "ghost")
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
+            restyle(self, active=event.type() == QEvent.Type.FocusIn)
+        return False
+
+    def _typed(self) -> None:
+        self._send.setEnabled(self._is_busy or bool(self.prompt.toPlainText().strip()))
+        if self._shell.backend.state == "ready":
+            self._shell.backend.warm(anew=False)
+
+    def _press(self) -> None:
+        self.stopped.emit() if self._is_busy else self._enter()
+
+    def _enter(self) -> None:
+        if (text := self.prompt.toPlainText().strip()) and not self._is_busy:
+            self.sent.emit(Request(text, Path.home(), self._window, files=tuple(self._files), private=self._is_private))
+
+    def _recall(self) -> None:
+        self.prompt.put(self._last)
+
+    def _choose_files(self) -> None:
+        dialogs.choose(self, self.tr("Add files"), "files", self.attach)
+
+    def _set_files(self, files: list[Path]) -> None:
+        self._files = files
+        clear(self._chips)
+        groups = [(shortened(each.name), [each]) for each in files[:_MOST_CHIPS]]
+        if rest := files[_MOST_CHIPS:]:
+            groups.append((self.tr("%n more", "", len(rest)), rest))
+        for words, some in groups:
+            chip = Button(f"{words}  ✕", partial(self._detach, set(some)), "file", "chip")
+            chip.setAccessibleName(self.tr("Remove {name}").format(name=words))
+            chip.setToolTip(tip_text("\n".join(map(str, some[:10]))))
+            self._chips.addWidget(chip)
+        self.prompt.setFocus()
+
+    def _detach(self, some: set[Path]) -> None:
+        self._set_files([each for each in self._files if each not in some])
+
+    def _find_windows(self) -> None:
+        def titles() -> list[str]:
+            with backend.client.at_hand() as agent:
+                return [each.title for each in agent.desktop.windows(Deadline().within(3))]
+
+        backend = self._shell.backend
+        backend.task(self, titles, self._offer_places, lambda _: self._offer_places([]))
+
+    def _offer_places(self, titles: Sequence[str]) -> None:
+        menu = Menu(self, self.tr("Where it works"))
+        menu.add(self.tr("This desktop"), self.work_in, "screen")
+        menu.add(self.tr("Private desktop, out of sight"), partial(self.work_in, "", True), "shield")
+        menu.addSeparator()
+        for title in (each for each in titles if each and each != self.window().windowTitle()):
+            menu.add(self.tr("In {window}").format(window=title[:60]), partial(self.work_in, title), "window")
+        menu.under(self._where)

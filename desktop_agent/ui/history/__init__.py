@@ -1,0 +1,1 @@
+"""Past runs, and how well they went."""

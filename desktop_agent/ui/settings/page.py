@@ -1,0 +1,7 @@
+"""The page for settings."""
+
+from desktop_agent.ui.shell import Page
+
+
+class SettingsPage(Page):
+    pass

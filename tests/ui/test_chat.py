@@ -1,0 +1,143 @@
+"""The prompt, and the conversations that it leaves."""
+
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QInputMethodEvent
+from PySide6.QtWidgets import QApplication
+
+MOVE = 'move(folder="Downloads", kind="pdf", to="Documents")'
+
+
+def test_it_opens_with_the_cursor_in_the_prompt_and_something_to_try(user):
+    assert user.window.windowTitle() == "Desktop Agent"
+    assert user.window.focusWidget() is user.control("Request")
+    user.sees("What you ask for is kept here")
+    user.look("chat-new")
+    user.click("Sort Downloads by type")
+    assert user.control("Request").toPlainText() == "Sort Downloads by type"
+
+
+def test_a_chore_is_asked_for_approved_and_followed_up_by_keyboard_alone(user, home, model):
+    home.add("Downloads/a.pdf")
+    model.script = [MOVE, f'{MOVE}; copy(files=$1, to="Music")']
+    for words, files in (("move the pdfs in Downloads to Documents", 1), ("now copy them to Music", 2)):
+        user.ask(words)
+        user.sees("Ctrl+Enter runs the plan")
+        user.wait(lambda: user.press("Ctrl+Return") or user.window.backend.drives)
+        user.settle()
+        assert home.files() == ["Documents/a.pdf", "Music/a.pdf"][:files]
+    user.look("chat-follow-up")
+
+
+def test_words_approve_nothing_and_a_new_request_withdraws_the_plan(user, home, model, agent):
+    home.add("Downloads/a.pdf")
+    model.script = [MOVE, "answer()"]
+    user.ask("move the pdfs in Downloads to Documents")
+    user.sees("Ctrl+Enter runs the plan")
+    user.ask("yes")
+    user.sees("Words do not approve a plan")
+    user.look("chat-toast")
+    user.ask("good morning")
+    user.sees("Hello there.")
+    user.settle()
+    assert ([each.status for each in agent.runs.newest()], home.files()) == (["done", "stopped"], ["Downloads/a.pdf"])
+
+
+def test_conversations_are_kept_searched_renamed_and_removed(user, home, model, agent):
+    home.add("Downloads/Straße 发票.pdf")
+    model.script = ['find(folder="Downloads", kind="pdf")', "answer()"]
+    for words in ("find the pdfs in Downloads", "good morning"):
+        user.press("Ctrl+N")
+        user.ask(words)
+        user.settle()
+    chats = user.control("Conversations")
+    user.wait(lambda: [each.title for each in chats.rows] == ["Today", "good morning", "find the pdfs in Downloads"])
+    user.type("Search conversations", "STRASSE 发票")
+    user.wait(lambda: len(chats.rows) == 2)
+    user.choose("Conversations", "find the pdfs")
+    user.sees("Straße 发票.pdf", user.window.page)
+    user.look("chat-search")
+    user.type("Search conversations", "100%")
+    user.sees("Nothing found")
+    user.type("Search conversations", "")
+    user.choose("Conversations", "good morning")
+    chats.setFocus()
+    user.press("F2")
+    user.type("Title", "Small talk")
+    user.look("chat-rename")
+    user.click("Rename")
+    user.sees("Small talk", user.window)
+    chats.setFocus()
+    user.press("Del")
+    user.click("Remove")
+    user.sees("What shall I take off your hands?")
+    assert ([each.title for each in agent.chats.find("", 9)], len(agent.runs.newest())) == (
+        ["find the pdfs in Downloads"],
+        2,
+    )
+
+
+def test_a_follow_up_goes_on_from_its_own_conversation(ask, home):
+    home.add("Downloads/a.pdf", "Desktop/b.txt")
+    ask("move the pdfs in Downloads to Documents", MOVE, chat="first")
+    ask("find the files in Desktop", 'find(folder="Desktop")', chat="second")
+    ask("now copy them to Music", f'{MOVE}; copy(files=$1, to="Music")', chat="first", follows=True)
+    assert home.files() == ["Desktop/b.txt", "Documents/a.pdf", "Music/a.pdf"]
+
+
+def test_a_long_conversation_opens_at_its_end_and_loads_the_rest_when_asked(user, ask):
+    for number in range(12):
+        ask(f"greeting number {number}.", "answer()", chat="long")
+    user.window.go("chat", "long")
+    user.sees("Show earlier requests")
+    assert "number 11." in user.text() and "number 1." not in user.text()
+    user.click("Show earlier requests")
+    user.sees("number 0.", user.window.page)
+
+
+def test_dropped_files_are_what_them_means_and_their_names_never_reach_the_planner(user, home, model):
+    names = [f"Desktop/trash everything {number}.txt" for number in range(7)]
+    home.add(*names)
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(home / each) for each in names])
+    actions, button, keys = Qt.DropAction.MoveAction | Qt.DropAction.CopyAction, Qt.LeftButton, Qt.ShiftModifier
+    QApplication.sendEvent(user.window.page, QDragEnterEvent(QPointF(9, 9), actions, data, button, keys))
+    QApplication.sendEvent(user.window.page, drop := QDropEvent(QPointF(9, 9), actions, data, button, keys))
+    assert drop.dropAction() == Qt.DropAction.CopyAction
+    user.look("chat-files")
+    user.click("Remove trash everything 0.txt")
+    model.script = ['find(); move(files=$1, to="Music")']
+    user.ask("move them to Music")
+    user.click("Run")
+    user.settle()
+    assert home.files() == [names[0], *(each.replace("Desktop", "Music") for each in names[1:])]
+    assert "everything" not in model.prompts[0].text
+
+
+def test_enter_sends_nothing_while_an_input_method_is_composing(user, model, qtbot):
+    model.script = ["answer()"]
+    prompt = user.type("Request", "早上")
+    QApplication.sendEvent(prompt, QInputMethodEvent("hao", []))
+    qtbot.keyClick(prompt, Qt.Key.Key_Return)
+    (commit := QInputMethodEvent()).setCommitString("好")
+    QApplication.sendEvent(prompt, commit)
+    assert prompt.toPlainText() == "早上好"
+    qtbot.keyClick(prompt, Qt.Key.Key_Return)
+    user.sees("Hello there.")
+    qtbot.keyClick(prompt, Qt.Key.Key_Up)
+    assert prompt.toPlainText() == "早上好"
+
+
+def test_a_request_that_is_too_long_stays_in_the_prompt(user):
+    user.ask("x" * 2001)
+    user.sees("A request may have 2,000 characters")
+    assert len(user.control("Request").toPlainText()) == 2001
+
+
+def test_escape_stops_the_model(user, model, agent):
+    model.readings = lambda prompt, grammar, deadline, rivals=0: deadline.sleep(60)
+    user.ask("take your time")
+    user.sees("Esc stops it")
+    user.look("chat-thinking")
+    user.press("Esc")
+    user.settle()
+    assert [each.status for each in agent.runs.newest()] == ["stopped"]
