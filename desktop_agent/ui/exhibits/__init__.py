@@ -1,0 +1,1 @@
+"""What a step found or made: tables, charts, quotes and files."""
