@@ -168,7 +168,7 @@ def _parse(text: str, file: Path) -> Config:
             server_model=model.text("server_model"),
             unload_minutes=model.number("unload_minutes", 1, 10**6) or Config.unload_minutes,
             encodings=top.table("files", ("encodings",)).encodings("encodings") or Config.encodings,
-            hotkeys=_hotkeys(top.table("keys", ("stop", "carry_on"))),
+            hotkeys=_hotkeys(top.table("keys", ("stop", "carry_on", "quick_bar"))),
             retention=_retention(top.table("history", ("days", "megabytes", "pictures"))),
         )
     except (tomllib.TOMLDecodeError, BadUsage) as error:
@@ -176,9 +176,12 @@ def _parse(text: str, file: Path) -> Config:
 
 
 def _hotkeys(table: "_Table") -> Hotkeys:
-    hotkeys = Hotkeys(table.chord("stop") or Hotkeys.stop, table.chord("carry_on") or Hotkeys.carry_on)
+    hotkeys = Hotkeys(**{name: table.chord(name) or default for name, default in vars(Hotkeys()).items()})
     if hotkeys.stop[-1] == hotkeys.carry_on[-1]:
         raise BadUsage("[keys] stop and carry_on must end in different keys.")
+    # Settings that are older than the quick bar may have taken its default, and must still load.
+    if table.text("quick_bar") and (purpose := hotkeys.shadowing(hotkeys.quick_bar)):
+        raise BadUsage(f"[keys] quick_bar clashes with the {purpose} key. Choose other keys.")
     return hotkeys
 
 

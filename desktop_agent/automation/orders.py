@@ -58,10 +58,10 @@ def require_free(order: Order, jobs: Jobs, reserved: Hotkeys | None = None) -> N
     if jobs.find(order.name):
         raise BadUsage(f"There is a job {order.name} already. Choose another name, or `jobs remove` that one.")
     keys = "+".join(order.hotkey)
-    for purpose, chord in vars(reserved).items() if reserved and keys else ():
-        # Those two are heard with any further modifier held.
-        if chord[-1] == order.hotkey[-1] and set(chord) <= set(order.hotkey):
-            raise BadUsage(f"{keys} clashes with the {purpose.replace('_', '-')} key. Choose another.")
+    if reserved and (purpose := reserved.shadowing(order.hotkey)):
+        raise BadUsage(f"{keys} clashes with the {purpose} key. Choose another.")
+    if reserved and order.hotkey == reserved.quick_bar:
+        raise BadUsage("Those keys open the quick bar, so a job's hotkey clashes with it. Choose others.")
     for other in (each.job for each in jobs.all() if keys and each.job.order.hotkey == order.hotkey):
         raise BadUsage(f"{keys} clashes with the hotkey of the job {other.name}. Choose another.")
 

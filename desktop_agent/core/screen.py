@@ -149,6 +149,12 @@ class Acted:
 class Hotkeys:
     stop: Chord = ("ctrl", "alt", "x")
     carry_on: Chord = ("ctrl", "alt", "c")
+    quick_bar: Chord = ("ctrl", "alt", " ")
+
+    def shadowing(self, chord: Chord) -> str:
+        """Which key of a run would hear that chord, if any. They are heard with any further modifier held."""
+        heard = {"stop": self.stop, "carry-on": self.carry_on}
+        return next((name for name, each in heard.items() if each[-1:] == chord[-1:] and set(each) <= set(chord)), "")
 
 
 class Veto(Protocol):

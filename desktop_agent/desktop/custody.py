@@ -45,7 +45,7 @@ class Sentinel:
     def __init__(
         self, env: Mapping[str, str], hotkeys: Hotkeys, stop: Callable[[], None], carry_on: Callable[[], None]
     ) -> None:
-        self._process = start_child("sentinel", env, *map("+".join, vars(hotkeys).values()))
+        self._process = start_child("sentinel", env, "+".join(hotkeys.stop), "+".join(hotkeys.carry_on))
         self._stop = stop
         self._signals = {"stop": stop, "carry on": carry_on}
         self._replies: queue.SimpleQueue[str] = queue.SimpleQueue()

@@ -116,6 +116,8 @@ class Drive(QObject):
 class Backend(QObject):
     changed = Signal()
     """Something in the database has changed, here or in another process."""
+    reconfigured = Signal()
+    """The settings page has changed config.toml."""
     began = Signal(Drive)
     state_changed = Signal()
     troubled = Signal(str)

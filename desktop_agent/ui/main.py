@@ -29,6 +29,7 @@ def open_window() -> int:
     Theme(application, preferences)
     window = Window(preferences, _load)
     application.aboutToQuit.connect(window.backend.close)
+    window.backend.once_loaded(window, lambda: import_module("desktop_agent.ui.pages").accompany(window))
     window.show()
     return application.exec()
 

@@ -9,6 +9,7 @@ from desktop_agent.ui.settings.page import SettingsPage
 from desktop_agent.ui.shell import Page, PageName, Shell
 from desktop_agent.ui.skills.page import SkillsPage
 from desktop_agent.ui.welcome.page import WelcomePage
+from desktop_agent.ui.window import Window
 
 __all__ = ["PAGES", "JobsPage", "Transcript"]
 
@@ -19,3 +20,7 @@ PAGES: dict[PageName, Callable[[Shell], Page]] = {
     "settings": SettingsPage,
     "welcome": WelcomePage,
 }
+
+
+def accompany(window: Window) -> None:
+    """Makes what lives beside the window, and goes on while that is closed."""
