@@ -149,6 +149,15 @@ class Agent:
             return self._advance(self.runs.begin(start), listen, events.Ended("question", str(doubt)))
         return self._advance(self.runs.begin(start), listen, *([audit.planned(chosen, self.skills)] if chosen else []))
 
+    def clarify(self, run_id: str, words: str, listen: Listener = _unheard) -> Run:
+        """Answers the question that the making of a job ended with. The words never become a chore for now."""
+        last = self.runs.load(run_id)
+        start, chosen = opening(replace(last.start.request, text=words, order=None), last, self.clock())
+        if not start.request.order:
+            raise Question("That does not settle it. Say the whole chore in other words.")
+        planned = [audit.planned(chosen, self.skills)] if chosen else []
+        return self._advance(self.runs.begin(self._completed(start)), listen, *planned)
+
     def run_skill(self, name: str, values: Mapping[str, str], folder: Path, yes: bool = False, window: str = "") -> Run:
         return self.submit(events.Request(f"skills run {name}", folder, window, yes, call=Call(name, values)))
 
@@ -268,7 +277,7 @@ class Agent:
             with self._overseeing(run.id, emit, deadline, run.occasion) as overseer:
                 planner = Planner(self.model, world := self.world(run.start, emit), emit, deadline)
                 if order := run.start.request.order:
-                    Drafting(run, order, planner, self.jobs, emit).advance()
+                    Drafting(run, order, planner, self.firing, emit).advance()
                 else:
                     Executor(run, world, planner, self.runs, emit, overseer).advance()
         except Exception:
@@ -344,7 +353,11 @@ class Agent:
         if call := start.request.call:
             return {call.skill: 1}
         occasion = start.request.occasion
-        if known := occasion.job.plan if occasion else self.runs.remembered(start):
+        if (
+            known := occasion.job.plan
+            if occasion
+            else orders.kept_plan(start, self.jobs) or self.runs.remembered(start)
+        ):
             return {step.skill: 0 for step in known.steps if step.skill in self.library.files()}
         return self._router.candidates(start.words)
 

@@ -1,13 +1,13 @@
 """The JSON shapes of the command contract."""
 
 import time
-from datetime import UTC, datetime
 
 from desktop_agent.agent import replies, rows
 from desktop_agent.agent.planner import Chat, Unsure
 from desktop_agent.agent.syntax import write_value
 from desktop_agent.app.agent import Agent
-from desktop_agent.automation import slots, telling
+from desktop_agent.app.jobs import next_slot
+from desktop_agent.automation import telling
 from desktop_agent.core import events
 from desktop_agent.core.errors import Question
 from desktop_agent.core.plan import Missing, Ref, Scalar, Step
@@ -86,9 +86,7 @@ def plan_view(agent: Agent, request: events.Request) -> Json:
 
 
 def job_view(standing: Standing) -> Json:
-    """`next_run` lies in the past while a slot waits for the service, or for the run before it."""
-    order = standing.job.order
-    slot = order.schedule and slots.after(order.schedule, datetime.fromtimestamp(standing.cursor, UTC))
+    order, slot = standing.job.order, next_slot(standing)
     return {
         "name": order.name,
         "state": "finished" if order.schedule and not slot else standing.state,

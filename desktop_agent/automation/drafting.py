@@ -1,7 +1,6 @@
 """The run that makes a job: plan it, work out its scope, show it, and save it once the user has approved."""
 
 import os
-import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
@@ -11,14 +10,13 @@ from desktop_agent.agent.executor import ending
 from desktop_agent.agent.planner import Chat, Planner, Unsure
 from desktop_agent.agent.rehearsal import Rehearsal, rehearse, unfolding
 from desktop_agent.agent.stage import World
-from desktop_agent.automation import arrivals, orders, scope, telling, wording
-from desktop_agent.automation.firing import definitions
+from desktop_agent.automation import orders, scope, telling, wording
+from desktop_agent.automation.firing import Firing, definitions
 from desktop_agent.core import events
 from desktop_agent.core.errors import AgentError, Denied, Failed, Question
 from desktop_agent.core.job import Job, Order
 from desktop_agent.core.plan import Plan
 from desktop_agent.core.run import Run
-from desktop_agent.store.jobs import Jobs, Standing
 
 _ON_SCREEN = {"see", "control", "launch", "clipboard"}
 
@@ -28,7 +26,7 @@ class Drafting:
     run: Run
     order: Order
     planner: Planner
-    jobs: Jobs
+    firing: Firing
     emit: Callable[[events.Event], None]
 
     def advance(self) -> None:
@@ -84,6 +82,8 @@ class Drafting:
         rehearsing = partial(self._rehearse, world=world)
         if self.run.plan.steps:  # A reading that was chosen by number.
             rehearsal = rehearsing(wording.placed(self.order, self.run.plan, world))
+        elif kept := orders.kept_plan(self.run.start, self.firing.jobs):
+            rehearsal = rehearsing(kept)
         else:
             planner = replace(self.planner, world=world)
             rehearsal = wording.planned(self.order, self.run.start.conversation, planner, rehearsing)
@@ -115,12 +115,9 @@ class Drafting:
 
     def _save(self, job: Job) -> None:
         order = job.order
-        with self.jobs.changing():
-            orders.require_free(order, self.jobs)
-            # A single moment may have come while the preview was being read.
-            standing = Standing(job, 0 if order.schedule and order.schedule.is_once else time.time())
-            self.jobs.put(standing)
-            self.jobs.note_files(job.name, arrivals.listing(order.watched) if order.watched else {})
+        with self.firing.jobs.changing():
+            orders.require_free(order, self.firing.jobs)
+            self.firing.adopt(job)
             self.emit(
                 events.Ended(
                     "done", f"Saved the job {job.name}. {telling.trigger(order, self.planner.world.policy.places)}"

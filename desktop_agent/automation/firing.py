@@ -1,6 +1,7 @@
 """Beginning a job's runs, and counting how they end. Each is one transaction, so that it happens exactly once."""
 
 import shlex
+import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -127,6 +128,28 @@ class Firing:
             grants = tuple(dict.fromkeys([*kept, *run.preview.grants]))
             self.jobs.put(replace(standing, job=replace(job, grants=grants, definitions=now)))
 
+    def adopt(self, job: Job) -> None:
+        """Saves an approved job. One that replaces another keeps as much of that one's standing as still applies."""
+        order, old = job.order, self.jobs.find(job.name)
+        # A single moment may have come while the preview was being read.
+        standing = Standing(job, 0 if order.schedule and order.schedule.is_once else time.time())
+        is_same_chore = bool(old and (old.job.plan, old.job.call) == (job.plan, job.call))
+        if old:
+            self._dismiss(job.name, "Its job was changed.")
+            standing = replace(
+                standing,
+                cursor=old.cursor if old.job.order.schedule == order.schedule else standing.cursor,
+                # A pause that has a reason was not the user's, and this change is the mending.
+                state="active" if old.reason else old.state,
+                successes=old.successes * (is_same_chore and old.job.order.confirm == order.confirm),
+                last_run=old.last_run,
+                told=old.told,
+            )
+        if not (old and old.job.order.watched == order.watched and (order.watched or is_same_chore)):
+            self.jobs.remove(job.name)
+            self.jobs.note_files(job.name, arrivals.listing(order.watched) if order.watched else {})
+        self.jobs.put(standing)
+
     def switch(self, name: str, is_active: bool, now: datetime) -> Standing:
         """The slots of a pause are not missed, but a single moment still is."""
         with self.jobs.changing():
@@ -146,9 +169,13 @@ class Firing:
             self.jobs.remove(job.name)
             if (busy := self.runs.unended(job.name)) and busy.status in LIVE:
                 self.runs.stop(busy.id)
-            elif busy:
-                self.runs.record(self.runs.load(busy.id), events.Ended("stopped", "Its job was removed."))
+            self._dismiss(job.name, "Its job was removed.")
         return job
+
+    def _dismiss(self, name: str, why: str) -> None:
+        """Ends the job's run, if that is waiting or was cut off."""
+        if (busy := self.runs.unended(name)) and busy.status not in LIVE:
+            self.runs.record(self.runs.load(busy.id), events.Ended("stopped", why))
 
     def _ready(self, name: str) -> Standing | None:
         """If it is active, and its last run has ended and been counted."""

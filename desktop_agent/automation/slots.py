@@ -8,13 +8,13 @@ import calendar
 import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 from functools import lru_cache
 from typing import TYPE_CHECKING
 from zoneinfo import ZoneInfo
 
-from desktop_agent.core.schedule import DAY, Cycle, Days, Schedule
+from desktop_agent.core.schedule import DAY, Cycle, Days, Rule, Schedule
 
 if TYPE_CHECKING:
     from cronsim import CronSim
@@ -81,6 +81,24 @@ def fits(days: Days, day: date) -> bool:
         return True
     working = [each for each in range(1, length + 1) if day.replace(day=each).weekday() < 5]
     return any(working[n - (n > 0)] == day.day for n in days.working if 0 < abs(n) <= len(working))
+
+
+def rules(schedule: Schedule) -> tuple[Rule, ...]:
+    """Its own, or what its cron line amounts to, so that either can be told in words."""
+    if not schedule.cron:
+        return schedule.rules
+    cron, times = _cron(schedule.cron)
+    months = tuple(sorted(cron.months)) * (len(cron.months) < 12)
+    dates = tuple(sorted(each for each in cron.days if each > 0))
+    by_date = [Days(months, dates * (len(dates) < 31))] * bool(dates)
+    by_date += [Days(months, (-1,))] * (cron.LAST in cron.days)
+    by_date += [Days(months, working=(-1,))] * (cron.LAST_WEEKDAY in cron.days)
+    plain = tuple(sorted({(each - 1) % 7 for each in cron.weekdays if isinstance(each, int)}))
+    numbered = sorted(each for each in cron.weekdays if isinstance(each, tuple))
+    by_weekday = [Days(months, weekdays=plain * (len(plain) < 7))] * bool(plain)
+    by_weekday += [Days(months, weekdays=((day - 1) % 7,), nth=(max(nth, -1),)) for day, nth in numbered]
+    both = [replace(one, weekdays=other.weekdays, nth=other.nth) for one in by_date for other in by_weekday]
+    return (Rule(tuple(both if cron.day_and else by_date + by_weekday), tuple(times)),)
 
 
 def _unix(moment: datetime) -> int:

@@ -1,8 +1,5 @@
 """The commands that make and manage jobs."""
 
-import os
-import shlex
-from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
@@ -10,8 +7,7 @@ from typing import Annotated
 import typer
 
 from desktop_agent.agent import replies
-from desktop_agent.app.agent import Agent
-from desktop_agent.app.link import Link
+from desktop_agent.app import jobs
 from desktop_agent.app.views import job_view, step_view, summary_view
 from desktop_agent.app.wiring import open_jobs, places
 from desktop_agent.automation import orders, slots, telling, when
@@ -21,13 +17,10 @@ from desktop_agent.cli.permissions import named_folder
 from desktop_agent.cli.running import Private, Window, working
 from desktop_agent.cli.skills import given_values
 from desktop_agent.core import events
-from desktop_agent.core.errors import BadUsage, Failed
-from desktop_agent.core.homes import data_folder
+from desktop_agent.core.errors import BadUsage
 from desktop_agent.core.job import ALWAYS, Missed, Order
 from desktop_agent.core.phrases import listed
 from desktop_agent.desktop import keys
-from desktop_agent.desktop.client import require_x11
-from desktop_agent.desktop.hotkeys import Grabber
 
 app = typer.Typer(help="Chores that run on a schedule, on a hotkey, or for each new file in a folder.")
 Zone = Annotated[
@@ -69,8 +62,12 @@ def add(
         )
         orders.require_free(order, agent.jobs, agent.hotkeys)
         _require_untaken(order)
+        request = events.Request(" ".join(words or []), Path.cwd(), window, yes, order=order)
+        if skill:
+            saved = agent.library.load(skill)
+            request = jobs.calling(request, order, saved, given_values(saved, words or []))
         console = Console(agent)
-        console.finish(agent.submit(_request(agent, order, words or [], skill, window, yes), console))
+        console.finish(agent.submit(request, console))
 
 
 @app.command("list")
@@ -92,7 +89,7 @@ def list_() -> None:
         for each in views
     ]
     emit(views, table(rows, "No jobs yet. See `desktop-agent jobs add --help`."))
-    if views and not _service().ask("hello"):
+    if views and not jobs.is_served():
         progress("The service is not running, so no job fires. `desktop-agent serve` starts it.")
 
 
@@ -142,9 +139,7 @@ def resume(name: str) -> None:
 @app.command()
 def remove(name: str) -> None:
     """Remove a job, and end its run if it has one. Its history stays."""
-    with open_jobs() as firing:
-        job = firing.remove(name)
-    _service().ask("refresh")
+    job = jobs.remove(name)
     emit({"status": "done", "name": job.name}, f"Removed the job {job.name}.")
 
 
@@ -161,15 +156,6 @@ def preview(
     emit({"times": [each.isoformat() for each in times]}, "\n".join(map(telling.moment, times)))
 
 
-def _request(agent: Agent, order: Order, words: list[str], skill: str, window: str, yes: bool) -> events.Request:
-    if not skill:
-        return events.Request(" ".join(words), Path.cwd(), window, yes, order=order)
-    saved = agent.library.load(skill)
-    call = orders.call_for(order, saved, given_values(saved, words))
-    text = shlex.join(["skills", "run", saved.name, *call.values])
-    return events.Request(text, Path.cwd(), window, yes, call=call, order=order)
-
-
 def _confirmations(text: str) -> int | None:
     named = {"": None, "always": ALWAYS, "never": 0}
     if (text := text.casefold()) not in named and not (text.isdecimal() and len(text) < 9):
@@ -178,28 +164,12 @@ def _confirmations(text: str) -> int | None:
 
 
 def _require_untaken(order: Order) -> None:
-    if not order.hotkey:
-        return None
     if order.hotkey[:-1] == ("ctrl",):
         progress(f"Many apps use {'+'.join(order.hotkey)}, and none will get it while this job holds it.")
-    try:
-        require_x11(os.environ)
-    except Failed:
-        return progress(
-            f"Hotkeys need X11. Elsewhere, bind `desktop-agent jobs run {order.name}` in your desktop's settings."
-        )
-    with closing(Grabber(os.environ, lambda _: None)) as grabber:
-        if clash := grabber.hold([order.hotkey]).get(order.hotkey):
-            raise BadUsage(clash)
-    return None
+    if order.hotkey and not jobs.try_hotkey(order.hotkey):
+        progress(f"Hotkeys need X11. Elsewhere, bind `desktop-agent jobs run {order.name}` in your desktop's settings.")
 
 
 def _switch(name: str, is_active: bool) -> None:
-    with open_jobs() as firing:
-        view = job_view(firing.switch(name, is_active, datetime.now(UTC)))
-    _service().ask("refresh")
+    view = job_view(jobs.switch(name, is_active))
     emit(view, f"The job {view['name']} is {view['state']}.")
-
-
-def _service() -> Link:
-    return Link(data_folder(), {})

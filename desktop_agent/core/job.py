@@ -29,6 +29,8 @@ class Order:
     private: bool = False
     display: Mapping[str, str] = field(default_factory=dict)
     """The variables that name the user's desktop, for a service that has none."""
+    replaces: bool = False
+    """Whether it takes the place of the job of that name, which goes on as it is until this one is approved."""
 
 
 @dataclass(frozen=True)

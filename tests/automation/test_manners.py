@@ -89,7 +89,7 @@ def test_a_hotkey_hands_over_the_window_the_selection_and_the_clipboard(add, pre
     assert (press().status, (home / "log.txt").read_text()) == ("done", "Sheet|chosen|copied {window}\n")
     screens.clipboard = "{secret:bank}"
     assert press().status == "failed"
-    with pytest.raises(BadUsage, match="--watch"):
+    with pytest.raises(BadUsage, match="watched folder"):
         orders.call_for(order, saved, {"title": "{file}"})
 
 
