@@ -4,7 +4,6 @@ import hashlib
 import inspect
 import time
 from collections.abc import Mapping
-from typing import Literal
 
 from desktop_agent.core import events
 from desktop_agent.core.model import Model, Prompt
@@ -21,7 +20,7 @@ def consulted(model: Model, prompt: Prompt, started: float, output: str) -> even
 def planned(
     plan: Plan,
     skills: Mapping[str, Skill],
-    why: Literal["request", "fallback", "replan", "memory"] = "request",
+    why: events.Why = "request",
     asked: Plan | None = None,
 ) -> events.Planned:
     names = dict.fromkeys(name for step in plan.steps for name in (*step.within, step.skill))

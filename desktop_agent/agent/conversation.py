@@ -128,7 +128,7 @@ def _with(past: _Past, said: str, last: Run) -> _Past:
     done = tuple(zip(last.done, last.results, strict=True))
     if last.status != "done" or len(done) <= len(past.done) or last.rows:
         return past
-    if last.has_saved_steps or last.start.request.call:
+    if last.has_saved_steps or last.start.request.call or last.is_edited:
         return _older(done)
     return _Past((*past.turns, Turn(said, len(done) - len(past.done))), done)
 
@@ -147,7 +147,7 @@ def _slid(past: _Past) -> _Past:
     else:
         older = _older(past.done[:dropped], anyway=refers)
     fewer = dropped - len(older.done)
-    moved = ((_renumbered(step, lambda number: max(1, number - fewer)), result) for step, result in recent)
+    moved = ((renumbered(step, lambda number: max(1, number - fewer)), result) for step, result in recent)
     return _Past((*older.turns, *kept), (*older.done, *moved))
 
 
@@ -165,10 +165,10 @@ def _again(plan: Plan, results: Sequence[Result], start: Started) -> Plan | None
     if not numbers.keys() >= taken.union(own):
         return None
     numbers |= {number: number - built_on + len(kept) for number in own}
-    return Plan(tuple(_renumbered(each, numbers.__getitem__) for each in plan.steps))
+    return Plan(tuple(renumbered(each, numbers.__getitem__) for each in plan.steps))
 
 
-def _renumbered(step: Step, number: Callable[[int], int]) -> Step:
+def renumbered(step: Step, number: Callable[[int], int]) -> Step:
     def one(value: Scalar) -> Scalar:
         return replace(value, step=number(value.step)) if isinstance(value, Ref) else value
 

@@ -33,7 +33,8 @@ def ending(run: Run, error: AgentError) -> events.Ended:
     # A question promises that nothing was changed, and a job has nobody to put one to.
     status = "failed" if status == "question" and (run.attempts or run.occasion) else status
     options = error.options if isinstance(error, Question) and status == "question" else ()
-    return events.Ended(status, (rows.report if run.rows else replies.report)(run, str(error)), options=options)
+    answer = (rows.report if run.rows else replies.report)(run, str(error))
+    return events.Ended(status, answer, options=options, code=error.code if isinstance(error, Failed) else "")
 
 
 @dataclass
@@ -68,13 +69,25 @@ class Executor:
     def _work(self) -> None:
         run = self.run
         try:
-            if run.rows:
+            if run.edit:
+                self._revise(run.edit)
+            elif run.rows:
                 rows.RowByRow(run, self.world.skills, self.emit, self._carry_out).work()
             elif self._carry_out({}):
                 self.emit(events.Ended("done", replies.report(run) + self._what_stands()))
         except Chat:
             answer = self.planner.answer(run.start.request.text, lambda text: self.emit(events.Said(text)))
             self.emit(events.Ended("done", answer))
+
+    def _revise(self, plan: Plan) -> None:
+        """An edited plan waits whatever has been allowed, since the user has yet to see what it would do."""
+        try:
+            (rehearsal := self._rehearse(plan)).require_clear()
+        except AgentError as error:
+            self.emit(events.EditRefused(str(error)))
+        else:
+            self.emit(planned(plan, self.world.skills, "edit"))
+            self._preview(rehearsal)
 
     def _what_stands(self) -> str:
         """A correction does not take back what the request before it did, unless it moves the same files on."""
@@ -138,23 +151,25 @@ class Executor:
         return rehearse(plan, self.run.results, self._present(), self.overseer.deadline)
 
     def _is_approved(self, rehearsal: Rehearsal) -> bool:
-        if obstacle := rehearsal.obstacle:
-            raise Denied(obstacle.reply) if obstacle.status == "denied" else Failed(obstacle.reply)
+        rehearsal.require_clear()
         earlier, occasion = self.run.approved, self.run.occasion
         # A job with nothing to do troubles nobody, and one that has begun was confirmed before it did.
         is_idle = all(each.result.status == "empty" for each in rehearsal.steps)
         hold = occasion.hold if occasion and not (is_idle or self.run.attempts or self.run.journal) else ""
         if (hold or rehearsal.needs_approval) and rehearsal.actions != earlier:
-            text = replies.preview(rehearsal, self.world.policy.places, len(self.run.start.carried))
-            if occasion:
-                text = f"{hold or 'It needs more than it was given.'}\n{text}"
-            if (more := len(self.run.rows) - len(self.run.fates) - 1) > 0:
-                text = f"Row {self.run.row}, as a dry run:\n{text}\nThen the same for {counted(more, 'more row')}."
-            text = rows.noted(text, self.run.row_notes)
-            self.emit(events.Previewed(text, rehearsal.actions, rehearsal.grants(self.world)))
+            self._preview(rehearsal, hold)
             if self.run.yes and (earlier is None or rehearsal.is_within(earlier) or self.run.remaining[0].within):
                 self.emit(events.Answered(True, by="--yes"))
         return self.run.status == "running"
+
+    def _preview(self, rehearsal: Rehearsal, hold: str = "") -> None:
+        text = replies.preview(rehearsal, self.world.policy.places, len(self.run.start.carried))
+        if self.run.occasion:
+            text = f"{hold or 'It needs more than it was given.'}\n{text}"
+        if (more := len(self.run.rows) - len(self.run.fates) - 1) > 0:
+            text = f"Row {self.run.row}, as a dry run:\n{text}\nThen the same for {counted(more, 'more row')}."
+        text = rows.noted(text, self.run.row_notes)
+        self.emit(events.Previewed(text, rehearsal.actions, rehearsal.grants(self.world), rehearsal.foreseen, hold))
 
     def _perform(self, rehearsal: Rehearsal) -> Result | None:
         """Gives the failure that ended it early, if any."""
@@ -202,7 +217,7 @@ class Executor:
         failed = [each.step for each in run.attempts if not each.result.succeeded]
         if (
             run.replans < MOST_REPLANS
-            and not (run.has_saved_steps or run.occasion)
+            and not (run.has_saved_steps or run.occasion or run.is_edited)
             and (
                 rehearsal := self.planner.replan(run.start.conversation, run.done, failed, failure.code, self._rehearse)
             )

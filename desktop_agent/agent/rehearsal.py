@@ -7,7 +7,8 @@ from itertools import chain
 from desktop_agent.agent.stage import Performed, Stage, World
 from desktop_agent.core.action import HARMLESS, Action, Grant
 from desktop_agent.core.deadline import Deadline
-from desktop_agent.core.errors import Question
+from desktop_agent.core.errors import Denied, Failed, Question
+from desktop_agent.core.events import Foreseen
 from desktop_agent.core.plan import Plan, Step
 from desktop_agent.core.result import Result
 from desktop_agent.skills.saved.unfolding import Unfolding
@@ -33,6 +34,13 @@ class Rehearsal:
         return ((),) * self.first + tuple(tuple(each.actions) for each in self.steps)
 
     @property
+    def foreseen(self) -> tuple[Foreseen, ...]:
+        return tuple(
+            Foreseen(step, each.result.note, each.result.reply * (each.result.status == "empty" and not each.actions))
+            for step, each in zip(self.plan.steps[self.first :], self.steps, strict=False)
+        )
+
+    @property
     def changes(self) -> list[Action]:
         """Without their texts."""
         return [action.scope for action in chain(*self.actions) if action.effect not in HARMLESS]
@@ -40,6 +48,10 @@ class Rehearsal:
     @property
     def needs_approval(self) -> bool:
         return any("ask" in each.actions.values() for each in self.steps)
+
+    def require_clear(self) -> None:
+        if obstacle := self.obstacle:
+            raise Denied(obstacle.reply) if obstacle.status == "denied" else Failed(obstacle.reply)
 
     def grants(self, world: World) -> tuple[Grant, ...]:
         """Those under which the like would need no approval."""

@@ -20,7 +20,7 @@ from desktop_agent.agent.planner import Planner
 from desktop_agent.agent.rehearsal import Rehearsal, rehearse, unfolding
 from desktop_agent.agent.router import Router
 from desktop_agent.agent.stage import World
-from desktop_agent.app import teaching
+from desktop_agent.app import revising, teaching
 from desktop_agent.app.signalling import signalled
 from desktop_agent.automation import orders
 from desktop_agent.automation.arrivals import Arrivals
@@ -34,7 +34,7 @@ from desktop_agent.core.files import Places
 from desktop_agent.core.homes import bundled
 from desktop_agent.core.job import Occasion
 from desktop_agent.core.model import Model
-from desktop_agent.core.plan import Call
+from desktop_agent.core.plan import Call, Step
 from desktop_agent.core.result import Result
 from desktop_agent.core.run import Run
 from desktop_agent.core.screen import Desktop, Hotkeys
@@ -183,9 +183,11 @@ class Agent:
         self.runs.record(run, events.Ended("done", f"Recorded {name}."))
         return saved
 
-    def answer(self, run_id: str, approved: bool, listen: Listener = _unheard, lasting: Lasting = "once") -> Run:
+    def answer(
+        self, run_id: str, approved: bool, listen: Listener = _unheard, lasting: Lasting = "once", shown: int = 0
+    ) -> Run:
         """The plan is rehearsed again first. If the files have changed since the preview, the run waits again."""
-        run = self.runs.load(run_id)
+        run = self._as_shown(run_id, shown)
         if run.status != "waiting" or not run.preview or (approved and run.undone):
             raise BadUsage(f"The run {run_id} is not waiting for an approval.")
         if approved:
@@ -199,9 +201,17 @@ class Agent:
         refusal = f"Not approved, so I did not do this:\n{run.answer}"
         return self._advance(run, listen, events.Answered(False), events.Ended("denied", "\n".join([*done, refusal])))
 
-    def skip(self, run_id: str, listen: Listener = _unheard) -> Run:
+    def revise(self, run_id: str, number: int, step: Step | None, listen: Listener = _unheard, shown: int = 0) -> Run:
+        """Replaces or removes a step of a plan that waits. If that raises, the plan waits as it was."""
+        run = self._as_shown(run_id, shown)
+        run = self._advance(run, listen, events.Edited(revising.revised(run, number, step, self.skills)))
+        if run.edit_refusal:
+            raise Failed(run.edit_refusal)
+        return run
+
+    def skip(self, run_id: str, listen: Listener = _unheard, shown: int = 0) -> Run:
         """Answers that the step which may have happened before a crash did."""
-        run = self.runs.load(run_id)
+        run = self._as_shown(run_id, shown)
         if run.status != "waiting" or run.unfinished is None or not run.preview or run.preview.actions:
             raise BadUsage(f"The run {run_id} is not asking about a step that may have happened.")
         step = run.remaining[0]
@@ -339,6 +349,13 @@ class Agent:
             finder=self.finder,
             facts=start.facts,
         )
+
+    def _as_shown(self, run_id: str, shown: int) -> Run:
+        """`shown` is the run's count of previews as the user last saw it."""
+        run = self.runs.load(run_id)
+        if shown not in (0, run.previews):
+            raise BadUsage("The plan has changed since it was shown. Look at it again.")
+        return run
 
     def _completed(self, start: events.Started) -> events.Started:
         """With the job that its words order, if any, and the facts that bear on them."""

@@ -13,7 +13,7 @@ from desktop_agent.agent.stage import World
 from desktop_agent.automation import orders, scope, telling, wording
 from desktop_agent.automation.firing import Firing, definitions
 from desktop_agent.core import events
-from desktop_agent.core.errors import AgentError, Denied, Failed, Question
+from desktop_agent.core.errors import AgentError, Question
 from desktop_agent.core.job import Job, Order
 from desktop_agent.core.plan import Plan
 from desktop_agent.core.run import Run
@@ -48,8 +48,7 @@ class Drafting:
         first = worlds[0] if order.watched else world
         plan = Plan(()) if request.call else self._plan(first)
         rehearsal = self._rehearse(plan, first)
-        if obstacle := rehearsal.obstacle:
-            raise Denied(obstacle.reply) if obstacle.status == "denied" else Failed(obstacle.reply)
+        rehearsal.require_clear()
         self._require_placed(rehearsal)
         imagined = scope.rehearsals(worlds, partial(self._rehearse, plan))
         skills = [world.skills[step.skill] for each in (rehearsal, *imagined) for step in each.plan.steps]
@@ -70,7 +69,8 @@ class Drafting:
             watches_mount=bool(order.watched and os.path.ismount(order.watched)),
         )
         self.emit(events.Drafted(job))
-        self.emit(events.Previewed(telling.proposal(job, rehearsal, world.policy.places), ()))
+        text = telling.proposal(job, rehearsal, world.policy.places)
+        self.emit(events.Previewed(text, rehearsal.actions, steps=rehearsal.foreseen))
         if self.run.yes:
             self.emit(events.Answered(True, by="--yes"))
 

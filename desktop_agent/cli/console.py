@@ -59,7 +59,7 @@ class Console:
                 lasting = self._answer(run)
             except KeyboardInterrupt:
                 return self.agent.withdraw(run.id, self)
-            run = self.agent.answer(run.id, bool(lasting), self, lasting or "once")
+            run = self.agent.answer(run.id, bool(lasting), self, lasting or "once", run.previews)
         return run
 
     def finish(self, run: Run) -> None:

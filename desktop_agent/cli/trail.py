@@ -51,6 +51,10 @@ def _told(event: events.Event, places: Places, seconds: float) -> list[str]:
             return [f'Offered a repair: "{old}" to "{new}"']
         case events.Previewed(text):
             return ["Preview", *text.split("\n")]
+        case events.Edited(plan):
+            return [f"Edited by the user: {syntax.write(plan)}"]
+        case events.EditRefused(reason):
+            return ["The edit was refused", *reason.split("\n")]
         case events.Answered(approved, lasting, by):
             return [f"Approved by {by} ({lasting})" if approved else "Not approved"]
         case events.Asked(text, approved):

@@ -15,6 +15,7 @@ from desktop_agent.core.result import Result
 Ending = Literal["done", "failed", "denied", "question", "stopped", "missed"]
 Fate = Literal["done", "failed", "unknown"]
 LONGEST_REQUEST = 2000
+Why = Literal["request", "fallback", "replan", "memory", "edit"]
 THEN = ". Then "
 """Joins the turns of a conversation, so that the planner reads them as one request."""
 
@@ -90,7 +91,7 @@ class Consulted:
 @dataclass(frozen=True)
 class Planned:
     plan: Plan
-    why: Literal["request", "fallback", "replan", "memory"] = "request"
+    why: Why = "request"
     hashes: Mapping[str, str] = field(default_factory=dict)
     """Of each skill that it calls."""
     asked: Plan | None = None
@@ -136,6 +137,17 @@ class Repair:
 
 
 @dataclass(frozen=True)
+class Foreseen:
+    """A step as the rehearsal found it."""
+
+    step: Step
+    note: str = ""
+    """How its arguments were understood."""
+    idle: str = ""
+    """Why it would do nothing."""
+
+
+@dataclass(frozen=True)
 class Previewed:
     """The run waits for an answer. That is a stored state: any process may give it later."""
 
@@ -144,6 +156,24 @@ class Previewed:
     """For each step of the plan, what it would do."""
     grants: tuple[Grant, ...] = ()
     """What an answer that lasts would allow."""
+    steps: tuple[Foreseen, ...] = ()
+    """Those still to do, which the last of `actions` belong to. Without them, only `text` tells what is asked."""
+    hold: str = ""
+    """Why a job asks, where it is not for lack of a grant."""
+
+
+@dataclass(frozen=True)
+class Edited:
+    """The user has changed the plan that waits. It takes that one's place only if its rehearsal succeeds."""
+
+    plan: Plan
+
+
+@dataclass(frozen=True)
+class EditRefused:
+    """The earlier preview waits again."""
+
+    reason: str
 
 
 @dataclass(frozen=True)
@@ -249,6 +279,8 @@ class Ended:
     """What a question offers, for the user to choose from by number."""
     options: tuple[tuple[str, Plan], ...] = ()
     """The files or folders that a question suggests, each with the plan that has it."""
+    code: str = ""
+    """Why it failed, in one word."""
 
 
 @dataclass(frozen=True)
@@ -259,5 +291,5 @@ class Resumed:
 Event = (
     Started | Consulted | Planned | Previewed | Answered | Asked | Paused | CarriedOn | StepStarted | Changing | Made
     | Handled | StepEnded | Said | Ended | Resumed | Undone | RowStarted | RowEnded | Operated | Repair | Drafted
-    | Progress
+    | Progress | Edited | EditRefused
 )  # fmt: skip

@@ -28,6 +28,13 @@ class Run:
     """Of the plan's first steps, which have all succeeded."""
     attempts: list[events.StepEnded] = field(default_factory=list)
     preview: events.Previewed | None = None
+    previews: int = 0
+    """How many there have been. An answer names the one that it is meant for."""
+    edit: Plan | None = None
+    """What the user has made of the plan, until that has been rehearsed."""
+    edit_refusal: str = ""
+    is_edited: bool = False
+    """Whether the plan no longer follows from the request's words."""
     approved: tuple[tuple[Action, ...], ...] | None = None
     unfinished: list[Action] | None = None
     """The changes of a step that has started and not succeeded."""
@@ -46,6 +53,7 @@ class Run:
     fates: dict[int, events.RowEnded] = field(default_factory=dict)
     readings: tuple[Plan, ...] = ()
     options: tuple[tuple[str, Plan], ...] = ()
+    code: str = ""
     yes: bool = False
     was_declined: bool = False
     replans: int = 0
@@ -105,8 +113,14 @@ class Run:
             case events.Planned(plan, why):
                 self.plan, self.asked = plan, event.asked or self.asked
                 self.replans += why == "replan"
+                self.is_edited |= why == "edit"
             case events.Previewed():
                 self.status, self.preview, self.answer = "waiting", event, event.text
+                self.previews, self.edit = self.previews + 1, None
+            case events.Edited(plan):
+                self.status, self.edit, self.edit_refusal = "running", plan, ""
+            case events.EditRefused(reason):
+                self.status, self.edit, self.edit_refusal = "waiting", None, reason
             case events.Answered(approved, lasting):
                 self.status, self.answer, self.was_declined = "running", "", not approved
                 if approved and self.preview:
@@ -144,6 +158,8 @@ class Run:
                     self.unfinished = None
             case events.Ended(status, answer, readings, options):
                 self.status, self.answer, self.readings, self.options = status, answer, readings, options
+                self.code = event.code
             case events.Resumed(yes):
+                self.edit = None
                 self.status, self.answer, self.approved, self.yes = "running", "", None, yes
                 self.grants, self.false_starts, self.was_declined = (), self.false_starts + 1, False

@@ -53,7 +53,8 @@ class Runs:
         """Of two processes that answer or resume the same run, the second is refused."""
         before = run.status
         with transaction(self._database):
-            if before not in signals.LIVE and self.status(run.id) != before:
+            is_overtaken = before == "waiting" and self._previews(run.id) != run.previews
+            if is_overtaken or (before not in signals.LIVE and self.status(run.id) != before):
                 raise BadUsage(f"The run {run.id} has already been taken up elsewhere.")
             self._append(run, event)
             if run.status != before:
@@ -176,6 +177,14 @@ class Runs:
         if not (found := self._summaries("WHERE id = ?", run_id)):
             raise BadUsage(f"There is no run {run_id}. `desktop-agent runs list` shows them.")
         return found[0].status
+
+    def last_event(self, run_id: str) -> int:
+        """A number that grows with each of its events."""
+        return int(self._database.execute("SELECT max(number) FROM events WHERE run = ?", (run_id,)).fetchone()[0] or 0)
+
+    def _previews(self, run_id: str) -> int:
+        query = "SELECT count(*) FROM events WHERE kind = 'Previewed' AND run = ?"
+        return int(self._database.execute(query, (run_id,)).fetchone()[0])
 
     def _append(self, run: Run, event: events.Event) -> None:
         at, body = time.time(), encoding.written(event)
