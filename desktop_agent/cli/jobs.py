@@ -8,12 +8,12 @@ import typer
 
 from desktop_agent.agent import replies
 from desktop_agent.app import jobs
+from desktop_agent.app.permissions import named_folder
 from desktop_agent.app.views import job_view, step_view, summary_view
 from desktop_agent.app.wiring import open_jobs, places
 from desktop_agent.automation import orders, slots, telling, when
 from desktop_agent.cli.console import Console
 from desktop_agent.cli.output import emit, progress, table
-from desktop_agent.cli.permissions import named_folder
 from desktop_agent.cli.running import Private, Window, working
 from desktop_agent.cli.skills import given_values
 from desktop_agent.core import events

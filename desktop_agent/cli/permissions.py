@@ -6,14 +6,13 @@ from typing import Annotated, get_args
 
 import typer
 
-from desktop_agent.app.wiring import open_agent, places
+from desktop_agent.app.permissions import drafted, named_folder
+from desktop_agent.app.wiring import open_agent
 from desktop_agent.cli.apps import app_key
 from desktop_agent.cli.output import emit, table
 from desktop_agent.core.action import Decision, Effect, Grant
 from desktop_agent.core.errors import BadUsage
-from desktop_agent.core.homes import data_folder
-from desktop_agent.skills import built_in
-from desktop_agent.skills.saved.library import Library, key
+from desktop_agent.skills.saved.library import key
 
 app = typer.Typer(help="What each skill may do without asking, or may never do.")
 _HELP = {"allow": "Let a skill act without asking.", "ask": "Have a skill ask first.", "deny": "Forbid a skill."}
@@ -74,22 +73,8 @@ def _setter(decision: Decision) -> Callable[..., None]:
 def _grant(decision: Decision, skill: str, folder: Path | None, app: str = "", effect: Effect | None = None) -> Grant:
     if folder and app:
         raise BadUsage("Give --folder or --app, not both.")
-    definition = ""
-    is_built_in = skill in built_in() and skill in Library(data_folder() / "skills").built_in()
-    if skill != "*" and not is_built_in:
-        with open_agent() as agent:
-            saved = agent.library.skill(agent.library.load(skill))
-        skill, definition = saved.name, saved.definition
-    return Grant(decision, skill, effect, folder and named_folder(folder), app_key(app), definition)
-
-
-def named_folder(given: Path, must_exist: bool = True) -> Path:
-    if not (folder := given.expanduser()).is_dir():
-        standard = {name.casefold(): path for name, path in places(Path.cwd()).standard.items()}
-        folder = standard.get(str(folder).casefold(), folder)
-    if must_exist and not folder.is_dir():
-        raise BadUsage(f"There is no folder {folder}.")
-    return folder.resolve()
+    with open_agent() as agent:
+        return drafted(agent.library, decision, skill, folder, app_key(app), effect)
 
 
 def _view(grant: Grant) -> dict[str, object]:

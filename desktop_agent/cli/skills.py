@@ -9,6 +9,7 @@ import typer
 
 from desktop_agent.agent import rows
 from desktop_agent.agent.prompting import signature
+from desktop_agent.app import shelf
 from desktop_agent.app.agent import Agent
 from desktop_agent.app.views import saved_view, skill_view
 from desktop_agent.app.wiring import open_agent
@@ -17,12 +18,9 @@ from desktop_agent.cli.output import emit, progress
 from desktop_agent.cli.running import Private, Window, Yes, show_plan, working
 from desktop_agent.cli.runs import RunId
 from desktop_agent.core import events
-from desktop_agent.core.errors import BadUsage, Failed, Question
+from desktop_agent.core.errors import BadUsage, Question
 from desktop_agent.core.files import Table
 from desktop_agent.core.plan import Call
-from desktop_agent.safety.disk import RealDisk
-from desktop_agent.safety.files import GuardedFiles
-from desktop_agent.safety.gate import Gate
 from desktop_agent.skills.saved import nodes
 from desktop_agent.skills.saved.format import Saved
 from desktop_agent.skills.saved.library import Broken, key
@@ -118,10 +116,7 @@ def repair(run_id: RunId) -> None:
 def import_(file: File) -> None:
     """Add a skill from a file, and show what it needs. It is granted nothing."""
     with open_agent() as agent:
-        given = agent.library.read(file.expanduser(), must_match=False)
-        agent.library.skill(given)
-        saved = agent.library.add(given.name, given.content)
-        _revoke(agent, saved.name)
+        saved = shelf.adopt(agent, shelf.inspected(agent, file)[0])
         _tell(agent, saved, "It has been granted nothing, so it asks before it changes anything.")
 
 
@@ -130,11 +125,7 @@ def export(name: str, file: File) -> None:
     """Write a skill to a file. It holds its defaults and the names of its secrets, never their values."""
     with open_agent() as agent:
         saved = agent.library.load(name)
-    if (file := file.expanduser()).is_dir():
-        file /= saved.file.name
-    if file.exists():
-        raise Failed(f"{file} already exists, and I never overwrite. Choose another name.")
-    file.write_bytes(saved.content)
+    file = shelf.export(saved, file)
     emit({"name": saved.name, "file": file}, f"Wrote {file}.")
 
 
@@ -142,8 +133,7 @@ def export(name: str, file: File) -> None:
 def remove(name: str) -> None:
     """Remove one of your skills, and what it was allowed."""
     with open_agent() as agent:
-        kept = agent.library.remove(name)
-        _revoke(agent, name)
+        kept = shelf.remove(agent, name).kept
     emit({"name": name, "file": kept}, f"Removed. Its file is kept as {kept}.")
 
 
@@ -157,26 +147,18 @@ def given_values(saved: Saved, pairs: list[str]) -> dict[str, str]:
 
 
 def _table(agent: Agent, saved: Saved, file: Path, sheet: str) -> Table:
-    """The user has named it, so it needs no approval; but a deny or a protected place still holds."""
-    gate = Gate(agent.policy(Path.cwd()), agent.library.skill(saved))
-    files = GuardedFiles(RealDisk(), gate, None, agent.deadline(), agent.encodings)
+    files = shelf.reader(agent, saved, Path.cwd())
     try:
         return files.table(file.expanduser().absolute(), sheet, [*saved.params])
     except Question as doubt:
         raise BadUsage(f"{doubt} Give it with --sheet.") from None
 
 
-def _revoke(agent: Agent, name: str) -> None:
-    for grant in (each for each in agent.grants.all() if each.skill == key(name) and each.decision == "allow"):
-        agent.grants.remove(grant)
-
-
 def _tell(agent: Agent, saved: Saved, *notes: str) -> None:
     skill, text = agent.library.skill(saved), saved.text
-    needed = {each.strip().casefold() for each in re.findall(r"\{secret:([^{}]+)\}", text)}
     lacking = [
         f"It needs a secret: `desktop-agent secrets add {shlex.quote(each)} --app APP`."
-        for each in sorted(needed - agent.secrets.all().keys())
+        for each in sorted(shelf.needed_secrets(saved) - agent.secrets.all().keys())
     ]
     shown = re.sub(r"(picture: )[\w+/=]{40,}", r"\1…", text)
     effects = f"Effects: {', '.join(sorted(skill.effects)) or 'none'}."

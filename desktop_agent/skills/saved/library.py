@@ -70,7 +70,7 @@ class Library:
             raise Broken(f"{file}, {mistake}") from None
         if must_match and key((saved := self._read[file]).name) != key(file.stem):
             raise Broken(f"{file}, line 1: its name is {saved.name}, so the file must be called {saved.name}.yaml.")
-        _require_free(self._read[file].name)
+        self.require_free(self._read[file].name)
         return self._read[file]
 
     def family(self, saved: Saved, callers: Sequence[str] = ()) -> Iterator[Saved]:
@@ -110,11 +110,18 @@ class Library:
             definition=hashlib.sha256(b"\0".join(each.content for each in family)).hexdigest()[:16],
         )
 
+    def owns(self, name: str) -> bool:
+        return bool((file := self.files().get(key(name))) and file.parent == self.own)
+
+    def require_free(self, name: str) -> None:
+        if key(name) in (*_RESERVED.split(), *format.ACTS, *format.BESIDE):
+            raise Broken(f"{name} is the name of a built-in skill or step. Choose another.")
+
     def require_new(self, name: str) -> None:
         if not format.NAME.fullmatch(name):
             raise BadUsage("A skill's name has up to 60 letters, digits, dashes and underscores, such as book-room.")
-        _require_free(name)
-        if (file := self.files().get(key(name))) and file.parent == self.own:
+        self.require_free(name)
+        if self.owns(name):
             raise BadUsage(f"There is a skill {name} already. Choose another name, or `skills remove` that one.")
 
     def add(self, name: str, content: bytes) -> Saved:
@@ -125,7 +132,7 @@ class Library:
             self.skill(format.parse(content, file, self.built_in()))
         except Mistake as mistake:
             raise Broken(f"{name}, {mistake}") from None
-        _write(file, content)
+        write(file, content)
         return self.read(file)
 
     def remove(self, name: str) -> Path:
@@ -155,7 +162,7 @@ class Library:
 
     def repair(self, repair: events.Repair) -> str:
         saved, text, diff = self.repaired(repair)
-        _write(self.own / saved.file.name, text.encode())
+        write(self.own / saved.file.name, text.encode())
         return diff
 
 
@@ -167,11 +174,6 @@ def key(name: str) -> str:
         if re.fullmatch(r"[a-z][a-z0-9_]*", spelt)
         else f"skill_{hashlib.sha256(os.fsencode(spelt)).hexdigest()[:6]}"
     )
-
-
-def _require_free(name: str) -> None:
-    if key(name) in (*_RESERVED.split(), *format.ACTS, *format.BESIDE):
-        raise Broken(f"{name} is the name of a built-in skill or step. Choose another.")
 
 
 def _param(name: str, parameter: Parameter) -> Param:
@@ -191,7 +193,7 @@ def _scalars(node: Node) -> Iterator[Node]:
             yield from _scalars(each)
 
 
-def _write(file: Path, content: bytes) -> None:
+def write(file: Path, content: bytes) -> None:
     file.parent.mkdir(mode=0o700, exist_ok=True)
     (draft := file.with_name(f".{file.name}.{os.getpid()}")).write_bytes(content)
     draft.replace(file)

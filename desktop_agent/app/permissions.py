@@ -1,0 +1,62 @@
+"""Making, changing and listing the user's standing permissions."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from desktop_agent.app.agent import Agent
+from desktop_agent.app.wiring import places
+from desktop_agent.core.action import Decision, Effect, Grant
+from desktop_agent.core.errors import BadUsage
+from desktop_agent.skills import built_in
+from desktop_agent.skills.saved.library import Library, key
+
+Scope = tuple[str, Effect | None, Path | None, str]
+
+
+def scope(grant: Grant) -> Scope:
+    """There is at most one grant for each."""
+    return grant.skill, grant.effect, grant.folder, grant.app
+
+
+def drafted(
+    library: Library,
+    decision: Decision,
+    skill: str,
+    folder: Path | None = None,
+    app: str = "",
+    effect: Effect | None = None,
+) -> Grant:
+    """For the skill as it is defined now. `app` is a program's key."""
+    definition = ""
+    if skill != "*" and not (skill in built_in() and skill in library.built_in()):
+        saved = library.skill(library.load(skill))
+        skill, definition = saved.name, saved.definition
+    return Grant(decision, skill, effect, folder and named_folder(folder), app, definition)
+
+
+def named_folder(given: Path, must_exist: bool = True) -> Path:
+    if not (folder := given.expanduser()).is_dir():
+        standard = {name.casefold(): path for name, path in places(Path.cwd()).standard.items()}
+        folder = standard.get(str(folder).casefold(), folder)
+    if must_exist and not folder.is_dir():
+        raise BadUsage(f"There is no folder {folder}.")
+    return folder.resolve()
+
+
+def exchange(agent: Agent, new: Sequence[Grant], old: Iterable[Grant] = ()) -> list[Grant]:
+    """All or nothing. Gives those that went, so that exchanging them for `new` takes it back."""
+    scopes = {*map(scope, new), *map(scope, old)}
+    with agent.jobs.changing():
+        gone = [each for each in agent.grants.all() if scope(each) in scopes]
+        for grant in gone:
+            agent.grants.remove(grant)
+        for grant in new:
+            agent.grants.put(grant)
+    return gone
+
+
+def revoke(agent: Agent, name: str) -> list[Grant]:
+    """A skill's allows, which it gives. Its asks and denies stay."""
+    return exchange(
+        agent, (), [each for each in agent.grants.all() if (each.skill, each.decision) == (key(name), "allow")]
+    )
