@@ -65,7 +65,7 @@ def opening(request: Request, last: Run | None, now: datetime) -> tuple[Started,
     start = _slid(_with(past, said, last)).before(request, now, text)
     if corrected and not last.remaining:
         start = replace(start, corrected=_again(corrected, last.results, start))
-    return start, None
+    return replace(start, carried=tuple((step, replace(result, shown=())) for step, result in start.carried)), None
 
 
 def is_amending(start: Started) -> bool:

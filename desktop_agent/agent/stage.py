@@ -13,6 +13,7 @@ from desktop_agent.core.action import Action, Decision
 from desktop_agent.core.acts import UNEXPECTED
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Denied, Failed, LeftToUser, Question, Stopped, TimedOut
+from desktop_agent.core.exhibits import Listing, Words, kept, words
 from desktop_agent.core.files import Entry
 from desktop_agent.core.model import Filler
 from desktop_agent.core.plan import Ref, Step
@@ -123,8 +124,8 @@ class Stage:
         given = " | ".join(value for _, value in step.values() if isinstance(value, str))
         try:
             result = self._call(step, skill, self._context(files, given, results), results)
-        except LeftToUser as kept:
-            result = Result("empty", str(kept), code="left")
+        except LeftToUser as left:
+            result = Result("empty", str(left), code="left")
         except NothingGiven as nothing:
             result = Result("empty", str(nothing))
         except Denied as error:
@@ -142,7 +143,8 @@ class Stage:
                 raise
             result = Result("failed", str(stop), code="stopped")
         self._has_left_a_click |= result.code == "left"
-        result = replace(result, reply=world.vault.blotted(result.reply), text=world.vault.blotted(result.text))
+        blot = world.vault.blotted
+        result = replace(result, reply=blot(result.reply), text=blot(result.text), shown=kept(result.shown, blot))
         return Performed(result, gate.actions, files.done)
 
     def looking(self) -> Context:
@@ -207,6 +209,7 @@ def _rounds(step: Step, results: Sequence[Result]) -> list[Sequence[Result]]:
 
 
 def _together(rounds: Sequence[Result]) -> Result:
+    shown = tuple(piece for each in rounds for piece in each.shown or words([each.reply]))
     return Result(
         "ok" if any(each.status == "ok" for each in rounds) else "empty",
         "\n".join(each.reply for each in rounds) or "There were no files to go through.",
@@ -214,4 +217,6 @@ def _together(rounds: Sequence[Result]) -> Result:
         inputs=tuple(path for each in rounds for path in each.inputs),
         text="\n".join(each.text for each in rounds if each.text),
         origin=next((each.origin for each in rounds if each.origin != "code"), "code"),
+        # One list of all the files says more than a list for each.
+        shown=() if all(isinstance(each, Words | Listing) for each in shown) else shown,
     )

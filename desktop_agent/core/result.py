@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from desktop_agent.core.exhibits import Exhibit
+
 StepStatus = Literal["ok", "empty", "failed", "denied", "timeout"]
 Origin = Literal["code", "file", "screen", "clipboard"]
 
@@ -28,6 +30,8 @@ class Result:
     """How the arguments were understood, such as the date that a selection went by. Shown in the preview."""
     code: str = ""
     """Why it failed, in one word for the planner; or `left`, if it left a click to the user."""
+    shown: tuple[Exhibit, ...] = ()
+    """The reply once more, as tables, quotes and the like. The window shows these in its place."""
 
     @property
     def succeeded(self) -> bool:

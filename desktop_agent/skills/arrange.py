@@ -8,6 +8,7 @@ from typing import Literal
 
 from desktop_agent.core import kinds, names
 from desktop_agent.core.errors import Question
+from desktop_agent.core.exhibits import Listing, Words
 from desktop_agent.core.files import Entry
 from desktop_agent.core.phrases import counted, listed
 from desktop_agent.core.result import Result
@@ -165,8 +166,10 @@ def _transfer(ctx: Context, chosen: Chosen, to: str, carry: Callable[[Path, Path
         clashes += target != wanted
         lines.append(path.name if target.name == path.name else f"{path.name} → {target.name}")
     kept = f" ({counted(clashes, 'name')} already taken, so both were kept)" if clashes else ""
-    reply = f"{done} {chosen.counted} to {show(folder)}{kept}:{listed(lines, 10)}"
-    return Result("ok", reply, tuple(targets), chosen.paths, folder, note=chosen.note)
+    told = f"{done} {chosen.counted} to {show(folder)}{kept}"
+    shown = (Words(f"{told}."), Listing((), len(targets), is_folded=not new_name))
+    reply = f"{told}:{listed(lines, 10)}"
+    return Result("ok", reply, tuple(targets), chosen.paths, folder, note=chosen.note, shown=shown)
 
 
 def _target(ctx: Context, entries: Sequence[Entry], to: str, near: Sequence[Path]) -> tuple[Path, str]:

@@ -4,7 +4,9 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from desktop_agent.core import exhibits
 from desktop_agent.core.errors import Failed, Question
+from desktop_agent.core.exhibits import Citation
 from desktop_agent.core.index import Evidence, Findings, Quote
 from desktop_agent.core.phrases import counted, listed, visible
 from desktop_agent.core.result import Result
@@ -55,7 +57,11 @@ def ask(ctx: Context, files: Selection, question: str) -> Result:
         return Result("empty", "\n".join([_nothing(ctx, found, place), *remarks]), note=place.note)
     sources = tuple(each.path for each in found.answers)
     reply = "\n\n".join(filter(None, [_answers(ctx, found), "\n".join(remarks)]))
-    return Result("ok", reply, sources, sources, sources[0].parent, _text(found.answers), "file", place.note)
+    opening, ending = _frame(found)
+    citations = (_citation(each.path, quote) for each in found.answers for quote in each.quotes)
+    shown = (*exhibits.words(opening), *citations, *exhibits.words(ending), *exhibits.words(remarks, "remark"))
+    text = _text(found.answers)
+    return Result("ok", reply, sources, sources, sources[0].parent, text, "file", place.note, shown=shown)
 
 
 def _nothing(ctx: Context, found: Findings, place: Searched) -> str:
@@ -70,18 +76,34 @@ def _nothing(ctx: Context, found: Findings, place: Searched) -> str:
 
 def _answers(ctx: Context, found: Findings) -> str:
     cited = [_cited(ctx, each.path, quote) for each in found.answers for quote in each.quotes]
+    opening, ending = _frame(found)
+    return "\n".join([*opening, *cited, *ending])
+
+
+def _frame(found: Findings) -> tuple[list[str], list[str]]:
+    """What is said before the quotes, and after them."""
     if len(found.answers) == 1:
-        return "\n".join(cited)
+        return [], []
     ending = ["Others may say something else again. Name the one that you mean."] * found.has_more
-    return "\n".join([f"{len(found.answers)} documents answer that:", *cited, *ending])
+    return [f"{len(found.answers)} documents answer that:"], ending
 
 
 def _cited(ctx: Context, path: Path, quote: Quote) -> str:
+    place, remarks = _whence(quote)
+    where = ", ".join(filter(None, [_shown(ctx, path), place]))
+    return f'"{_plain(quote.words)}"\n  — {where}' + "".join(f" ({each})" for each in remarks)
+
+
+def _citation(path: Path, quote: Quote) -> Citation:
+    place, remarks = _whence(quote)
+    return Citation(path, _plain(quote.words), place, "; ".join(remarks))
+
+
+def _whence(quote: Quote) -> tuple[str, list[str]]:
     heading, _, columns = quote.heading.partition("\n")
     under = f'under "{heading}"' if heading and not quote.is_row else ""
-    where = ", ".join(filter(None, [_shown(ctx, path), visible(quote.place), visible(under)]))
     remarks = [f"columns: {_plain(columns)}"] * quote.is_row + ["read by OCR, so it may be misread"] * quote.is_ocr
-    return f'"{_plain(quote.words)}"\n  — {where}' + "".join(f" ({each})" for each in remarks)
+    return ", ".join(filter(None, [visible(quote.place), visible(under)])), remarks
 
 
 def _text(answers: Sequence[Evidence]) -> str:

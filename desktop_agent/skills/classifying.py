@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from desktop_agent.core import names
+from desktop_agent.core import exhibits, names
 from desktop_agent.core.errors import Denied, Failed, Question
+from desktop_agent.core.exhibits import Grid
 from desktop_agent.core.phrases import counted, listed, visible
 from desktop_agent.core.result import Result
+from desktop_agent.core.sheet import Sheet
 from desktop_agent.core.skill import Context, Text, skill
 from desktop_agent.skills import locate, reader
 from desktop_agent.skills.prose import labelling, sources, telling
@@ -32,6 +34,8 @@ class _Filed:
     is_read: bool = False
     has_label: bool = False
     has_moved: bool = False
+    verdict: str = ""
+    remark: str = ""
 
 
 @skill(
@@ -63,16 +67,29 @@ def classify(ctx: Context, *, text: Text = "", files: Selection, label: tuple[st
     moved = sum(each.has_moved for each in filed)
     staying = f"{counted(len(filed) - moved, 'file')} not moved" * (sort and moved < len(filed))
     outcome = f"\nMoved {counted(moved, 'file')}{f'; {staying}' * bool(staying)}." * sort
+    heading = "The model's labels, which may be wrong:"
     return Result(
         "ok",
-        f"The model's labels, which may be wrong:{listed(lines, len(lines))}{outcome}",
+        f"{heading}{listed(lines, len(lines))}{outcome}",
         files=tuple(each.path for each in filed if each.has_label),
         inputs=tuple(each.path for each in filed if each.is_read),
         folder=_home(texts, texts.paths[0]),
         text="\n".join(map(visible, lines)),
         origin="file",
         note=", ".join(filter(None, [texts.chosen.note, "by the model's reading" * sort, staying])),
+        shown=(*exhibits.words([heading, *lines[: len(said)]]), _grid(ctx, filed), *exhibits.words([outcome.strip()])),
     )
+
+
+def _grid(ctx: Context, filed: Sequence[_Filed]) -> Grid:
+    width = 2 + any(each.remark or not each.verdict for each in filed)
+    rows = [
+        (ctx.files.places.show(each.path), each.verdict, each.remark if each.verdict else each.line)[:width]
+        for each in filed
+    ]
+    doubtful = [at for at, each in enumerate(filed) if not each.has_label]
+    table = Sheet(("File", "Label", "Note")[:width], rows)
+    return exhibits.grid(table, paths=[each.path for each in filed], doubtful=doubtful)
 
 
 def _labels(given: Sequence[str]) -> list[str]:
@@ -105,21 +122,26 @@ def _filed(ctx: Context, texts: Given, path: Path, labels: Sequence[str], sort: 
     # A job's stand-in says nothing, and any label shows what the job must be allowed.
     verdict = Verdict(labels[0]) if ctx.imagine else _verdict(ctx, source, labels)
     line = f"{shown}: {verdict}"
+    filed = _Filed(path, line, True, bool(verdict.label), verdict=str(verdict))
     if not (sort and verdict.label):
-        return _Filed(path, line, True, bool(verdict.label))
+        return filed
+
+    def stays(why: str) -> _Filed:
+        return replace(filed, line=f"{line}, {why}", remark=why)
+
     try:
         folder = _folder(ctx, texts, path, verdict.label, labels)
         if path.is_relative_to(folder):
-            return _Filed(path, f"{line}, and in {ctx.files.places.show(folder)} already", True, True)
+            return stays(f"and in {ctx.files.places.show(folder)} already")
         ctx.files.move(path, target := locate.free(ctx, folder / path.name))
     except Failed as failure:
-        return _Filed(path, f"{line}, but not moved. {failure}", True, True)
+        return stays(f"but not moved. {failure}")
     except Denied:
         if ctx.rehearsing or not is_new:
             raise
-        return _Filed(path, f"{line}, but not moved, as the preview could not show that. Ask again.", True, True)
+        return stays("but not moved, as the preview could not show that. Ask again.")
     there = ctx.files.places.show(folder if target.name == path.name else target)
-    return _Filed(target, f"{line} → {there}", True, True, True)
+    return replace(filed, path=target, line=f"{line} → {there}", has_moved=True)
 
 
 def _home(texts: Given, path: Path) -> Path:

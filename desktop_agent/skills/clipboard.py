@@ -1,5 +1,6 @@
 """Skills for the clipboard."""
 
+from desktop_agent.core import exhibits
 from desktop_agent.core.result import Result
 from desktop_agent.core.skill import Context, Text, skill
 
@@ -29,4 +30,5 @@ def read_clipboard(ctx: Context) -> Result:
         return Result("ok", "Read the clipboard.", text="(what the clipboard holds)", origin="clipboard")
     if not text:
         return Result("empty", "The clipboard holds no text.", origin="clipboard")
-    return Result("ok", f"The clipboard holds:\n{text}", text=text, origin="clipboard")
+    shown = (exhibits.excerpt("The clipboard holds", text),)
+    return Result("ok", f"The clipboard holds:\n{text}", text=text, origin="clipboard", shown=shown)

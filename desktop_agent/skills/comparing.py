@@ -4,6 +4,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
+from desktop_agent.core import exhibits
+from desktop_agent.core.exhibits import Words
 from desktop_agent.core.phrases import listed, visible
 from desktop_agent.core.result import Result
 from desktop_agent.core.sheet import Sheet
@@ -47,4 +49,10 @@ def compare(
         notes += sheets.save(ctx, replace(found.sheet, notes=(found.headline, *notes)), path)
         reply, saved = f"{reply}\n\nSaved as {visible(ctx.files.places.show(path))}.", (path,)
     text, folder = sheets.shown(found.sheet, _MOST_TEXT), saved[0].parent if saved else None
-    return Result("ok", f"{reply}\n\nWorking:{listed(notes, 30)}", saved, inputs, folder, text, "file")
+    shown = (
+        Words(visible(found.headline)),
+        *(exhibits.grid(part, title.rstrip(":\n")) for title, part in found.parts),
+        *exhibits.saved(saved[0] if saved else None),
+        *exhibits.words([*map(visible, notes)], "working"),
+    )
+    return Result("ok", f"{reply}\n\nWorking:{listed(notes, 30)}", saved, inputs, folder, text, "file", shown=shown)

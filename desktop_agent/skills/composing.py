@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from desktop_agent.core import exhibits
 from desktop_agent.core.errors import Failed, Question
 from desktop_agent.core.phrases import visible
 from desktop_agent.core.result import Result
@@ -82,8 +83,10 @@ def draft(ctx: Context, about: str, source: Text = "") -> Result:
     lines += ["The model read only the start and the key sentences of the source."] * (
         telling.cost(source) > SOURCE_BUDGET
     )
-    reply = f"The model's draft. Read it before you use it, as it may say what you did not mean:\n{text}"
-    return Result("ok", "\n\n".join(filter(None, [reply, "\n".join(lines)])), text=text, origin="screen")
+    title = "The model's draft. Read it before you use it, as it may say what you did not mean"
+    reply = "\n\n".join(filter(None, [f"{title}:\n{text}", "\n".join(lines)]))
+    shown = (exhibits.excerpt(title, text), *exhibits.words(lines, "caution"))
+    return Result("ok", reply, text=text, origin="screen", shown=shown)
 
 
 def _rewritten(ctx: Context, style: str, source: Source) -> Result:
@@ -93,10 +96,11 @@ def _rewritten(ctx: Context, style: str, source: Source) -> Result:
     if all(each.new == each.old for each in pieces):
         return Result("empty", "\n".join(["The model changed nothing.", *left]))
     text = revising.whole(source, pieces)
-    shown = visible(text.strip().replace("\r\n", "\n"), keep="\n\t")
+    said = visible(text.strip().replace("\r\n", "\n"), keep="\n\t")
     remarks = "\n".join([*left, *["The file is unchanged."] * bool(source.path)])
-    reply = f"The model's wording. Check that it still says what you mean:\n{shown}"
-    return Result("ok", "\n\n".join(filter(None, [reply, remarks])), text=text)
+    title = "The model's wording. Check that it still says what you mean"
+    shown = (exhibits.excerpt(title, text), *exhibits.words([remarks], "remark"))
+    return Result("ok", "\n\n".join(filter(None, [f"{title}:\n{said}", remarks])), text=text, shown=shown)
 
 
 def _paragraphs(text: str) -> Iterator[Span]:

@@ -30,8 +30,13 @@ class Change:
     old: str
     new: str
     offset: int
-    context: str
-    """The old words, with a few on either side."""
+    before: str
+    after: str
+    """A few words on either side."""
+
+    @property
+    def context(self) -> str:
+        return " ".join(filter(None, [self.before, self.old, self.after]))
 
 
 def changes(old: str, new: str) -> Iterator[Change]:
@@ -39,8 +44,8 @@ def changes(old: str, new: str) -> Iterator[Change]:
     offsets = [*(word.start() for word in re.finditer(r"\S+", old)), len(old)]
     for kind, start, end, first, last in SequenceMatcher(None, before, after, autojunk=False).get_opcodes():
         if kind != "equal":
-            context = " ".join(before[max(0, start - 2) : end + 2])
-            yield Change(" ".join(before[start:end]), " ".join(after[first:last]), offsets[start], context)
+            around = " ".join(before[max(0, start - 2) : start]), " ".join(before[end : end + 2])
+            yield Change(" ".join(before[start:end]), " ".join(after[first:last]), offsets[start], *around)
 
 
 def in_the_form_of(old: str, new: str) -> str:

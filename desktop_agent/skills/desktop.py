@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from desktop_agent.core.errors import Question
+from desktop_agent.core.exhibits import Picture, excerpt
 from desktop_agent.core.files import Entry
 from desktop_agent.core.result import Result
 from desktop_agent.core.screen import CELL_NAME, Element, View
@@ -198,7 +199,7 @@ def screenshot(ctx: Context, to: Place = "", window: str = "") -> Result:
     # The picture is a PNG whatever was asked for, and its name should not say otherwise.
     path = free(ctx, path.with_suffix(".png") if path.suffix.lower() != ".png" else path)
     ctx.files.write(path, ctx.desktop.screenshot(window), detail="a screenshot")
-    return Result("ok", f"Saved a screenshot as {places.show(path)}.", files=(path,))
+    return Result("ok", f"Saved a screenshot as {places.show(path)}.", files=(path,), shown=(Picture(path),))
 
 
 @skill(
@@ -216,7 +217,8 @@ def read_screen(ctx: Context, window: str = "") -> Result:
         return Result("ok", "Read the window.", text="(what the window shows)", origin="screen")
     if not (text := _text(view)):
         return Result("empty", f"I can read no text in {view.window.app.name}.", origin="screen")
-    return Result("ok", f"{view.window.app.name} shows:\n{text}", text=text, origin="screen")
+    title = f"{view.window.app.name} shows"
+    return Result("ok", f"{title}:\n{text}", text=text, origin="screen", shown=(excerpt(title, text),))
 
 
 def _text(view: View) -> str:

@@ -2,11 +2,15 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from decimal import Decimal
 
+from desktop_agent.core import exhibits
 from desktop_agent.core.errors import Failed
+from desktop_agent.core.exhibits import Grid, Words
 from desktop_agent.core.files import Entry
 from desktop_agent.core.phrases import counted, in_bytes, listed
 from desktop_agent.core.result import Result
+from desktop_agent.core.sheet import Sheet, measured
 from desktop_agent.core.skill import Context, skill
 from desktop_agent.skills.selection import Selection, choose
 
@@ -49,7 +53,23 @@ def duplicates(ctx: Context, files: Selection) -> Result:
         text="\n".join(lines),
         origin="file",
         note=chosen.note,
+        shown=(Words(heading), _grid(ctx, groups), *exhibits.words([trouble.strip()], "caution")),
     )
+
+
+def _grid(ctx: Context, groups: Sequence[Sequence[Entry]]) -> Grid:
+    members = [(number, each, each is group[0]) for number, group in enumerate(groups, 1) for each in group]
+    rows = [
+        (ctx.files.places.show(each.path), "Oldest" if is_first else "Spare", Decimal(number), _kilobytes(each))
+        for number, each, is_first in members[: exhibits.MOST_ROWS]
+    ]
+    table = Sheet(("File", "Copy", "Group", "Size"), rows)
+    return exhibits.grid(table, size=len(members), paths=[each.path for _, each, _ in members])
+
+
+def _kilobytes(entry: Entry) -> Decimal:
+    """One unit for all, so that the column can be sorted and added up."""
+    return measured(Decimal(-(-entry.size // 1000)), "kB")
 
 
 def _groups(ctx: Context, entries: Sequence[Entry]) -> tuple[list[list[Entry]], list[str]]:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from desktop_agent.core import exhibits
 from desktop_agent.core.errors import Failed, Question
 from desktop_agent.core.phrases import counted, listed, visible
 from desktop_agent.core.result import Result
@@ -51,6 +52,14 @@ def extract(ctx: Context, *, text: Text = "", files: Selection, field: tuple[str
         tabulating.text(fields, records),
         "file",
         ", ".join(filter(None, [note, *warnings])),
+        shown=(
+            *exhibits.words([saved]),
+            *exhibits.words(head[1:], "caution"),
+            *[tabulating.grid(fields, records, [*found.records])] * bool(records),
+            *exhibits.words([*map(visible, records[0].notes)] if len(records) == 1 else [], "remark"),
+            *exhibits.saved(table),
+            *exhibits.words([_section("Not read", found.unread)], "caution"),
+        ),
     )
 
 
@@ -106,11 +115,11 @@ def total(ctx: Context, files: Selection) -> Result:
         message = f'{name} is a spreadsheet. Which column should I add up? Say, for example, "sum Amount in {name}".'
         raise Question(message, "name", "spreadsheet")
     found = batch.of_files(ctx, chosen.entries, batch.wanted(["total"]))
-    reply, sums = summing.summed(ctx, found, chosen.where(ctx))
+    reply, sums, shown = summing.summed(ctx, found, chosen.where(ctx))
     if not sums and not found.is_sketched:
         raise Failed(f"I found no total to add up.\n{reply}", "no total")
     read = tuple(found.records)
-    return Result("ok", reply, read, read, read[0].parent, sums, "file", chosen.note)
+    return Result("ok", reply, read, read, read[0].parent, sums, "file", chosen.note, shown=shown)
 
 
 def _table(ctx: Context, words: str) -> Path:

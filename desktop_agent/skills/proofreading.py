@@ -4,11 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from desktop_agent.core import exhibits
 from desktop_agent.core.errors import Failed
+from desktop_agent.core.exhibits import Correction, Corrections, Words
 from desktop_agent.core.phrases import counted, listed
 from desktop_agent.core.result import Result
 from desktop_agent.core.skill import Context, Text, skill
 from desktop_agent.skills import corrections, reader
+from desktop_agent.skills.corrections import Change
 from desktop_agent.skills.prose import revising, sources, structure
 from desktop_agent.skills.prose.revising import MOST_BYTES, MOST_FILES, Revised
 from desktop_agent.skills.prose.sources import Source
@@ -46,11 +49,19 @@ def _proofread(ctx: Context, source: Source) -> Result:
     reader.require_within(source.text, MOST_BYTES, "proofread")
     pieces = revising.revised(ctx, source, _pieces, partial(_mended, ctx), "Proofreading")
     left = revising.left_alone(source, pieces)
-    if not (lines := [line for each in pieces for line in _listed(source, each)]):
+    if not (changes := [change for each in pieces for change in _changes(source, each)]):
         return Result("empty", "\n".join([f"The model found nothing to correct{' in the rest' * bool(left)}.", *left]))
-    found = f"The model found {counted(len(lines), 'correction')}:{listed(lines, len(lines))}"
+    found, lines = f"The model found {counted(len(changes), 'correction')}:", [_line(*each) for each in changes]
     unchanged = ["The file is unchanged."] * bool(source.path)
-    return Result("ok", "\n".join([found, *left, *unchanged]), text=revising.whole(source, pieces))
+    text = revising.whole(source, pieces)
+    marked = tuple(Correction(place, each.before, each.old, each.new, each.after) for place, each in changes)
+    shown = (
+        Words(found),
+        Corrections(marked, len(marked)),
+        exhibits.excerpt("The corrected text", text),
+        *exhibits.words([*left, *unchanged], "remark"),
+    )
+    return Result("ok", "\n".join([found + listed(lines, len(lines)), *left, *unchanged]), text=text, shown=shown)
 
 
 def _pieces(text: str) -> Iterator[Span]:
@@ -87,9 +98,13 @@ def _mended(ctx: Context, old: str) -> tuple[str, Failed | None]:
     return old, failure
 
 
-def _listed(source: Source, piece: Revised) -> Iterator[str]:
+def _changes(source: Source, piece: Revised) -> Iterator[tuple[str, Change]]:
+    """Each with its place, if it needs one."""
+    is_long = source.path or len(source.text) > _AT_A_GLANCE
     for change in corrections.changes(piece.old, piece.new):
-        line = f"{change.old or '(nothing)'} → {change.new or '(nothing)'}"
-        if source.path or len(source.text) > _AT_A_GLANCE:
-            line = f'{source.place(piece.part, piece.span.start + change.offset)}: {line}, in "{change.context}"'
-        yield line
+        yield source.place(piece.part, piece.span.start + change.offset) if is_long else "", change
+
+
+def _line(place: str, change: Change) -> str:
+    line = f"{change.old or '(nothing)'} → {change.new or '(nothing)'}"
+    return f'{place}: {line}, in "{change.context}"' if place else line

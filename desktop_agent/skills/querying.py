@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from desktop_agent.core import exhibits
 from desktop_agent.core.errors import Question
+from desktop_agent.core.exhibits import Exhibit, Figures, Grid, Words
 from desktop_agent.core.paper import TABLES
 from desktop_agent.core.phrases import counted, visible
 from desktop_agent.core.result import Result
@@ -23,6 +25,7 @@ _MOST_SHOWN = 40
 _MOST_TEXT = 1000
 """The rows that a later step gets as text. A file gets them all."""
 _MOST_BARS = 30
+_LONGEST_FIGURE = 30
 _SHEET = "(?:(?:work)?sheet|tab|工作表)"
 
 
@@ -62,32 +65,44 @@ def query(
     source = ctx.tables.open(paths[0], sheet) if len(paths) == 1 else ctx.tables.of(sheets.merged(ctx, paths, sheet))
     if not source.size:
         return Result("empty", visible(" ".join([f"{paths[0].name} has a header and no rows.", *source.notes])))
-    found, size, told = _answer(ctx, source, paths, sheet, ask, chart, None if target else _MOST_TEXT)
+    found, size, told, is_grouped = _answer(ctx, source, paths, sheet, ask, chart, None if target else _MOST_TEXT)
     told = f"From {', '.join(each.name for each in paths[:3])}{' and more' * (len(paths) > 3)}.", *told
     working = "\n".join(map(visible, (" ".join(told[:2]), *told[2:])))
+    steps = Words(working, "working")
     if not size:
-        reply = f"No rows match{', so nothing was saved' * bool(target)}.\n\n{working}"
-        return Result("empty", reply, inputs=tuple(paths), note=chosen.note)
+        none = f"No rows match{', so nothing was saved' * bool(target)}."
+        reply = f"{none}\n\n{working}"
+        return Result("empty", reply, inputs=tuple(paths), note=chosen.note, shown=(Words(none), steps))
     text = _text(found, size, _MOST_TEXT)
     is_lone = size == len(found.columns) == 1
     reply = f"{visible(found.columns[0])}: {text}" if is_lone else _text(found, size, 10 if target else _MOST_SHOWN)
+    shown = [_exhibit(found, size, chart, is_grouped)]
     if target:
         remarks = sheets.save(ctx, replace(found, notes=told), target, chart)
+        drawn = shown[0].chart if isinstance(shown[0], Grid) else None
+        untold = [each for each in remarks if not drawn or each != drawn.remark]
+        shown += [*exhibits.saved(target), *exhibits.words(untold, "remark")]
         working += "".join(
             f"\n{each}" for each in (f"Saved {counted(size, 'row')} as {ctx.files.places.show(target)}.", *remarks)
         )
     elif size > _MOST_SHOWN:
         working += "\nTo get all the rows, name a file to save them as."
     made = (target,) if target else ()
-    return Result(
-        "ok", f"{reply}\n\n{working}", made, tuple(paths), target and target.parent, text, "file", chosen.note
-    )
+    folder, reply = target and target.parent, f"{reply}\n\n{working}"
+    return Result("ok", reply, made, tuple(paths), folder, text, "file", chosen.note, shown=(*shown, steps))
+
+
+def _exhibit(found: Sheet, size: int, chart: bool, is_grouped: bool) -> Exhibit:
+    if size == len(found.columns) == 1 and 0 < len(value := spelled(found.rows[0][0])) <= _LONGEST_FIGURE:
+        return Figures(((found.columns[0], value),))
+    can_be_drawn = chart or (is_grouped and 1 < size == len(found.rows) <= _MOST_TEXT)
+    return replace(exhibits.grid(found, size=size), chart=exhibits.chart(found, chart) if can_be_drawn else None)
 
 
 def _answer(
     ctx: Context, source: Source, paths: Sequence[Path], sheet: str, ask: Sequence[str], chart: bool, most: int | None
-) -> tuple[Sheet, int, tuple[str, ...]]:
-    """The outcome, how many rows it has in all, and its working."""
+) -> tuple[Sheet, int, tuple[str, ...], bool]:
+    """The outcome, how many rows it has in all, its working, and whether its rows are groups."""
     linked, habits = asking.understood(ask, paths, sheet, source)
     filters = Filters(linked, source, habits, ctx.now.date())
     draft = choosing.drafted(ctx, filters) if linked.text else Draft(Query())
@@ -102,7 +117,8 @@ def _answer(
     titles = wording.titles(asked, linked.columns, name[0] if name else draft.name)
     working = wording.working(asked, linked.columns, where.told if where else "", outcome, source.size)
     is_void = outcome.size == 1 and all(cell is None for cell in outcome.rows[0]) and not outcome.used
-    return Sheet(titles, outcome.rows), 0 if is_void else outcome.size, (*working, *outcome.notes, *source.notes)
+    told = (*working, *outcome.notes, *source.notes)
+    return Sheet(titles, outcome.rows), 0 if is_void else outcome.size, told, bool(asked.groups)
 
 
 def _sheet_in(ctx: Context, path: Path, ask: tuple[str, ...]) -> tuple[str, tuple[str, ...]]:

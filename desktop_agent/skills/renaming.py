@@ -6,9 +6,11 @@ from typing import Literal
 
 from desktop_agent.core import names
 from desktop_agent.core.errors import Question
+from desktop_agent.core.exhibits import Words, grid
 from desktop_agent.core.files import Entry
 from desktop_agent.core.phrases import counted, listed
 from desktop_agent.core.result import Result
+from desktop_agent.core.sheet import Sheet
 from desktop_agent.core.skill import Context, skill
 from desktop_agent.skills import locate
 from desktop_agent.skills.selection import Selection, choose
@@ -84,13 +86,12 @@ def rename(
     if not changes:
         return Result("empty", "No name would change, so nothing was renamed.", made, made, made[0].parent)
     _carry_out(ctx, changes)
-    lines = [
-        f"{source.name} → {ctx.files.places.show(target) if elsewhere else target.name}"
-        for source, target in changes.items()
-    ]
-    reply = f"Renamed {counted(len(changes), 'item')}{chosen.where(ctx)}:{listed(lines, 10)}"
+    pairs = [(old.name, ctx.files.places.show(new) if elsewhere else new.name) for old, new in changes.items()]
+    told = f"Renamed {counted(len(changes), 'item')}{chosen.where(ctx)}"
+    reply = f"{told}:{listed([*map(' → '.join, pairs)], 10)}"
+    shown = (Words(f"{told}."), grid(Sheet(("Old name", "New name"), pairs), paths=[*changes.values()]))
     folder = made[0] if chosen.entries[0].is_folder else made[0].parent
-    return Result("ok", reply, made, made, folder, note=chosen.note)
+    return Result("ok", reply, made, made, folder, note=chosen.note, shown=shown if len(pairs) > 1 else ())
 
 
 def _literal(words: str, entries: list[Entry]) -> str:

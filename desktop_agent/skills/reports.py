@@ -4,20 +4,25 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from decimal import ROUND_HALF_UP, Decimal, localcontext
+from itertools import pairwise
 from pathlib import Path
 from typing import Literal
 
+from desktop_agent.core import exhibits
 from desktop_agent.core.amounts import CURRENCIES, Amounts, read_column
 from desktop_agent.core.cells import alike, fault, is_void
 from desktop_agent.core.errors import Question
+from desktop_agent.core.exhibits import Grid, Words
 from desktop_agent.core.files import Table
-from desktop_agent.core.phrases import counted, listed
+from desktop_agent.core.phrases import counted, listed, visible
 from desktop_agent.core.result import Result
+from desktop_agent.core.sheet import Sheet
 from desktop_agent.core.skill import Context, Place, Target, skill
 from desktop_agent.skills import locate
 from desktop_agent.skills.layout import Heading, Part, laid_out
 
 _FIGURES = ("Numbers", "Skipped", "Total", "Mean", "Least", "Most")
+_MOST_SHOWN = 3
 _PRECISION = 400
 """More digits than any sum of cells can have, so that none is rounded."""
 _QUANTITY = re.compile(r"[-$€£¥]? ?\d+([.,]\d{3})*([.,]\d+)? ?[^\W\d]{0,5}\.?")
@@ -68,8 +73,19 @@ def report_table(
         parts += _grouped(table, key, numeric)
     report = laid_out(parts, markdown=path.suffix.lower() == ".md")
     ctx.files.write(path, report.encode(), f"a report on {source.name}")
-    reply = f"Wrote {show(path)}: {size}.{listed(remarks, 20)}"
-    return Result("ok", reply, (path,), (source,), path.parent, report, "file")
+    wrote = f"Wrote {show(path)}: {size}."
+    shown = (Words(wrote), *_grids(parts), *exhibits.saved(path), *exhibits.words([*map(visible, remarks)], "caution"))
+    return Result("ok", wrote + listed(remarks, 20), (path,), (source,), path.parent, report, "file", shown=shown)
+
+
+def _grids(parts: Sequence[Part]) -> list[Grid]:
+    """The first of the report's tables, each under its heading."""
+    grids = []
+    for before, part in pairwise(parts):
+        if isinstance(part, Table):
+            rows = [(label, *(None if each == "-" else Decimal(each) for each in rest)) for label, *rest in part.rows]
+            grids.append(exhibits.grid(Sheet(part.columns, rows), before.text if isinstance(before, Heading) else ""))
+    return grids[:_MOST_SHOWN]
 
 
 def _report_path(ctx: Context, to: str, source: Path) -> Path:

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from datetime import datetime
 
+from desktop_agent.core import exhibits
+from desktop_agent.core.exhibits import Figures, Words
 from desktop_agent.core.files import Entry
 from desktop_agent.core.phrases import in_bytes, listed
 from desktop_agent.core.result import Result
@@ -28,16 +30,17 @@ def find(ctx: Context, files: Selection) -> Result:
             "empty", f"I found no matching files{_place(ctx, chosen)}.{_deeper(ctx, files)}", note=chosen.note
         )
     lines = [_line(ctx, each) for each in shown.entries[:MOST_LISTED]] + [""] * (len(shown.entries) - MOST_LISTED)
-    first = shown.entries[0]
+    first, found = shown.entries[0], f"Found {shown.counted}{_place(ctx, chosen)}"
     return Result(
         "ok",
-        f"Found {shown.counted}{_place(ctx, chosen)}:{listed(lines, MOST_LISTED)}",
+        f"{found}:{listed(lines, MOST_LISTED)}",
         files=chosen.paths,
         inputs=chosen.paths,
         folder=first.path if first.is_folder and not files.takes_all else first.path.parent,
         text="\n".join(each.path.name for each in shown.entries),
         origin="file",
         note=chosen.note,
+        shown=(Words(f"{found}."), exhibits.listing(shown.entries)),
     )
 
 
@@ -56,6 +59,8 @@ def count(ctx: Context, files: Selection) -> Result:
     paths = set(chosen.paths)
     size = sum(size_of(ctx, each) for each in chosen.entries if paths.isdisjoint(each.path.parents))
     total = f", {in_bytes(size)} in all" if chosen.entries else ""
+    figures = Figures((("Found", chosen.counted), ("Size in all", in_bytes(size))))
+    shown = (figures, *exhibits.words([_place(ctx, chosen).strip()], "remark"), exhibits.listing(chosen.entries, True))
     return Result(
         "ok" if chosen.entries else "empty",
         f"{chosen.counted}{_place(ctx, chosen)}{total}.{'' if chosen.entries else _deeper(ctx, files)}",
@@ -64,6 +69,7 @@ def count(ctx: Context, files: Selection) -> Result:
         folder=chosen.folders[0] if chosen.folders else None,
         text=str(len(chosen.entries)),
         note=chosen.note,
+        shown=shown if chosen.entries else (),
     )
 
 

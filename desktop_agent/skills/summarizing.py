@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from desktop_agent.core import exhibits
 from desktop_agent.core.phrases import visible
 from desktop_agent.core.result import Result
 from desktop_agent.core.skill import Context, Text, skill
@@ -58,8 +59,8 @@ def _summary(ctx: Context, source: Source, budget: int) -> Result:
     whole = telling.sentences(source.document.parts, ctx.deadline)
     # Given next to nothing, a small model makes up the rest.
     if not whole or len(source.text.strip().encode(errors="replace")) < LEAST_BYTES:
-        shown = f" It says:\n{visible(source.text.strip()[:LEAST_BYTES], keep=chr(10))}" * bool(source.path)
-        return Result("empty", f"That text is too short to need a summary.{shown}")
+        said = f" It says:\n{visible(source.text.strip()[:LEAST_BYTES], keep=chr(10))}" * bool(source.path)
+        return Result("empty", f"That text is too short to need a summary.{said}")
     size, ranking = sum(each.cost for each in whole), Ranking(whole)
     stretches = telling.stretches(whole, math.ceil(min(size, budget) / STAGE))
     stages, read = list[_Stage](), 0
@@ -77,7 +78,9 @@ def _summary(ctx: Context, source: Source, budget: int) -> Result:
         text = answer.text or _quoted(ranking, stretch, _QUOTED - (len(stretches) > 1))
         stages.append(_Stage(_place(stretch, number, len(stretches)), text, not answer.text, answer.fault))
     summary = visible(_assembled(ctx, stages), keep="\n")
-    return Result("ok", "\n".join([_heading(stages), summary, *_caveats(stages, read / size)]), text=summary)
+    heading, caveats = _heading(stages), _caveats(stages, read / size)
+    shown = (exhibits.excerpt(heading.removesuffix(":"), summary), *exhibits.words(caveats, "remark"))
+    return Result("ok", "\n".join([heading, summary, *caveats]), text=summary, shown=shown)
 
 
 def _asked(ctx: Context, text: str) -> grounding.Checked:

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from desktop_agent.core import names
+from desktop_agent.core import exhibits, names
 from desktop_agent.core.errors import Failed, Question
+from desktop_agent.core.exhibits import Exhibit, Words
 from desktop_agent.core.files import Document
 from desktop_agent.core.phrases import visible
 from desktop_agent.core.result import Result, StepStatus
@@ -32,23 +33,30 @@ def read(ctx: Context, files: Selection) -> Result:
     if len(paths) > MOST_READ:
         raise Question(f"That is {len(paths)} files, and I show {MOST_READ} at most. Which ones?", "name", "ambiguous")
     texts: dict[Path, str] = {}
-    replies, failures = list[str](), list[Failed]()
+    replies, failures, shown = list[str](), list[Failed](), list[Exhibit]()
     for path in paths:
         try:
             document = ctx.files.document(path)
         except Failed as failure:
             failures.append(failure)
             replies.append(str(failure))
+            shown.append(Words(str(failure), "caution"))
         else:
             texts[path] = _text(document)
-            replies.append(_reply(ctx.files.places.show(path), texts[path], document))
+            replies.append(_reply(name := ctx.files.places.show(path), texts[path], document))
+            if texts[path].strip():
+                shown += [exhibits.excerpt(name, texts[path], path), *exhibits.words(_remarks(document), "remark")]
+            else:
+                shown.append(Words(replies[-1]))
     if not texts:
         raise Failed("\n".join(replies), failures[0].code)
     status: StepStatus = "ok" if any(text.strip() for text in texts.values()) else "empty"
     # Only these go on, so that a later step never moves or trashes a file as read which was not.
     done = tuple(texts)
     text = "\n".join(texts.values())
-    return Result(status, "\n\n".join(replies), done, done, done[0].parent, text, "file", chosen.note)
+    return Result(
+        status, "\n\n".join(replies), done, done, done[0].parent, text, "file", chosen.note, shown=tuple(shown)
+    )
 
 
 @skill(
@@ -106,12 +114,16 @@ def _text(document: Document) -> str:
 def _reply(shown: str, text: str, document: Document) -> str:
     more = f"\n… and {len(text) - MOST_SHOWN:,} more characters" if len(text) > MOST_SHOWN else ""
     nothing = f"{shown} is empty." if document.parts else f"I found no text in {shown}."
+    body = f"{shown}:\n{text[:MOST_SHOWN].rstrip()}{more}" if text.strip() else nothing
+    return "\n\n".join(filter(None, [body, "\n".join(_remarks(document))]))
+
+
+def _remarks(document: Document) -> list[str]:
     remarks = list(document.notes)
     if scanned := [part.place for part in document.parts if part.is_ocr]:
         where = "" if len(scanned) == len(document.parts) else f": {'; '.join(scanned)}"
         remarks.insert(0, f"Read by OCR, so words and numbers may be misread{where}.")
-    body = f"{shown}:\n{text[:MOST_SHOWN].rstrip()}{more}" if text.strip() else nothing
-    return "\n\n".join(filter(None, [body, "\n".join(map(visible, remarks))]))
+    return [*map(visible, remarks)]
 
 
 def _lines(text: tuple[str, ...]) -> str:

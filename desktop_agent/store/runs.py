@@ -88,8 +88,12 @@ class Runs:
         return [(at, encoding.read_event(kind, body)) for at, kind, body in self._events(run_id)]
 
     def trail(self, run_id: str) -> list[tuple[float, str, Any]]:
-        """Each event's time, kind and fields."""
-        return [(at, kind, json.loads(body)) for at, kind, body in self._events(run_id)]
+        """Each event's time, kind and fields, less those that only repeat a reply for the window."""
+
+        def told(fields: dict[str, Any]) -> dict[str, Any]:
+            return {name: value for name, value in fields.items() if name != "shown" or "reply" not in fields}
+
+        return [(at, kind, json.loads(body, object_hook=told)) for at, kind, body in self._events(run_id)]
 
     def newest(self, most: int = -1) -> list[Summary]:
         return self._summaries("ORDER BY number DESC LIMIT ?", most)

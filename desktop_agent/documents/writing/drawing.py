@@ -1,11 +1,10 @@
 """A chart as SVG, to stand inside a web page."""
 
-import math
 from collections.abc import Callable, Iterator
 from html import escape
 
 from desktop_agent.core.phrases import width
-from desktop_agent.documents.writing.plot import Plot
+from desktop_agent.core.plot import Plot, ticks
 from desktop_agent.documents.writing.text import printable
 
 COLOURS = ("#2F6FB2", "#E08A1E", "#3F9B6B", "#8E5BB5")
@@ -38,8 +37,8 @@ def _bars(plot: Plot, top: int, height: int) -> Iterator[str]:
     numbers = [value for series in plot.series for value in series.values if value is not None]
     room = 10 + _LETTER * max((len(f"{value:,.2f}") for value in numbers), default=0)
     left = 12 + _LETTER * max(width(_short(label)) for label in plot.labels)
-    ticks, place = _scale(plot, left + room * any(value < 0 for value in numbers), _WIDTH - room)
-    for tick in ticks:
+    marks, place = _scale(plot, left + room * any(value < 0 for value in numbers), _WIDTH - room)
+    for tick in marks:
         yield _rule(place(tick), top, place(tick), top + height, tick == 0)
         yield _text(place(tick), top + height + 14, f"{tick:,.12g}", "middle")
     band = height / len(plot.labels)
@@ -56,9 +55,9 @@ def _bars(plot: Plot, top: int, height: int) -> Iterator[str]:
 
 
 def _line(plot: Plot, top: int, height: int) -> Iterator[str]:
-    ticks, place = _scale(plot, top + height, top)
-    left, right = max(40, 12 + _LETTER * max(len(f"{tick:,.12g}") for tick in ticks)), _WIDTH - 40
-    for tick in ticks:
+    marks, place = _scale(plot, top + height, top)
+    left, right = max(40, 12 + _LETTER * max(len(f"{tick:,.12g}") for tick in marks)), _WIDTH - 40
+    for tick in marks:
         yield _rule(left, place(tick), right, place(tick), tick == 0)
         yield _text(left - 8, place(tick), f"{tick:,.12g}", "end")
     across = [left + (right - left) * ((day - plot.days[0]) / (plot.days[-1] - plot.days[0])) for day in plot.days]
@@ -77,14 +76,8 @@ def _line(plot: Plot, top: int, height: int) -> Iterator[str]:
 
 def _scale(plot: Plot, start: float, end: float) -> tuple[list[float], Callable[[float], float]]:
     """Round marks that include zero, and where a value lies between the two ends."""
-    numbers = [0.0, *(float(value) for series in plot.series for value in series.values if value is not None)]
-    rough = (max(numbers) - min(numbers) or 1) / 6
-    power = 10.0 ** math.floor(math.log10(rough))
-    step = next(power * each for each in (1, 2, 5, 10) if power * each >= rough)
-    low = math.floor(min(numbers) / step)
-    high = max(math.ceil(max(numbers) / step), low + 1)
-    ticks = [step * each for each in range(low, high + 1)]
-    return ticks, lambda value: start + (end - start) * (value - ticks[0]) / (ticks[-1] - ticks[0])
+    marks = ticks(float(value) for series in plot.series for value in series.values if value is not None)
+    return marks, lambda value: start + (end - start) * (value - marks[0]) / (marks[-1] - marks[0])
 
 
 def _rule(x1: float, y1: float, x2: float, y2: float, is_axis: bool) -> str:

@@ -5,9 +5,9 @@ from decimal import Decimal
 from html import escape
 
 from desktop_agent.core.phrases import counted
+from desktop_agent.core.plot import Plot
 from desktop_agent.core.sheet import Cell, Sheet, spelled
 from desktop_agent.documents.writing.drawing import svg
-from desktop_agent.documents.writing.plot import Plot
 from desktop_agent.documents.writing.text import printable
 
 MOST_ROWS = 10_000

@@ -6,9 +6,9 @@ from pathlib import PurePath
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Question
 from desktop_agent.core.phrases import visible
+from desktop_agent.core.plot import plot_of
 from desktop_agent.core.sheet import FORMATS, Sheet
 from desktop_agent.documents.writing import delimited, page
-from desktop_agent.documents.writing.plot import plot_of
 
 _CODE = re.compile(r"0\d+|\d{16,}")
 

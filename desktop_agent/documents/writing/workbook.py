@@ -17,9 +17,9 @@ from openpyxl.utils import get_column_letter
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError, Failed
 from desktop_agent.core.phrases import width
+from desktop_agent.core.plot import Plot
 from desktop_agent.core.sheet import Cell, Sheet, spelled, unit_of
 from desktop_agent.documents.writing.drawing import COLOURS
-from desktop_agent.documents.writing.plot import Plot
 from desktop_agent.documents.writing.text import printable
 
 MOST_ROWS = 1_048_576

@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 
+from desktop_agent.core import exhibits
+from desktop_agent.core.exhibits import Grid
 from desktop_agent.core.phrases import listed, visible
 from desktop_agent.core.sheet import Sheet, spelled
 from desktop_agent.skills.fields.batch import MOST_FILES, Record
@@ -19,6 +22,30 @@ def sheet(fields: Sequence[Field], records: Sequence[Record]) -> Sheet:
         for each in records
     ]
     return Sheet(("file", *names, *(f"{name} source" for name in names), "flags"), rows)
+
+
+def grid(fields: Sequence[Field], records: Sequence[Record], paths: Sequence[Path]) -> Grid:
+    """A row for each document or, of a lone one, for each field. What needs checking comes before the sources."""
+    names = [each.name[:1].upper() + each.name[1:] for each in fields]
+    if len(records) == 1:
+        values = records[0].values
+        rows = [(name, each.cell, each.flags, each.source) for name, each in zip(names, values, strict=True)]
+        doubtful = [at for at, each in enumerate(values) if each.doubts]
+        table = Sheet(("Field", "Value", "Check", "Source"), rows)
+        return exhibits.grid(_less_blank(table, 2), records[0].name, paths=[*paths] * len(rows), doubtful=doubtful)
+    lines = [
+        (each.name, *(one.cell for one in each.values), flags(fields, each), *(one.source for one in each.values))
+        for each in records
+    ]
+    table = Sheet(("File", *names, "Check", *(f"{name} source" for name in names)), lines)
+    doubtful = [at for at, each in enumerate(records) if is_doubtful(each)]
+    return exhibits.grid(_less_blank(table, 1 + len(names)), paths=paths, doubtful=doubtful)
+
+
+def _less_blank(table: Sheet, at: int) -> Sheet:
+    if any(row[at] for row in table.rows):
+        return table
+    return Sheet(table.columns[:at] + table.columns[at + 1 :], [(*row[:at], *row[at + 1 :]) for row in table.rows])
 
 
 def flags(fields: Sequence[Field], record: Record) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from desktop_agent.core.errors import Failed, Question
+from desktop_agent.core.exhibits import Exhibit, Words, words
 from desktop_agent.core.files import Document, Part
 from desktop_agent.core.phrases import visible
 from desktop_agent.core.result import Origin, Result
@@ -94,6 +95,7 @@ def foreseen(ctx: Context, texts: Given, reply: str, stand_in: str) -> Result:
 def through(ctx: Context, texts: Given, work: Callable[[Source], Result]) -> Result:
     """Each text's own result, as one. A text that fails is reported, and the rest go on."""
     replies, failures, done = list[str](), list[Failed](), list[tuple[Source, Result]]()
+    shown: list[Exhibit] = []
     paths: list[Path | None] = [*[None] * bool(texts.text), *texts.paths]
     for path in paths:
         ctx.deadline.check()
@@ -106,9 +108,12 @@ def through(ctx: Context, texts: Given, work: Callable[[Source], Result]) -> Res
             raise_if_fatal(failure)
             failures.append(failure)
             replies.append(f"{heading}{failure}")
+            shown.append(Words(replies[-1], "caution"))
         else:
             done.append((source, result))
             replies.append("\n".join([heading + result.reply, *source.remarks]))
+            shown += [Words(source.name, "title")] * bool(path)
+            shown += [*(result.shown or words([result.reply])), *words(source.remarks, "remark")]
     if not done:
         raise Failed("\n\n".join(replies), failures[0].code)
     return Result(
@@ -118,6 +123,7 @@ def through(ctx: Context, texts: Given, work: Callable[[Source], Result]) -> Res
         text=_joined([(source.name, result.text) for source, result in done if result.text], texts.count > 1),
         origin=texts.origin,
         note=texts.chosen.note,
+        shown=tuple(shown),
     )
 
 

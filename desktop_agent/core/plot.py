@@ -1,7 +1,8 @@
 """Chooses what a table's chart shows: bars for categories, a line over time."""
 
+import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
@@ -70,6 +71,17 @@ def plot_of(sheet: Sheet) -> Plot | None:
         " ".join(remarks),
         names[0] if len(names) == 1 and rows == list(range(len(rows))) else None,
     )
+
+
+def ticks(values: Iterable[float]) -> list[float]:
+    """Round marks that include zero and every value."""
+    numbers = [0.0, *values]
+    rough = (max(numbers) - min(numbers) or 1) / 6
+    power = 10.0 ** math.floor(math.log10(rough))
+    step = next(power * each for each in (1, 2, 5, 10) if power * each >= rough)
+    low = math.floor(min(numbers) / step)
+    high = max(math.ceil(max(numbers) / step), low + 1)
+    return [step * each for each in range(low, high + 1)]
 
 
 def _number(cell: Cell) -> Decimal | None:
