@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
-from desktop_agent.agent import conversation, handing, others, replies, rows
+from desktop_agent.agent import conversation, handing, others, pointing, replies, rows
 from desktop_agent.agent.audit import planned
 from desktop_agent.agent.operator import NOT_REACHED, Operator
 from desktop_agent.agent.planner import Chat, Planner, Unsure
@@ -117,7 +117,8 @@ class Executor:
     def _plan(self, row: Mapping[str, str]) -> Rehearsal:
         run, words = self.run, self.run.start.conversation
         if call := run.start.request.call:
-            values = handing.filled(call.values, self._given) if run.occasion else {**call.values, **row}
+            is_handed = run.occasion or run.start.request.on_selection
+            values = handing.filled(call.values, self._given) if is_handed else {**call.values, **row}
             unfolder = unfolding(run.results if run.has_stale_loop else (), self._present(), self.overseer.deadline)
             return self._rehearse(unfolder.of_call(call.skill, values))
         if run.occasion:
@@ -129,6 +130,8 @@ class Executor:
         if not run.done and (known := self.planner.recall(words, self.runs.remembered(run.start), self._rehearse)):
             self.emit(planned(known.plan, self.world.skills, "memory", known.asked))
             return known
+        if run.start.request.on_selection and not run.done:
+            return pointing.planned_on_selection(words, self.planner, self._rehearse)
         return self.planner.plan(words, run.done, self._rehearse)
 
     def _unfolded_anew(self, row: Mapping[str, str]) -> Rehearsal:

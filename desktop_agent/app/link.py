@@ -5,7 +5,7 @@ import os
 import socket
 import threading
 from collections.abc import Iterator, Mapping
-from contextlib import closing, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from dataclasses import dataclass
 from importlib.metadata import version
 from multiprocessing.connection import Connection
@@ -15,7 +15,7 @@ from typing import Any
 from desktop_agent.app.agent import Listener
 from desktop_agent.core import errors, events
 from desktop_agent.core.deadline import Deadline
-from desktop_agent.core.homes import models_folder
+from desktop_agent.core.homes import models_folder, socket_address
 from desktop_agent.safety.overseer import Attendant
 from desktop_agent.store import encoding
 
@@ -31,15 +31,8 @@ def identity() -> list[str | None]:
     return [version("offline-desktop-agent"), str(Path.home()), str(models_folder()), *map(os.environ.get, _SHARED)]
 
 
-@contextmanager
-def address(data: Path) -> Iterator[str]:
-    """A socket's path may be only about 100 bytes long, so a deep folder is reached through a handle on it."""
-    (folder := data / "service").mkdir(mode=0o700, exist_ok=True)
-    handle = os.open(folder, os.O_RDONLY)
-    try:
-        yield f"{folder if len(os.fsencode(folder)) < 90 else f'/proc/self/fd/{handle}'}/socket"
-    finally:
-        os.close(handle)
+def address(data: Path) -> AbstractContextManager[str]:
+    return socket_address(data / "service")
 
 
 class Channel:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from desktop_agent.agent import replies
 from desktop_agent.app.agent import Agent
 from desktop_agent.app.wiring import Models, desktop_of, open_agent, open_runs, private_desktop
+from desktop_agent.automation.firing import WHERE_TO_ANSWER
 from desktop_agent.core import events
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError
@@ -27,7 +28,7 @@ class Absent:
         questions, patience = self.agent.questions, Deadline().within(LONGEST_PAUSE)
         questions.put(self.run_id, question)
         try:
-            self.agent.notify(f"{self.job}: It waits for your approval. See `desktop-agent approvals list`. {question}")
+            self.agent.notify(f"{self.job}: It waits for your approval. {WHERE_TO_ANSWER} {question}")
             while (reply := questions.reply(self.run_id)) is None and patience.remaining:
                 deadline.sleep(0.2)
             return bool(reply)

@@ -24,6 +24,7 @@ from desktop_agent.store.signals import LIVE
 
 GRACE_SECONDS = 60
 """A slot that is later than this has been missed."""
+WHERE_TO_ANSWER = "Answer under Jobs in the window, or see `desktop-agent approvals list`."
 MOST_FAILURES = 3
 _TAKING = ("Move", "Rename", "Trash")
 
@@ -83,7 +84,8 @@ class Firing:
     def require_idle(self, job: Job, but: str = "") -> None:
         if (busy := self.runs.unended(job.name)) and busy.id != but:
             advice = {"waiting": "approvals list", "interrupted": f"runs resume {busy.id}"}.get(busy.status, "stop")
-            raise BadUsage(f"The job {job.name} has a run that is {busy.status}. See `desktop-agent {advice}`.")
+            where = f"See Jobs in the window, or `desktop-agent {advice}`."
+            raise BadUsage(f"The job {job.name} has a run that is {busy.status}. {where}")
 
     def outlook(self, occasion: Occasion) -> Outlook:
         met = self.jobs.files(occasion.job.name) if occasion.job.only_new else {}
@@ -229,7 +231,7 @@ class Firing:
 def _counted(standing: Standing, run: Run) -> tuple[Standing, str]:
     if run.status == "waiting":
         why = run.answer.partition("\n")[0]
-        return standing, f"It waits for your approval. {why} See `desktop-agent approvals list`."
+        return standing, f"It waits for your approval. {why} {WHERE_TO_ANSWER}"
     if run.status == "done":
         did_something = any(each.status == "ok" for each in run.results[-1:]) or bool(run.changes or run.handled)
         # Where nothing was changed, the answer is what the job is for.
@@ -242,5 +244,7 @@ def _counted(standing: Standing, run: Run) -> tuple[Standing, str]:
     if standing.failures < MOST_FAILURES or standing.state == "paused":
         return standing, f"It failed. {run.answer}"
     reason = f"It is paused, since it failed {standing.failures} times running. {run.answer}"
-    advice = f"`desktop-agent jobs resume {shlex.quote(standing.job.name)}` starts it again."
+    advice = (
+        f"Resume it in the window, or with `desktop-agent jobs resume {shlex.quote(standing.job.name)}`."
+    )
     return replace(standing, state="paused", reason=reason), f"{reason}\n{advice}"

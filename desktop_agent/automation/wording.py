@@ -4,12 +4,13 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from desktop_agent.agent import cues
+from desktop_agent.agent import cues, pointing
 from desktop_agent.agent.planner import Planner, Unsure
 from desktop_agent.agent.rehearsal import Rehearsal
 from desktop_agent.agent.stage import World
 from desktop_agent.core import names
 from desktop_agent.core.errors import Question
+from desktop_agent.core.events import THEN
 from desktop_agent.core.job import Order
 from desktop_agent.core.plan import Plan, Step
 
@@ -19,11 +20,6 @@ _SOURCES = {"files", "folder", "name"}
 
 def planned(order: Order, words: str, planner: Planner, rehearse: Rehearse) -> Rehearsal:
     """The planner meets what the trigger brings as an earlier request's result, which it has learned to refer to."""
-
-    def after(earlier: str, step: Step, cue: str, rehearse: Rehearse) -> Rehearsal:
-        pronoun = "它" if not words.isascii() else "them" if order.watched else "it"
-        rest = re.sub(cues.pattern(cue).pattern, pronoun, words, flags=re.IGNORECASE)
-        return planner.plan(f"{earlier}. Then {rest}", (step,), rehearse)
 
     def amended(change: Callable[[Plan], Plan]) -> Rehearse:
         return lambda plan: rehearse(change(plan))
@@ -38,16 +34,13 @@ def planned(order: Order, words: str, planner: Planner, rehearse: Rehearse) -> R
                 if doubt.reason != "missing" and not isinstance(doubt, Unsure):
                     raise
         first = Step("find", {"folder": folder.name})
-        return after(f"find the files in {folder.name}", first, "job.file", rehearse_there)
+        rest = pointing.with_pronoun(words, "job.file", "them")
+        return planner.plan(f"find the files in {folder.name}{THEN}{rest}", (first,), rehearse_there)
     if known := planner.recall(words, None, rehearse):
         return known
     what = next((each for each in ("selection", "clipboard") if cues.find(f"job.{each}", words.lower())), "")
     if what and not planner.is_sure_of_saved(words):
-        reading = amended(lambda plan: Plan((Step(f"read_{what}"), *plan.steps[1:])))
-        try:
-            return after("read the clipboard", Step("read_clipboard"), f"job.{what}", reading)
-        except Unsure as doubt:  # Its readings begin with the clipboard, whichever was meant.
-            raise Question(f"I am not sure what to do with the {what}. Say it in other words.") from doubt
+        return pointing.planned_after_reading(what, words, planner, rehearse)
     return planner.plan(words, (), rehearse)
 
 

@@ -18,6 +18,7 @@ from desktop_agent.cli import (
     skills,
     stopping,
     trying,
+    window,
 )
 from desktop_agent.cli.output import EXIT_CODES, as_json, emit, progress
 from desktop_agent.core.errors import AgentError, BadUsage, Denied, Question, Stopped
@@ -37,6 +38,8 @@ for _command in (
     trying.look,
     trying.demo,
     trying.doctor,
+    window.window,
+    window.quick,
 ):
     app.command()(_command)
 models.app.command("test")(trying.try_planner)

@@ -1,10 +1,13 @@
-"""The entry point. Loading the commands takes longer than a stop may, so `stop` goes round them."""
+"""The entry point. Loading the commands takes longer than a stop or the window may, so those go round them."""
 
 import io
 import sys
 from contextlib import suppress
+from typing import Literal
 
 from desktop_agent.core.errors import AgentError
+
+_WISHES: dict[tuple[str, ...], Literal["open", "quick"]] = {(): "open", ("window",): "open", ("quick",): "quick"}
 
 
 def main() -> None:
@@ -12,10 +15,14 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     arguments = sys.argv[1:]
-    if not arguments:
-        from desktop_agent.ui.main import open_window
+    if wish := _WISHES.get(tuple(arguments)):
+        from desktop_agent.ui import instance
 
-        sys.exit(open_window())
+        try:
+            if arguments or instance.has_display():
+                return instance.fulfil(wish)
+        except (AgentError, OSError) as error:
+            sys.exit(str(error))
     if [each for each in arguments if each != "--json"] == ["stop"]:
         from desktop_agent.cli import output, stopping
 

@@ -43,6 +43,8 @@ class Request:
     """Those that were dropped in with it, which "it" and "them" mean."""
     private: bool = False
     """Whether whoever takes the run up must give it a desktop of its own."""
+    on_selection: bool = False
+    """Whether it is about the text that is selected in `window`, and so no goal for the operator."""
 
 
 @dataclass(frozen=True)

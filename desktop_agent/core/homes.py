@@ -1,6 +1,8 @@
 """Where the product keeps its own things."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import platformdirs
@@ -23,6 +25,17 @@ def bundled(name: str) -> Path:
     """A folder that ships with the product: inside the package when installed, beside it in a checkout."""
     package = Path(__file__).resolve().parent.parent
     return package / "bundled" / name if (package / "bundled").is_dir() else package.parent / name
+
+
+@contextmanager
+def socket_address(folder: Path) -> Iterator[str]:
+    """A socket's path may be only about 100 bytes long, so a deep folder is reached through a handle on it."""
+    folder.mkdir(mode=0o700, exist_ok=True)
+    handle = os.open(folder, os.O_RDONLY)
+    try:
+        yield f"{folder if len(os.fsencode(folder)) < 90 else f'/proc/self/fd/{handle}'}/socket"
+    finally:
+        os.close(handle)
 
 
 def _private(folder: str) -> Path:

@@ -114,6 +114,11 @@ class Runs:
         """The job's run that is going, waiting or interrupted."""
         return next(iter(self._summaries("WHERE job = ? AND status IN (?, ?, ?)", job, *GOING)), None)
 
+    def live(self) -> list[Summary]:
+        """Those that some process is working on just now."""
+        found = self._summaries("WHERE status IN (?, ?)", *signals.LIVE)
+        return [each for each in found if each.status != "interrupted"]
+
     def waiting(self) -> list[Summary]:
         """For an approval, or for the answer to a question within a step."""
         found = self._summaries("WHERE status = 'waiting' OR (status = 'running' AND question != '') ORDER BY number")
@@ -217,4 +222,5 @@ def _words(start: events.Started) -> str:
     if start.carried or start.corrected or start.request.call or start.request.order or start.request.occasion:
         return ""
     words = "\n# ".join([start.conversation, *start.facts])
-    return _storable(f"{'window' if start.request.window else 'plain'}: {words}")
+    place = "selection" if start.request.on_selection else "window" if start.request.window else "plain"
+    return _storable(f"{place}: {words}")

@@ -60,6 +60,10 @@ class Drive(QObject):
         timer.timeout.connect(self._pass_on)
         timer.start()
 
+    @property
+    def question(self) -> str:
+        return self._shown
+
     def stop(self) -> None:
         self.is_stopping = True
         if self._agent:
@@ -146,8 +150,9 @@ class Backend(QObject):
         return self._client
 
     def start(self) -> None:
-        self._worker.start()
-        self.warm()
+        if not self._worker.ident:
+            self._worker.start()
+            self.warm()
 
     def close(self) -> None:
         self.stop()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from desktop_agent.ui.chat.transcript import Transcript
+from desktop_agent.ui.habits import Habits
 from desktop_agent.ui.history.page import HistoryPage
 from desktop_agent.ui.jobs.page import JobsPage
 from desktop_agent.ui.settings.page import SettingsPage
@@ -22,5 +23,6 @@ PAGES: dict[PageName, Callable[[Shell], Page]] = {
 }
 
 
-def accompany(window: Window) -> None:
+def accompany(window: Window) -> Habits:
     """Makes what lives beside the window, and goes on while that is closed."""
+    return Habits(window)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from jeepney import DBusAddress, HeaderFields, MessageFlag, MessageType, new_method_call
 from jeepney.io.blocking import open_dbus_connection
 
+_BUS = "org.freedesktop.DBus"
 _BATCH = 100
 """A bus refuses a caller that has too many calls pending."""
 
@@ -33,6 +34,16 @@ class Bus:
 
     def close(self) -> None:
         self._connection.close()
+
+    def listen(self, interface: str) -> None:
+        """From now on, `hear` gives that interface's signals. Those that come during a call are lost."""
+        rule = f"type='signal',interface='{interface}'"
+        self.ask(Call(_BUS, "/org/freedesktop/DBus", _BUS, "AddMatch", "s", (rule,)), 8)
+
+    def hear(self, seconds: float | None = None) -> tuple[str, tuple[Any, ...]]:
+        """The next signal's name and values. Raises TimeoutError."""
+        message = self._connection.receive(timeout=seconds)
+        return message.header.fields.get(HeaderFields.member, ""), message.body
 
     def ask(self, call: Call, seconds: float) -> Any:
         return self.ask_all([call], seconds)[0]

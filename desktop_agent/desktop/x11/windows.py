@@ -64,6 +64,12 @@ class Windows:
     def exists(self, id: int) -> bool:
         return id in self.read.numbers(self._root.id, "_NET_CLIENT_LIST")
 
+    def active(self) -> int:
+        return next(iter(self.read.numbers(self._root.id, "_NET_ACTIVE_WINDOW")), 0)
+
+    def request_focus(self, id: int) -> None:
+        self._ask(id, "_NET_ACTIVE_WINDOW", _FROM_PAGER)
+
     def current(self, window: Window) -> Window:
         # The server hands a closed window's id to the next app.
         if not (now := self.get(window.id)) or now.pid != window.pid:
@@ -118,7 +124,7 @@ class Windows:
             desktop = self.read.numbers(self.current(window).id, "_NET_WM_DESKTOP")
             if desktop not in ([], [_EVERY_DESKTOP], self.read.numbers(self._root.id, "_NET_CURRENT_DESKTOP")):
                 self._ask(self._root.id, "_NET_CURRENT_DESKTOP", desktop[0])
-            self._ask(window.id, "_NET_ACTIVE_WINDOW", _FROM_PAGER)
+            self.request_focus(window.id)
             if not until(lambda: self.has_focus(self.current(window)), PATIENCE, deadline):
                 raise Failed(f"{window.app.name} would not come to the front. Is the screen locked?", "focus lost")
             self.settle(window, deadline)

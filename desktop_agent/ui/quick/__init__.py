@@ -1,0 +1,1 @@
+"""The quick bar: a prompt that a hotkey opens over any app."""

@@ -1,0 +1,76 @@
+"""The bar's conversation, of which it shows the last run."""
+
+import secrets
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, QObject, Signal
+
+from desktop_agent.core.events import Request
+from desktop_agent.ui.cards.run import RunCard
+from desktop_agent.ui.kit.layout import Scroller, clear
+from desktop_agent.ui.kit.text import Line
+from desktop_agent.ui.quick.panel import WIDTH
+from desktop_agent.ui.shell import Shell
+
+_TALLEST = 440
+
+
+class Outcome(Scroller):
+    changed = Signal()
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(gap=10, margins=(18, 14, 18, 14))
+        self._shell = shell
+        self.card: RunCard | None = None
+        self._request: Request | None = None
+        self.widget().installEventFilter(self)
+        self.verticalScrollBar().rangeChanged.connect(self._show_end)
+
+    @property
+    def chat(self) -> str:
+        return self._request.chat if self._request else ""
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self.card and self.card.is_busy)
+
+    @property
+    def is_waiting(self) -> bool:
+        return bool(self.card and self.card.is_waiting)
+
+    @property
+    def is_asking(self) -> bool:
+        return bool(self.card and self.card.run and self.card.run.status == "question")
+
+    def submit(self, request: Request, about: str, follows: bool) -> None:
+        if self.card and self.card.run and self.is_waiting and not follows:
+            waiting = self.card.run.id
+            self._shell.backend.call(self, lambda agent: agent.withdraw(waiting), failed=lambda _: None)
+        self._request = replace(request, chat=self.chat or secrets.token_hex(8), follows=follows and bool(self.chat))
+        clear(self.body)
+        self.card = RunCard(self._shell)
+        self.card.changed.connect(self.changed)
+        self.card.replied.connect(self.reply)
+        self.body.addWidget(Line(about, "section"))
+        self.body.addWidget(self.card)
+        self.card.submit(self._request)
+
+    def reply(self, words: str) -> None:
+        """To its question, and so about the same window or selection."""
+        if self._request and not self.is_busy:
+            self.submit(replace(self._request, text=words, call=None), words, follows=True)
+
+    def forget(self) -> None:
+        clear(self.body)
+        self.card = self._request = None
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest and (layout := self.widget().layout()):
+            wanted = max(layout.totalHeightForWidth(WIDTH - 2), layout.totalMinimumSize().height())
+            self.setFixedHeight(min(wanted, _TALLEST))
+        return super().eventFilter(watched, event)
+
+    def _show_end(self, _: int, end: int) -> None:
+        """That is where the buttons are."""
+        if self.is_busy or self.is_waiting:
+            self.verticalScrollBar().setValue(end)
