@@ -6,7 +6,7 @@ from typing import Literal
 from desktop_agent.agent import cues, replies
 from desktop_agent.agent.planner import Chat, Planner, Rehearse, Unsure
 from desktop_agent.agent.rehearsal import Rehearsal
-from desktop_agent.core.errors import Question
+from desktop_agent.core.errors import Failed, Question
 from desktop_agent.core.events import THEN
 from desktop_agent.core.plan import Plan, Step
 
@@ -59,8 +59,8 @@ def planned_on_selection(words: str, planner: Planner, rehearse: Rehearse) -> Re
     try:
         return planned_after_reading("selection", with_pronoun(words, "called.this"), planner, rehearse)
     except Chat:  # An answer in words would be about a text that the model has not seen.
-        raise Question(_WITH_A_SELECTION) from None
+        raise Failed(_WITH_A_SELECTION) from None
     except Question as doubt:
         if str(doubt) in (replies.CANNOT, replies.UNCLEAR):
-            raise Question(_WITH_A_SELECTION) from None
+            raise Failed(_WITH_A_SELECTION) from None
         raise

@@ -244,7 +244,5 @@ def _counted(standing: Standing, run: Run) -> tuple[Standing, str]:
     if standing.failures < MOST_FAILURES or standing.state == "paused":
         return standing, f"It failed. {run.answer}"
     reason = f"It is paused, since it failed {standing.failures} times running. {run.answer}"
-    advice = (
-        f"Resume it in the window, or with `desktop-agent jobs resume {shlex.quote(standing.job.name)}`."
-    )
+    advice = f"Resume it in the window, or with `desktop-agent jobs resume {shlex.quote(standing.job.name)}`."
     return replace(standing, state="paused", reason=reason), f"{reason}\n{advice}"

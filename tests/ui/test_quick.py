@@ -139,7 +139,7 @@ def test_the_selection_is_used_without_reaching_the_planner(user, home, model):
     model.script = ["answer()"]
     user.ask("explain this")
     user.sees("I cannot do that with the selected text")
-    user.look("quick-question")
+    user.look("quick-cannot")
 
 
 def test_a_skill_is_found_despite_a_slip_and_asks_for_what_the_bar_cannot_give(user, home, agent):

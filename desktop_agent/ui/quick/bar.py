@@ -16,7 +16,7 @@ from desktop_agent.core.plan import Call
 from desktop_agent.desktop.x11 import front
 from desktop_agent.skills.saved.library import Library
 from desktop_agent.ui.kit.controls import ENTER, Button
-from desktop_agent.ui.kit.layout import Scroller, boxed, clear, column, row
+from desktop_agent.ui.kit.layout import boxed, clear, column, row
 from desktop_agent.ui.kit.surfaces import Glyph, Notice, Rule
 from desktop_agent.ui.kit.text import Line, announce, tip_text
 from desktop_agent.ui.quick.chips import Chips
@@ -24,12 +24,10 @@ from desktop_agent.ui.quick.choices import Choices
 from desktop_agent.ui.quick.line import QuickLine
 from desktop_agent.ui.quick.matching import Listed, listed
 from desktop_agent.ui.quick.outcome import Outcome
-from desktop_agent.ui.quick.panel import Panel
+from desktop_agent.ui.quick.panel import Panel, Sheet
 from desktop_agent.ui.shell import Offer, PageName, Shell
 from desktop_agent.ui.skills.form import ValuesForm
 from desktop_agent.ui.theme import Tone
-
-_TALLEST_FORM = 360
 
 
 class QuickBar(Panel):
@@ -49,7 +47,7 @@ class QuickBar(Panel):
         self.setWindowTitle(self.tr("Quick bar"))
         self._line, self._chips, self._notice = QuickLine(), Chips(), Notice()
         self._choices, self.outcome = Choices(self._chips), Outcome(self)
-        self._fields = Scroller(gap=10, margins=(18, 14, 18, 16))
+        self._fields = Sheet()
         self._sign, self._hint = Glyph("search", "accent", 20), Line(role="caption")
         self._open = Button(self.tr("Open the window"), self._go_to_window, "open", "ghost")
         self._open.setToolTip(tip_text("Ctrl+O"))
@@ -299,7 +297,6 @@ class QuickBar(Panel):
         about = column(Line(skill.saved.name, "strong"), Line(skill.saved.description, "caption"), gap=2)
         self._fields.body.addWidget(boxed(column(about, form, gap=14)))
         self._show()
-        self._fields.setFixedHeight(min(about.sizeHint().height() + form.sizeHint().height() + 46, _TALLEST_FORM))
         return form.focus()
 
     def _given(self, skill: Listed) -> dict[str, str]:

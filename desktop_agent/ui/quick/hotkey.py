@@ -56,9 +56,7 @@ class Hotkey(QObject):
                     "“desktop-agent quick” in the desktop's keyboard settings."
                 )
             elif self._grabber.hold([chord]):
-                why = self.tr(
-                    "Another program may have the quick bar's keys, {keys}. Choose others in Settings."
-                )
+                why = self.tr("Another program may have the quick bar's keys, {keys}. Choose others in Settings.")
             else:
                 return chord, ""
             self._grabber.close()

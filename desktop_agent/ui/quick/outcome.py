@@ -3,27 +3,25 @@
 import secrets
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtCore import Signal
 
+from desktop_agent.agent import replies
 from desktop_agent.core.events import Request
 from desktop_agent.ui.cards.run import RunCard
-from desktop_agent.ui.kit.layout import Scroller, clear
+from desktop_agent.ui.kit.layout import clear
 from desktop_agent.ui.kit.text import Line
-from desktop_agent.ui.quick.panel import WIDTH
+from desktop_agent.ui.quick.panel import Sheet
 from desktop_agent.ui.shell import Shell
 
-_TALLEST = 440
 
-
-class Outcome(Scroller):
+class Outcome(Sheet):
     changed = Signal()
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(gap=10, margins=(18, 14, 18, 14))
+        super().__init__()
         self._shell = shell
         self.card: RunCard | None = None
         self._request: Request | None = None
-        self.widget().installEventFilter(self)
         self.verticalScrollBar().rangeChanged.connect(self._show_end)
 
     @property
@@ -40,7 +38,8 @@ class Outcome(Scroller):
 
     @property
     def is_asking(self) -> bool:
-        return bool(self.card and self.card.run and self.card.run.status == "question")
+        run = self.card.run if self.card else None
+        return bool(run and run.status == "question" and run.answer not in (replies.CANNOT, replies.UNCLEAR))
 
     def submit(self, request: Request, about: str, follows: bool) -> None:
         if self.card and self.card.run and self.is_waiting and not follows:
@@ -63,12 +62,6 @@ class Outcome(Scroller):
     def forget(self) -> None:
         clear(self.body)
         self.card = self._request = None
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LayoutRequest and (layout := self.widget().layout()):
-            wanted = max(layout.totalHeightForWidth(WIDTH - 2), layout.totalMinimumSize().height())
-            self.setFixedHeight(min(wanted, _TALLEST))
-        return super().eventFilter(watched, event)
 
     def _show_end(self, _: int, end: int) -> None:
         """That is where the buttons are."""

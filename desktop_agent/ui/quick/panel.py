@@ -1,12 +1,14 @@
 """A small window without a frame that lies over all others, is as tall as it needs, and goes at a click elsewhere."""
 
-from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QCursor, QGuiApplication, QPainter, QPainterPath, QPaintEvent, QRegion, QResizeEvent
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
+from desktop_agent.ui.kit.layout import Scroller
 from desktop_agent.ui.theme import colour
 
-WIDTH = 680
+_WIDTH = 680
+_TALLEST_SHEET = 440
 _RADIUS = 12
 _FOCUS_LAG_MS = 120
 
@@ -19,7 +21,7 @@ class Panel(QWidget):
         # With a parent, it would be raised with the main window and be blocked by its dialogs.
         super().__init__(None, Qt.WindowType.FramelessWindowHint | Qt.WindowType.WindowStaysOnTopHint)
         self.setAttribute(Qt.WidgetAttribute.WA_TranslucentBackground)
-        self.setFixedWidth(WIDTH)
+        self.setFixedWidth(_WIDTH)
         # Between two windows of ours, such as a file dialog and this, none is active for a moment.
         self._lag = QTimer(self, singleShot=True, interval=_FOCUS_LAG_MS)
         self._lag.timeout.connect(self._check)
@@ -27,7 +29,9 @@ class Panel(QWidget):
     def pop_up(self) -> None:
         if not self.isVisible():
             room = (QGuiApplication.screenAt(QCursor.pos()) or self.screen()).availableGeometry()
-            self.move(room.center().x() - WIDTH // 2, room.top() + min(room.height() // 5, max(0, room.height() - 620)))
+            self.move(
+                room.center().x() - _WIDTH // 2, room.top() + min(room.height() // 5, max(0, room.height() - 620))
+            )
         self.fit()
         self.show()
         self.raise_()
@@ -36,7 +40,7 @@ class Panel(QWidget):
     def fit(self) -> None:
         if layout := self.layout():
             layout.activate()
-            self.setFixedHeight(max(layout.totalHeightForWidth(WIDTH), layout.totalMinimumSize().height()))
+            self.setFixedHeight(max(layout.totalHeightForWidth(_WIDTH), layout.totalMinimumSize().height()))
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:
@@ -65,3 +69,18 @@ class Panel(QWidget):
         has_dialog = any(each.isVisible() for each in self.findChildren(QDialog))
         if not (self.isActiveWindow() or has_dialog or QApplication.activePopupWidget()):
             self.left.emit()
+
+
+class Sheet(Scroller):
+    """A part of the panel that grows with what it holds, and scrolls only past a limit."""
+
+    def __init__(self) -> None:
+        super().__init__(gap=10, margins=(18, 14, 18, 14))
+        self.widget().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        is_changed = event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Show) and watched is self.widget()
+        if is_changed and (layout := self.widget().layout()):
+            wanted = max(layout.totalHeightForWidth(_WIDTH - 2), layout.totalMinimumSize().height())
+            self.setFixedHeight(min(wanted, _TALLEST_SHEET))
+        return super().eventFilter(watched, event)
