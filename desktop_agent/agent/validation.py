@@ -39,7 +39,7 @@ def validate(plan: Plan, skills: Mapping[str, Skill]) -> None:
             param = skill.param(name)
             if not param or (isinstance(step.args[name], tuple) and not param.repeats):
                 raise ValueError(f"{step.skill} takes no such {name}")
-            if not _fits(param, value, [skills[earlier.skill] for earlier in plan.steps[: number - 1]]):
+            if not fits(param, value, [skills[earlier.skill] for earlier in plan.steps[: number - 1]]):
                 raise ValueError(f"{name} of {step.skill} cannot be {value}")
 
 
@@ -51,7 +51,7 @@ def require_complete(step: Step, skill: Skill) -> None:
             raise Question(skill.asks.get(name) or _ASKS.get(name, plain), name, "missing")
 
 
-def _fits(param: Param, value: Scalar, earlier: list[Skill]) -> bool:
+def fits(param: Param, value: Scalar, earlier: list[Skill]) -> bool:
     if isinstance(value, Missing):
         return True
     if isinstance(value, Ref):

@@ -90,7 +90,7 @@ def _words(value: Scalar | Sequence[Scalar], param: Param | None, skipped: int) 
         parts = [_words(each, param, skipped) for each in value]
         return " › ".join(parts) if param and param.name == "item" else QLocale().createSeparatedList(parts)
     if isinstance(value, Ref):
-        return _reference(value, param, skipped)
+        return reference(value, param, skipped)
     if isinstance(value, Missing | bool | int):
         return "…" if isinstance(value, Missing) else "" if value is True else str(value)
     text = visible(str(value))
@@ -100,7 +100,7 @@ def _words(value: Scalar | Sequence[Scalar], param: Param | None, skipped: int) 
     return choice(text) if param and param.choices else f"“{text.replace('“', '‟').replace('”', '„')}”"
 
 
-def _reference(ref: Ref, param: Param | None, skipped: int) -> str:
+def reference(ref: Ref, param: Param | None, skipped: int) -> str:
     kind = param.type if param else "text"
     if ref.step <= skipped:
         earlier = {"text": translate("Step", "the earlier result"), "place": translate("Step", "that folder")}

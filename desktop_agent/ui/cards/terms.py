@@ -1,0 +1,65 @@
+"""What approving a new job would agree to."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from PySide6.QtCore import QCoreApplication, QDate, QLocale, QTime
+
+from desktop_agent.automation import slots
+from desktop_agent.automation.telling import SHOWN_TIMES
+from desktop_agent.core.files import Places
+from desktop_agent.core.job import ALWAYS, Job, Order
+from desktop_agent.core.phrases import visible
+from desktop_agent.ui import phrases, sentences
+
+translate = QCoreApplication.translate
+
+
+@dataclass(frozen=True)
+class Terms:
+    trigger: str
+    times: Sequence[str]
+    grants: Sequence[str]
+    rules: Sequence[str]
+
+
+def terms_of(job: Job, places: Places) -> Terms:
+    order = job.order
+    coming = slots.upcoming(order.schedule, datetime.now(UTC), SHOWN_TIMES) if order.schedule else []
+    grants = [sentences.grant(each, places) for each in job.grants]
+    return Terms(_trigger(order, places), [*map(_moment, coming)], grants, _rules(job))
+
+
+def _trigger(order: Order, places: Places) -> str:
+    if schedule := order.schedule:
+        words = translate("Terms", "It runs “{when}”, in the time zone {zone}.")
+        return words.format(when=visible(schedule.words), zone=schedule.zone)
+    if order.watched:
+        words = translate("Terms", "It runs once for each new file in {folder}.")
+        return words.format(folder=visible(places.show(order.watched)))
+    return translate("Terms", "It runs when you press {keys}.").format(keys=phrases.keys(order.hotkey))
+
+
+def _moment(slot: datetime) -> str:
+    """By the job's own clock, which may not be this computer's."""
+    day = QLocale().toString(QDate(slot.year, slot.month, slot.day), translate("Terms", "ddd d MMM yyyy"))
+    time = QTime(slot.hour, slot.minute, slot.second).toString("HH:mm:ss" if slot.second else "HH:mm")
+    return translate("When", "{day}, {time}").format(day=day, time=time)
+
+
+def _rules(job: Job) -> list[str]:
+    order = job.order
+    if order.confirm == ALWAYS:
+        asking = translate("Terms", "It asks before each run.")
+    elif order.confirm:
+        asking = translate("Terms", "It asks before each run, until it has succeeded %n time(s).", "", order.confirm)
+    else:
+        asking = translate("Terms", "It runs without asking, unless it needs more than that.")
+    rules = {
+        translate("Terms", "It passes over the files that an earlier run took."): job.only_new,
+        translate("Terms", "It works on a private desktop."): order.private,
+        translate("Terms", "A missed time is made up for, once."): order.schedule and order.missed == "run",
+        translate("Terms", "A missed time is skipped."): order.schedule and order.missed == "skip",
+    }
+    return [asking, *(rule for rule, holds in rules.items() if holds)]
