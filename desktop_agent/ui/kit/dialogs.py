@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Literal
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
@@ -49,6 +49,14 @@ class Dialog(QDialog):
     def refuse(self, error: object) -> None:
         self.confirm.setEnabled(True)
         self.notice.put(str(error))
+
+    def event(self, event: QEvent) -> bool:
+        """Text knows its height only once it has a width, so a dialog with nothing to stretch keeps fitting it."""
+        is_handled = super().event(event)
+        is_laid_out = event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Show)
+        if is_laid_out and not self.body.expandingDirections() & Qt.Orientation.Vertical:
+            self.resize(self.width(), self.heightForWidth(self.width()))
+        return is_handled
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER and not (self._is_risky or event.isAutoRepeat()):
