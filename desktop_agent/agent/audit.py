@@ -3,18 +3,22 @@
 import hashlib
 import inspect
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from desktop_agent.core import events
-from desktop_agent.core.model import Model, Prompt
+from desktop_agent.core.model import Model, Prompt, Reading
 from desktop_agent.core.plan import Plan
 from desktop_agent.core.skill import Skill
 
 
-def consulted(model: Model, prompt: Prompt, started: float, output: str) -> events.Consulted:
+def consulted(model: Model, prompt: Prompt, started: float, output: str | Sequence[Reading]) -> events.Consulted:
+    """`output` is free text, or the readings under a grammar."""
     seconds = time.monotonic() - started
     hashes = {"model": model.identity(prompt.role), "prompt": _hash(repr((prompt.system, prompt.examples)))}
-    return events.Consulted(prompt.role, seconds, output, prompt.text, hashes)
+    if isinstance(output, str):
+        return events.Consulted(prompt.role, seconds, output, prompt.text, hashes)
+    readings = tuple((each.text, float(each.probability)) for each in output)
+    return events.Consulted(prompt.role, seconds, output[0].text, prompt.text, hashes, readings)
 
 
 def planned(

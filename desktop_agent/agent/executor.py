@@ -182,9 +182,11 @@ class Executor:
             only_read = only_read and skill.effects == {"read"} and not (step.expect or skill.is_deferred)
             while len(self.run.results) < number:
                 self.emit(events.StepStarted(number, step))
+                seen = self._stage.seeing
                 # Until the first change the rehearsal read the real disk, and a search need not be made twice.
                 result = rehearsed.result if only_read else self._attempt(step, rehearsed)
-                self.emit(events.StepEnded(number, step, result, self._stage.window.strip("*•● ")))
+                window = self._stage.window.strip("*•● ")
+                self.emit(events.StepEnded(number, step, result, window, self._stage.seeing - seen))
                 hopeless = result.code in ("denied", "stopped", "resting") or self._tries(step) >= MOST_TRIES
                 if not result.succeeded and (hopeless or not skill.repeatable):
                     return result

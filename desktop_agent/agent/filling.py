@@ -25,5 +25,5 @@ class Filling:
         if (key := (prompt, hash(grammar), rivals)) not in self._known:
             started = time.monotonic()
             self._known[key] = self.model.readings(prompt, grammar, deadline, rivals)
-            self.emit(audit.consulted(self.model, prompt, started, self._known[key][0].text))
+            self.emit(audit.consulted(self.model, prompt, started, self._known[key]))
         return self._known[key]

@@ -72,7 +72,7 @@ class Operator:
         readings = self.model.readings(
             prompt, moves.grammar(turn.scene, bool(turn.made), turn.errand), deadline, rivals
         )
-        self.emit(audit.consulted(self.model, prompt, started, readings[0].text))
+        self.emit(audit.consulted(self.model, prompt, started, readings))
         return [each for each in readings if each.finished]
 
 

@@ -168,6 +168,8 @@ class Planner:
         try:
             rehearsal = self._vetted(request, best.plan, rehearse)
         except Question as doubt:
+            if not isinstance(doubt, Unsure):
+                self.emit(events.Objected(best.plan, str(doubt)))
             if mended := self._mended(request, done, best, rivals, doubt, rehearse):
                 return mended
             if doubt.reason == "invalid" and (inside := self._looked_inside(request, best.plan, rehearse)):
@@ -242,7 +244,7 @@ class Planner:
         rules = grammar(skills if only else offered, request, done, bool(only), known)
         rivals = 0 if only else RIVALS if training else 0 if feedback else PROMPTED_RIVALS
         readings = self.model.readings(prompt, rules, self.deadline.within(_MODEL_SECONDS), rivals)
-        self.emit(audit.consulted(self.model, prompt, started, readings[0].text))
+        self.emit(audit.consulted(self.model, prompt, started, readings))
         proposals: dict[str, _Proposal] = {}
         for reading in readings:
             try:
@@ -275,6 +277,7 @@ class Planner:
             rehearsal = rehearse(plan)
             if not (fault := guards.in_world(wording, rehearsal, self.world.policy.places)):
                 return rehearsal
+        self.emit(events.Objected(plan, fault.message))
         raise Unsure(f"{fault.message} This is how I read it:", [plan], fault.left_out)
 
     def _mended(

@@ -89,7 +89,7 @@ class Replayer:
         )
         moves = {f"click {label(each)}\ndone": each.name for each in heirs}
         reading = self.model.readings(prompt, written({"root": " | ".join(map(literal, moves))}), deadline)[0]
-        self.overseer.emit(audit.consulted(self.model, prompt, started, reading.text))
+        self.overseer.emit(audit.consulted(self.model, prompt, started, [reading]))
         return moves.get(reading.text, "") if reading.probability >= _SURE else ""
 
     def _offer(self, repair: events.Repair, error: Failed) -> None:

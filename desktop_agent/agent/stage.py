@@ -111,6 +111,11 @@ class Stage:
         """The title of the window that the steps so far have worked in."""
         return self._session.targets.title
 
+    @property
+    def seeing(self) -> float:
+        """The seconds that the steps so far have spent reading windows."""
+        return self._session.seeing
+
     def perform(self, step: Step, results: Sequence[Result], approved: Iterable[Action] = ()) -> Performed:
         """Only a rehearsal raises Question: once things have begun to change, a doubt is a failure."""
         world, skill = self.world, self.world.skills[step.skill]

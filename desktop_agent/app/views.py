@@ -82,7 +82,8 @@ def plan_view(agent: Agent, request: events.Request) -> Json:
     except Question as doubt:
         status, answer = "question", replies.choice(str(doubt), doubt.readings if isinstance(doubt, Unsure) else ())
     seconds = round(time.monotonic() - started, 3)
-    return {"status": status, "answer": answer, "steps": steps, "model_calls": len(heard), "seconds": seconds}
+    calls = sum(isinstance(each, events.Consulted) for each in heard)
+    return {"status": status, "answer": answer, "steps": steps, "model_calls": calls, "seconds": seconds}
 
 
 def job_view(standing: Standing) -> Json:

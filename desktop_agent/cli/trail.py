@@ -39,7 +39,10 @@ def _told(event: events.Event, places: Places, seconds: float) -> list[str]:
                 (f"> {each}" for each in input.split("\n") if input),
                 (f"< {each}" for each in output.split("\n")),
             )
-            return [f"The {role} model, {took:.2f} s", *given, *written]
+            rivals = (f"or, at {share:.0%}: {text}" for text, share in event.readings[1:])
+            return [f"The {role} model, {took:.2f} s", *given, *written, *rivals]
+        case events.Objected(plan, text):
+            return [f"Objection to {syntax.write(plan)}", text]
         case events.Planned(plan, why):
             saved = dict.fromkeys(name for step in plan.steps for name in step.within[:1])
             return [f"Plan ({why}): {', '.join(saved) or syntax.write(plan)}"]

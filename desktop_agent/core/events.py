@@ -88,6 +88,16 @@ class Consulted:
     """The prompt, less the role's fixed prefix."""
     hashes: Mapping[str, str] = field(default_factory=dict)
     """Of the model, its adapter and the fixed prefix."""
+    readings: tuple[tuple[str, float], ...] = ()
+    """Where a grammar bound it: `output` and its rivals, each with its probability."""
+
+
+@dataclass(frozen=True)
+class Objected:
+    """A guard, or the rehearsal, has found fault with one of the planner's readings."""
+
+    plan: Plan
+    text: str
 
 
 @dataclass(frozen=True)
@@ -191,6 +201,8 @@ class Asked:
 
     text: str
     approved: bool
+    seconds: float = field(default=0.0, compare=False)
+    """How long the answer took."""
 
 
 @dataclass(frozen=True)
@@ -257,6 +269,8 @@ class StepEnded:
     result: Result
     window: str = ""
     """The title of the one that the run has come to, so that it goes on there if it is resumed."""
+    seeing: float = field(default=0.0, compare=False)
+    """The seconds that it spent reading windows."""
 
 
 @dataclass(frozen=True)
@@ -293,5 +307,5 @@ class Resumed:
 Event = (
     Started | Consulted | Planned | Previewed | Answered | Asked | Paused | CarriedOn | StepStarted | Changing | Made
     | Handled | StepEnded | Said | Ended | Resumed | Undone | RowStarted | RowEnded | Operated | Repair | Drafted
-    | Progress | Edited | EditRefused
+    | Progress | Edited | EditRefused | Objected
 )  # fmt: skip

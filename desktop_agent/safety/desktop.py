@@ -269,4 +269,4 @@ class GuardedDesktop(Operating):
         return self._sender.patiently(lambda: call(live))
 
     def _look(self, window: Window) -> View:
-        return self._vault.veiled(self._desktop.look(window, False, self._deadline))
+        return self._vault.veiled(self._sender.session.saw(self._desktop.look(window, False, self._deadline)))

@@ -71,7 +71,7 @@ class Operating:
             bounds.require_visible(sender.gate, target)
             sender.gate.check(Action("see", "Read", app=target.app.key))
             vault.expect(target.app)
-            return vault.veiled(sender.session.desktop.survey(target.window, goal, sender.deadline))
+            return vault.veiled(sender.session.saw(sender.session.desktop.survey(target.window, goal, sender.deadline)))
 
         return sender.patiently(look)
 
@@ -162,6 +162,8 @@ class Operating:
         acted = sender.send(target, _VERBS.get(act.verb, act.verb.capitalize()), told, call, caution)
         assert acted
         self._has_entered |= act.verb in _ENTERING
+        for view in filter(None, (acted.before, acted.view)):
+            sender.session.saw(view)
         return vault.veiled_act(acted)
 
 

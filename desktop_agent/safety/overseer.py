@@ -2,6 +2,7 @@
 
 import math
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -100,9 +101,10 @@ class Overseer:
 
     def require_approval(self, question: str, diff: str = "", then: str = "") -> None:
         question = "\n".join(filter(None, (visible(question), visible(diff, keep="\n"), then)))
+        began = time.monotonic()
         with self.deadline.stopwatch.halted(), self.custody.asking():
             approved = self.attendant.approves(question, self.deadline)
-        self.emit(events.Asked(question, approved))
+        self.emit(events.Asked(question, approved, time.monotonic() - began))
         self.deadline.check()
         if not approved:
             raise Denied(f"This needs your approval, and did not get it: {question}")

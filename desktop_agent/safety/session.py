@@ -8,7 +8,7 @@ from typing import TypeVar
 from desktop_agent.core.action import Action
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError, Denied, Failed, NeedsApproval, Stopped, TakenOver, TimedOut
-from desktop_agent.core.screen import Desktop, Window
+from desktop_agent.core.screen import Desktop, View, Window
 from desktop_agent.desktop import annotate
 from desktop_agent.safety import bounds
 from desktop_agent.safety.caution import Caution
@@ -32,6 +32,14 @@ class Session:
         self.targets = Targets(desktop, overseer is None, window)
         self.given_secrets: set[str] = set()
         """The apps that one has been typed into."""
+        self.seeing = 0.0
+        self._looks: set[float] = set()
+
+    def saw(self, view: View) -> View:
+        """Counts the time of a look. A view that was kept comes back with the very same time, and counts once."""
+        self.seeing += view.seconds * (view.seconds not in self._looks)
+        self._looks.add(view.seconds)
+        return view
 
 
 @dataclass
@@ -118,7 +126,7 @@ class Sender:
             assert target.window
             bounds.require_visible(self.gate, target)
             vault.expect(target.app)
-            view = vault.veiled(desktop.look(target.window, False, self.deadline))
+            view = vault.veiled(self.session.saw(desktop.look(target.window, False, self.deadline)))
             hidden = [each.box for each in view.elements if "password" in each.state or MASK in each.name + each.value]
             return annotate.masked(desktop.screenshot(view.window, self.deadline), view.window.box, hidden)
         return None
