@@ -2,7 +2,7 @@
 
 import time
 
-from desktop_agent.agent import replies, rows
+from desktop_agent.agent import replies, rows, syntax
 from desktop_agent.agent.planner import Chat, Unsure
 from desktop_agent.agent.syntax import write_value
 from desktop_agent.app.agent import Agent
@@ -10,13 +10,13 @@ from desktop_agent.app.jobs import next_slot
 from desktop_agent.automation import telling
 from desktop_agent.core import events
 from desktop_agent.core.errors import Question
-from desktop_agent.core.plan import Missing, Ref, Scalar, Step
+from desktop_agent.core.plan import Missing, Plan, Ref, Scalar, Step
 from desktop_agent.core.run import Run, Status
 from desktop_agent.core.screen import View
 from desktop_agent.core.skill import Skill
 from desktop_agent.skills.saved.format import Saved
 from desktop_agent.store.jobs import Standing
-from desktop_agent.store.runs import Summary
+from desktop_agent.store.runs import Runs, Summary
 
 Json = dict[str, object]
 
@@ -53,6 +53,15 @@ def run_view(run: Run) -> Json:
         "seconds": round(run.seconds, 3),
         **rows,
     }
+
+
+def whole_view(run: Run, history: Runs) -> Json:
+    trail = [
+        {"at": datetime.fromtimestamp(at).astimezone().isoformat(), "event": kind, **body}
+        for at, kind, body in history.trail(run.id)
+    ]
+    plan = syntax.write(Plan(run.done)) if run.status == "done" and not (run.undone or run.has_saved_steps) else ""
+    return {**run_view(run), "request": run.start.conversation, "plan": plan, "events": trail}
 
 
 def summary_view(run: Summary) -> Json:

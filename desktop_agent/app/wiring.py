@@ -26,6 +26,7 @@ from desktop_agent.llm.server import ServerModel
 from desktop_agent.skills import built_in
 from desktop_agent.skills.saved.library import Library
 from desktop_agent.store.database import connect
+from desktop_agent.store.history import History
 from desktop_agent.store.jobs import Jobs
 from desktop_agent.store.runs import Runs
 
@@ -129,6 +130,12 @@ def open_runs() -> Iterator[Runs]:
     """The history alone, which a mistake in the settings must not put out of reach."""
     with closing(connect(data_folder())) as database:
         yield Runs(database)
+
+
+@contextmanager
+def open_history() -> Iterator[History]:
+    with closing(connect(data_folder())) as database:
+        yield History(database)
 
 
 def _code() -> list[Path]:

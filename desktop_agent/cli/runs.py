@@ -2,21 +2,17 @@
 
 import json
 import time
-from datetime import datetime
 from typing import Annotated
 
 import typer
 
-from desktop_agent.agent import replies, syntax
-from desktop_agent.app.views import Json, run_view, summary_view
+from desktop_agent.agent import replies
+from desktop_agent.app.views import run_view, summary_view, whole_view
 from desktop_agent.app.wiring import open_runs, places
 from desktop_agent.cli.console import Console
 from desktop_agent.cli.output import EXIT_CODES, emit, table
 from desktop_agent.cli.running import Yes, working, working_on
 from desktop_agent.cli.trail import replay
-from desktop_agent.core.plan import Plan
-from desktop_agent.core.run import Run
-from desktop_agent.store.runs import Runs
 from desktop_agent.store.signals import LIVE
 
 app = typer.Typer(help="What was asked, and what was done.")
@@ -40,7 +36,7 @@ def show(run_id: RunId) -> None:
         run = history.load(run_id)
         heading = f"Run {run.id}  {run.start.now:%Y-%m-%d %H:%M}  {run.status}"
         lines = replay(history.stream(run_id), places(run.start.request.folder))
-        emit(_whole(run, history), "\n".join([heading, *lines, run.answer]))
+        emit(whole_view(run, history), "\n".join([heading, *lines, run.answer]))
 
 
 @app.command()
@@ -62,7 +58,7 @@ def resume(run_id: RunId, yes: Yes = False) -> None:
 def export() -> None:
     """Print every run with all of its events, as JSON."""
     with open_runs() as history:
-        exported = [_whole(history.load(each.id), history) for each in history.newest()]
+        exported = [whole_view(history.load(each.id), history) for each in history.newest()]
     emit(exported, json.dumps(exported, indent=2))
 
 
@@ -85,12 +81,3 @@ def undo(run_id: Annotated[str | None, typer.Argument(metavar="[RUN]")] = None) 
     outcome = {"status": status, "answer": answer, "steps": steps, "model_calls": 0, "seconds": seconds}
     emit({"run_id": run.id, **outcome}, answer)
     raise typer.Exit(EXIT_CODES[status])
-
-
-def _whole(run: Run, history: Runs) -> Json:
-    trail = [
-        {"at": datetime.fromtimestamp(at).astimezone().isoformat(), "event": kind, **body}
-        for at, kind, body in history.trail(run.id)
-    ]
-    plan = syntax.write(Plan(run.done)) if run.status == "done" and not (run.undone or run.has_saved_steps) else ""
-    return {**run_view(run), "request": run.start.conversation, "plan": plan, "events": trail}

@@ -24,7 +24,7 @@ class Chat:
 class Chats:
     def __init__(self, database: sqlite3.Connection) -> None:
         self._database = database
-        database.create_function("holds", 2, _holds, deterministic=True)
+        database.create_function("holds", 2, holds, deterministic=True)
 
     def find(self, words: str, most: int) -> list[Chat]:
         """Those with every word somewhere in their title, requests or answers; the latest comes first."""
@@ -40,6 +40,6 @@ class Chats:
         self._database.execute("DELETE FROM chats WHERE id = ?", (chat,))
 
 
-def _holds(text: str | bytes, word: str) -> bool:
+def holds(text: str | bytes, word: str) -> bool:
     # An answer comes as bytes, since it may quote a file name that is not valid UTF-8.
     return word in (text if isinstance(text, str) else text.decode(errors="replace")).casefold()

@@ -84,8 +84,9 @@ class Runs:
     def start(self, run_id: str) -> events.Started:
         return encoding.read(events.Started, self._events(run_id).fetchone()[2])
 
-    def stream(self, run_id: str) -> list[tuple[float, events.Event]]:
-        return [(at, encoding.read_event(kind, body)) for at, kind, body in self._events(run_id)]
+    def stream(self, run_id: str, skipped: int = 0) -> list[tuple[float, events.Event]]:
+        """`skipped` is how many the caller already has."""
+        return [(at, encoding.read_event(kind, body)) for at, kind, body in self._events(run_id, skipped)]
 
     def trail(self, run_id: str) -> list[tuple[float, str, Any]]:
         """Each event's time, kind and fields, less those that only repeat a reply for the window."""
@@ -202,8 +203,9 @@ class Runs:
         )
         run.apply(event, at)
 
-    def _events(self, run_id: str) -> sqlite3.Cursor:
-        return self._database.execute("SELECT at, kind, body FROM events WHERE run = ? ORDER BY number", (run_id,))
+    def _events(self, run_id: str, skipped: int = 0) -> sqlite3.Cursor:
+        query = "SELECT at, kind, body FROM events WHERE run = ? ORDER BY number LIMIT -1 OFFSET ?"
+        return self._database.execute(query, (run_id, skipped))
 
     def _summaries(self, clause: str, *values: object) -> list[Summary]:
         def told(status: Status, process: str) -> Status:
