@@ -94,6 +94,9 @@ class History:
         self.runs.status(run_id)
         return int(self._database.execute("SELECT number FROM runs WHERE id = ?", (run_id,)).fetchone()[0])
 
+    def has_chat(self, chat: str) -> bool:
+        return bool(self._database.execute("SELECT 1 FROM chats WHERE id = ?", (chat,)).fetchone())
+
     def leaf(self, search: Search, top: int, most: int) -> Leaf:
         """The newest first, from the run numbered `top` or, with 0, from the newest of all. So is a `newer` of 0."""
         where, values = _clause(search)
