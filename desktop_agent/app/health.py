@@ -19,6 +19,8 @@ FAILED: tuple[Status, ...] = ("failed", "interrupted")
 """A run that was declined, was stopped or ended in a question has neither failed nor succeeded."""
 INTERRUPTED = "interrupted"
 _TOP = 3
+_HALTS = ("Previewed", "EditRefused", "Paused", "Ended")
+_GOES_ON = ("Answered", "Edited", "CarriedOn", "Resumed")
 _LONGEST_CAUSE = 300
 _PARTICULARS = re.compile(r'"[^"]*"|\S*(?:[/\d]|\.\w)\S*')
 
@@ -170,8 +172,8 @@ def _working(marks: Sequence[Mark]) -> float:
     seconds, is_going = 0.0, True
     for before, mark in pairwise(marks):
         seconds += mark.at - before.at if is_going and mark.kind != "Resumed" else 0
-        if mark.kind in ("Previewed", "Paused", "Ended", "Answered", "CarriedOn", "Resumed"):
-            is_going = mark.kind in ("Answered", "CarriedOn", "Resumed")
+        if mark.kind in (*_HALTS, *_GOES_ON):
+            is_going = mark.kind in _GOES_ON
     return seconds
 
 

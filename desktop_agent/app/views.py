@@ -1,6 +1,7 @@
 """The JSON shapes of the command contract."""
 
 import time
+from datetime import datetime
 
 from desktop_agent.agent import replies, rows, syntax
 from desktop_agent.agent.planner import Chat, Unsure

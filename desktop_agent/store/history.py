@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
@@ -35,7 +35,8 @@ _MARKS = """SELECT runs.id, status, process, job, thumb, events.at, events.kind,
     WHEN 'Ended' THEN CASE status WHEN 'failed' THEN json_extract(events.body, '$.status', '$.answer') END END
     FROM runs CROSS JOIN events INDEXED BY events_by_run ON events.run = runs.id
     WHERE runs.id IN (SELECT run FROM events INDEXED BY events_by_kind WHERE kind = 'Started' AND at >= ?)
-    AND events.kind NOT IN ('Changing', 'Made', 'Handled', 'Undone') ORDER BY runs.id, events.number"""
+    AND events.kind NOT IN ('Changing', 'Made', 'Handled', 'Undone', 'StepStarted', 'Operated')
+    ORDER BY runs.id, events.number"""
 
 
 @dataclass(frozen=True)
@@ -89,6 +90,10 @@ class History:
         self._lives = cache(signals.lives)
         database.create_function("holds", 2, holds, deterministic=True)
         database.create_function("told", 2, self._told)
+
+    def give_up_when(self, is_unwanted: Callable[[], bool]) -> None:
+        """A search that finds nothing reads every run. It then raises sqlite3.OperationalError."""
+        self._database.set_progress_handler(is_unwanted, 100_000)
 
     def number(self, run_id: str) -> int:
         self.runs.status(run_id)

@@ -17,6 +17,7 @@ from desktop_agent.core.result import Result
 class Past:
     agent: Agent
     folder: Path
+    count: int = 0
 
     def run(self, words, status="done", skill="move", answer="Done.", days=0, job="", model=1, seeing=0, acting=1):
         """It waits a minute for its approval."""
@@ -36,7 +37,8 @@ class Past:
     def begin(self, words, days=0, job=""):
         fired = Occasion(Job(Order(job), words, self.folder, "", Plan(()), None, (), {}), "It was due.")
         request = events.Request(words, self.folder, occasion=fired if job else None)
-        self.now = time.mktime((date.today() - timedelta(days)).timetuple()) + 9 * 3600
+        self.now = time.mktime((date.today() - timedelta(days)).timetuple()) + 9 * 3600 + 300 * self.count
+        self.count += 1
         with patch("desktop_agent.store.runs.time", self):
             return self.agent.runs.begin(events.Started(request, datetime.fromtimestamp(self.now), words))
 

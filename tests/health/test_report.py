@@ -77,7 +77,7 @@ def test_times_leave_out_every_wait_and_count_nothing_twice(past):
         (0, events.Ended("done", "")),
     )
     found = report()
-    assert {part: each.p50 for part, each in found.times.items()} == dict(total=6, model=2, seeing=1.5, acting=2.5)
+    assert [found.times[part].p50 for part in ("total", "model", "seeing", "acting")] == [6, 2, 1.5, 2.5]
     assert (found.fallbacks, found.replans, found.skills, found.failures) == (1, 0, (Score("book", 1, 0),), ())
 
 
@@ -95,7 +95,7 @@ def test_a_step_records_each_look_once(ask, agent):
         survey = look
 
     agent.desktop = Slow(elements=[element("button", "Next")])
-    run = ask("click Next", 'click "Next"\ndone', window="Sheet")
+    run = ask("click Next", "click Next\ndone", window="Sheet")
     assert (agent.desktop.sent, run.attempts[0].seeing) == (["Next"], 0.75)
 
 

@@ -54,8 +54,9 @@ def test_runs_are_listed_by_day_searched_and_filtered(user, past):
     past.run("zip the logs in Server", "failed", job="nightly logs")
     past.run("<b>trash</b> 100% of the old photos", "denied")
     visit(user)
-    everything = ["Today", "<b>trash</b> 100% of the old photos", "zip the logs in Server"]
-    assert titles(user) == (everything := [*everything, "Yesterday", "sort Downloads by type"])
+    today = ["Today", "<b>trash</b> 100% of the old photos", "zip the logs in Server"]
+    everything = [*today, "Yesterday", "sort Downloads by type"]
+    assert titles(user) == everything
     user.look("history-list")
     user.press("Ctrl+F")
     user.qtbot.keyClicks(user.window.focusWidget(), "STRASSE")

@@ -1,8 +1,10 @@
 """One entry of a timeline, in full."""
 
-from PySide6.QtCore import QDateTime, QModelIndex, QSignalBlocker, QStringListModel, Qt
+from PySide6.QtCore import QModelIndex, QSignalBlocker, QStringListModel, Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QListView, QWidget
 
+from desktop_agent.ui import phrases
 from desktop_agent.ui.history import words
 from desktop_agent.ui.history.entries import Entry, Section
 from desktop_agent.ui.history.picture import Picture
@@ -48,8 +50,13 @@ class Lines(QListView):
                 for place, line in enumerate(fresh, self._count):
                     self._lines.setData(self._lines.index(place), line)
         self._count = len(lines)
-        self.ensurePolished()
-        self.setFixedHeight(self.sizeHintForRow(0) * min(len(lines), _MOST_IN_VIEW))
+        self._fit()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._fit()  # Only now has it the style that gives a row its height.
+
+    def _fit(self) -> None:
+        self.setFixedHeight(self.sizeHintForRow(0) * min(self._count, _MOST_IN_VIEW))
 
     def _spell_out(self, index: QModelIndex) -> None:
         self._whole.setText(index.data())
@@ -61,9 +68,8 @@ class Detail(QWidget):
         super().__init__()
         self.entry = entry
         self._title = Passage(self.tr("What happened"), entry.title[:_LONGEST_TITLE], "heading")
-        clock = QDateTime.fromSecsSinceEpoch(int(entry.at)).toString("HH:mm:ss")
         since = self.tr("{time} after the start").format(time=words.brief(entry.at - began)) * (entry.at > began)
-        names = column(self._title, Line(words.joined(clock, since), "caption"), gap=2)
+        names = column(self._title, Line(words.joined(phrases.clock(entry.at), since), "caption"), gap=2)
         sign = column(Glyph(entry.icon, entry.tone, 38, is_tile=True), None)
         layout = column(row(sign, (names, 1), gap=12), *map(self._section, entry.sections), gap=16, on=self)
         if entry.is_act:

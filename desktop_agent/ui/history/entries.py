@@ -133,6 +133,7 @@ def planned(event: events.Planned, skipped: int, failure: events.StepEnded | Non
     title = {
         "request": translate("History", "The plan"),
         "memory": translate("History", "A known plan"),
+        "edit": translate("History", "The edited plan"),
         "fallback": translate("History", "Tried a fallback"),
         "replan": translate("History", "Planned anew"),
     }[event.why]

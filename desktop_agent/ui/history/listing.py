@@ -19,7 +19,7 @@ from desktop_agent.ui.history.reader import Reader
 from desktop_agent.ui.kit.controls import Button, Choice, Field
 from desktop_agent.ui.kit.layout import boxed, column, row
 from desktop_agent.ui.kit.rows import Row, Rows
-from desktop_agent.ui.kit.surfaces import Empty, Notice
+from desktop_agent.ui.kit.surfaces import Empty, Glyph, Notice
 from desktop_agent.ui.shell import Shell
 from desktop_agent.ui.sidebar import NEW
 
@@ -62,6 +62,9 @@ class RunList(QWidget):
         }
         askers = {"": self.tr("Me and my jobs"), "user": self.tr("Asked by me"), "job": self.tr("Run by a job")}
         self._status, self._asker = Choice(self.tr("Outcome"), statuses), Choice(self.tr("Who asked"), askers)
+        self._busy = Glyph("busy", "accent", 16)
+        row(None, self._busy, margins=(0, 0, 10, 0), on=self.search)
+        self.search.setTextMargins(0, 0, 20, 0)
         self._filters = boxed(row((self.search, 1), self._status, self._asker))
         self._notice, self._rows, self._stack = Notice(), Rows(self.tr("Runs")), QStackedWidget()
         self._none = Empty(
@@ -133,6 +136,7 @@ class RunList(QWidget):
 
     def _turn(self, top: int) -> None:
         self._has_turned, self._wanted = True, ""
+        self._busy.show()
         self._reader.read(partial(_find, self._search(), top))
 
     def _open(self) -> None:
@@ -143,6 +147,7 @@ class RunList(QWidget):
         leaf = self._leaf = found.leaf
         is_narrowed, was_paging = self._search() != Search(), self._pager.isAncestorOf(self.window().focusWidget())
         self._notice.put("")
+        self._busy.hide()
         self._rows.put(found.rows)
         self._stack.setCurrentWidget(self._rows if leaf.runs else self._unmatched if is_narrowed else self._none)
         self._filters.setVisible(bool(leaf.runs) or is_narrowed)
@@ -159,6 +164,7 @@ class RunList(QWidget):
         self._has_turned, self._wanted = False, ""
 
     def _fail(self, error: AgentError) -> None:
+        self._busy.hide()
         if self._wanted:  # The run's own view says that there is no such run.
             self._turn(0)
         else:

@@ -45,6 +45,7 @@ class HistoryPage(Page):
     def reveal(self, item: str) -> None:
         if item in ("", HEALTH):
             self._turn(item or self._tabs.value())
+            (self._report.span if self._tabs.value() == HEALTH else self._list.search).setFocus()
         else:
             self._turn(RUNS)
             self._list.seek(item)

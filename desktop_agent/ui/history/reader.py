@@ -20,7 +20,7 @@ class Reader(Generic[T]):
         self._work: Callable[[History], T] | None = None
         self._is_busy = self._is_stale = False
 
-    def read(self, work: Callable[[History], T] | None) -> None:
+    def read(self, work: Callable[[History], T]) -> None:
         """What earlier work still brings is dropped."""
         self._work, self._is_busy = work, False
         self.again()
@@ -31,8 +31,13 @@ class Reader(Generic[T]):
         if (work := self._work) and not self._is_busy:
             self._is_busy = True
             self._backend.task(
-                self._owner, partial(_within, work), partial(self._take, work), partial(self._fail, work)
+                self._owner, partial(self._do, work), partial(self._take, work), partial(self._fail, work)
             )
+
+    def _do(self, work: Callable[[History], T]) -> T:
+        with open_history() as history:
+            history.give_up_when(lambda: work is not self._work)
+            return work(history)
 
     def _take(self, work: object, found: T) -> None:
         if work is self._work:
@@ -45,8 +50,3 @@ class Reader(Generic[T]):
         if work is self._work:
             self._is_busy = False
             self._failed(error)
-
-
-def _within(work: Callable[[History], T], /) -> T:
-    with open_history() as history:
-        return work(history)

@@ -15,7 +15,7 @@ from desktop_agent.ui.history import words
 from desktop_agent.ui.history.bars import Bar, Bars, Columns
 from desktop_agent.ui.history.reader import Reader
 from desktop_agent.ui.kit.controls import Button, Choice
-from desktop_agent.ui.kit.layout import Scroller, column, row
+from desktop_agent.ui.kit.layout import Scroller, boxed, column, row
 from desktop_agent.ui.kit.rows import Row, Rows
 from desktop_agent.ui.kit.surfaces import Card, Empty, Glyph, Notice
 from desktop_agent.ui.kit.text import Label, Line
@@ -56,7 +56,7 @@ class Scores(Card):
 
     def _bar(self, score: Score) -> Bar:
         figure = self.tr("{percent}% of %n run(s)", "", score.runs).format(percent=score.percent)
-        return Bar(score.name, figure, ((score.succeeded / score.runs, "good"), (score.failed / score.runs, "bad")))
+        return Bar(score.name, figure, ((score.succeeded / score.runs, "primary"), (score.failed / score.runs, "bad")))
 
     def _unfold(self) -> None:
         self._is_whole = not self._is_whole
@@ -77,7 +77,7 @@ class Report(QWidget):
         self._thumbs = Figure(self.tr("Your thumbs"), "thumb_up", "accent")
         self._days, self._times = Columns(self.tr("Runs by day")), Bars(self.tr("Where the time goes"))
         self._statuses = Label(role="caption", wraps=True)
-        key = self.tr("Half of the runs take the first time (p50), and 95% the second (p95), or less.")
+        key = self.tr("Half of the runs stay within p50, and 95% within p95.")
         self._failures, self._faultless = Rows(self.tr("Top failures")), Label(self.tr("No run has failed."), "muted")
         self._skills = Scores(self.tr("Success by skill"), self.tr("No skill has run. Ask for a chore in Chat."))
         self._jobs = Scores(self.tr("Success by job"), self.tr("No job has run. Make one in Jobs."))
@@ -88,6 +88,7 @@ class Report(QWidget):
             row((days, 1), (times, 1), gap=12),
             Card(Label(self.tr("Top failures"), "strong"), self._failures, self._faultless, gap=6),
             row((self._skills, 1), (self._jobs, 1), gap=12),
+            margins=(0, 0, 6, 0),
         )
         self._sheet.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # So that the arrows scroll to what takes no focus.
         self._sheet.setAccessibleName(self.tr("Health report"))
@@ -98,13 +99,14 @@ class Report(QWidget):
             Button(self.tr("Ask for something"), partial(shell.go, "chat", NEW), kind="primary"),
         )
         self._notice, self._stack = Notice(), QStackedWidget()
-        for each in (QWidget(), self._sheet, self._none):
+        waiting = boxed(row(None, Glyph("busy", "accent"), Label(self.tr("Adding up the runs…"), "muted"), None))
+        for each in (waiting, self._sheet, self._none):
             self._stack.addWidget(each)
-        column(self._notice, (self._stack, 1), on=self)
+        column(self._notice, (self._stack, 100), None, on=self)
         # A run that is going changes the database many times a second, and each report reads a whole week.
         self._rest = QTimer(self, singleShot=True, interval=_REST_MS)
         self._rest.timeout.connect(self._reader.again)
-        self.span.chosen.connect(self.read)
+        self.span.chosen.connect(self._read_anew)
         self._failures.opened.connect(self.opened)
         self._failures.clicked.connect(self._open)
 
@@ -121,14 +123,21 @@ class Report(QWidget):
     def hideEvent(self, event: QHideEvent) -> None:
         self._rest.stop()
 
+    def _read_anew(self) -> None:
+        self._stack.setCurrentIndex(0)
+        self.read()
+
     def _open(self) -> None:
-        self.opened.emit(self._failures.key())
+        if key := self._failures.key():
+            self.opened.emit(key)
 
     def _fail(self, error: AgentError) -> None:
+        self._stack.hide()
         self._notice.put(str(error), "bad", (self.tr("Try again"), self.read))
 
     def _show(self, found: Health) -> None:
         self._notice.put("")
+        self._stack.show()
         self._stack.setCurrentWidget(self._sheet if found.runs else self._none)
         self._show_figures(found)
         most = max(1, *(each.runs for each in found.days))
@@ -159,7 +168,7 @@ class Report(QWidget):
 
     def _day(self, score: Score, most: int, days: int) -> Bar:
         name = QLocale().toString(QDate.fromString(score.name, "yyyy-MM-dd"), "ddd" if days <= 7 else self.tr("d MMM"))
-        parts = ((score.succeeded / most, "good"), (score.failed / most, "bad"))
+        parts = ((score.succeeded / most, "primary"), (score.failed / most, "bad"))
         return Bar(name, words.figure(score.runs) if score.runs else "", parts)
 
     def _spread(self, part: Part, found: Health) -> Bar:
@@ -173,7 +182,8 @@ class Report(QWidget):
         if not (spread.runs and longest):
             return Bar(names[part], self.tr("None"), ())
         parts = ((spread.p50 / longest, "primary"), ((spread.p95 - spread.p50) / longest, "edge"))
-        return Bar(names[part], words.joined(words.brief(spread.p50), words.brief(spread.p95)), parts)
+        figure = self.tr("p50 {p50} · p95 {p95}").format(p50=words.brief(spread.p50), p95=words.brief(spread.p95))
+        return Bar(names[part], figure, parts)
 
     def _failure(self, failure: Failure) -> Row:
         is_cut = failure.code == health.INTERRUPTED

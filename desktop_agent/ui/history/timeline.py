@@ -96,6 +96,13 @@ class Timeline:
                 told = section(translate("History", "What it would do"), text)
                 detail = translate("History", "%n action(s)", "", sum(map(len, event.actions)))
                 return Entry(translate("History", "Preview"), detail, "eye", "accent", told)
+            case events.Edited(plan):
+                told = section(translate("History", "Steps"), entries.numbered(plan, skipped))
+                detail = translate("History", "%n step(s)", "", len(plan.steps) - skipped)
+                return Entry(translate("History", "You edited the plan"), detail, "edit", "accent", told)
+            case events.EditRefused(reason):
+                told = section(translate("History", "Why"), reason)
+                return Entry(translate("History", "The edit was refused"), reason, "warning", "warn", told)
             case events.Answered():
                 return entries.answered(event)
             case events.Asked(text, approved):
