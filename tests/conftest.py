@@ -5,6 +5,8 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
+# pytest-qt is about to load PySide, whose import hook breaks a pydantic that was only partly imported before it.
+import pydantic.fields  # noqa: F401
 import pytest
 from hypothesis import settings
 
