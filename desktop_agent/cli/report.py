@@ -58,7 +58,7 @@ def _text(found: Health) -> str:
         f"{counted(found.fallbacks, 'fallback')}, {counted(found.replans, 'new plan')}.",
         f"Thumbs: {found.thumbs_up:,} up, {found.thumbs_down:,} down.",
     ]
-    tables = {
+    tables: dict[str, list[tuple[str, ...]]] = {
         "Top failures": [
             (f"{each.count:,}×", visible(each.skill or "-"), f"run {each.run_id}", visible(each.cause))
             for each in found.failures

@@ -29,9 +29,10 @@ class Lines(QListView):
     """Any number of them. The chosen one is shown whole in `whole`."""
 
     def __init__(self, name: str, whole: Passage) -> None:
-        super().__init__(uniformItemSizes=True, textElideMode=Qt.TextElideMode.ElideMiddle)
+        super().__init__(uniformItemSizes=True)
         self._lines, self._whole, self._count = QStringListModel(self), whole, 0
         self.setAccessibleName(name)
+        self.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.setModel(self._lines)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setLayoutMode(QListView.LayoutMode.Batched)
