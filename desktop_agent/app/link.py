@@ -16,13 +16,16 @@ from desktop_agent.app.agent import Listener
 from desktop_agent.core import errors, events
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.homes import models_folder, socket_address
+from desktop_agent.desktop.waiting import until
 from desktop_agent.safety.overseer import Attendant
 from desktop_agent.store import encoding
+from desktop_agent.store.signals import process_name
 
 Message = dict[str, Any]
 _LONGEST = 256 * 2**20
 _POLL = 0.02
 _PATIENCE = 20
+_ENDING_SECONDS = 30
 _SHARED = ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "DESKTOP_AGENT_SERVER_KEY")
 
 
@@ -74,6 +77,12 @@ class Link:
             if channel.poll(_PATIENCE):
                 return channel.receive()
         return None
+
+    def end(self) -> bool:
+        """Returns once the service has ended, with whether there was one."""
+        if pid := (self.ask("stop") or {}).get("pid"):
+            until(lambda: not process_name(pid), _ENDING_SECONDS, Deadline())
+        return bool(pid)
 
     def carry(self, run_id: str, listen: Listener, attendant: Attendant, deadline: Deadline) -> None:
         self.work("carry", listen, attendant, deadline, run=run_id)

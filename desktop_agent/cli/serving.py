@@ -14,8 +14,6 @@ from desktop_agent.cli.output import emit, progress
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.homes import data_folder
-from desktop_agent.desktop.waiting import until
-from desktop_agent.store.signals import process_name
 
 _PATIENCE = 30
 
@@ -32,9 +30,7 @@ def serve(
     if at_login is not None:
         return _say(login.switch(at_login))
     if ending:
-        if pid := (link.ask("stop") or {}).get("pid"):
-            until(lambda: not process_name(pid), _PATIENCE, Deadline())
-        return _say("The service has ended." if pid else "The service is not running.")
+        return _say("The service has ended." if link.end() else "The service is not running.")
     from desktop_agent.app.service import Service
 
     service = Service(data_folder())
