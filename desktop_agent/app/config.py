@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, Literal
 from urllib.parse import urlsplit
 
-from desktop_agent.core.errors import BadUsage, Failed, Question
+from desktop_agent.core.errors import BadUsage, Question
 from desktop_agent.core.model import Role
 from desktop_agent.core.screen import Chord, Hotkeys
 from desktop_agent.desktop import keys as key_names
@@ -24,6 +24,14 @@ from desktop_agent.store.attachments import Retention
 
 FILE = "config.toml"
 _MODEL_KEYS = ("name", "threads", "context", "gpu_layers", "server_url", "server_model", "unload_minutes", *ROLES)
+RANGES = {
+    "threads": (1, 512),
+    "context": (256, 2**24),
+    "gpu_layers": (0, 9999),
+    "unload_minutes": (1, 10**6),
+    "days": (1, 36500),
+    "megabytes": (1, 10**7),
+}
 
 
 @dataclass(frozen=True)
@@ -68,7 +76,7 @@ class Config:
 
 def load_config(data_folder: Path) -> Config:
     file = data_folder / FILE
-    return _parse(_read(file), file)
+    return parse_config(read_config(file), file)
 
 
 def open_model(config: Config, models_folder: Path, say: Callable[[str], None] = to_stderr) -> Engine | ServerModel:
@@ -90,56 +98,7 @@ def model_checks(config: Config, models_folder: Path) -> list[Check]:
         return list(engine_checks(model))
 
 
-def choose_model(data_folder: Path, model: ModelName | None, role: Role | None) -> Config:
-    """Sets the model of one role, or of all, and keeps the file's comments. No model means the default."""
-    import tomlkit
-
-    file = data_folder / FILE
-    text = _read(file)
-    _parse(text, file)
-    document, wanted = tomlkit.parse(text), tomllib.loads(text)
-    _set_model(document, model, role)
-    _set_model(wanted, model, role)
-    text = tomlkit.dumps(document)
-    if _filled(tomllib.loads(text)) != _filled(wanted):  # tomlkit misplaces a new section among dotted keys.
-        raise BadUsage(f"{file} is laid out in a way that cannot be edited safely. Set the model's name there by hand.")
-    config = _parse(text, file)
-    draft = file.resolve().with_name(f"{FILE}.{os.getpid()}.tmp")
-    try:
-        draft.write_text(text, encoding="utf-8")
-        draft.replace(file.resolve())
-    except OSError as error:
-        raise Failed(f"Could not write {file}: {error.strerror}.") from error
-    return config
-
-
-def _set_model(settings: dict[str, Any], model: ModelName | None, role: Role | None) -> None:
-    # Each change starts from the top, because tomlkit hands out copies of sections that are spread over the file.
-    for name in [role] if role else ROLES:
-        for key in ("name", "adapter"):  # An adapter fits only the model that it was set with.
-            if key in settings.get("model", {}).get(name, {}):
-                del settings["model"][name][key]
-    if not role and "name" in settings.get("model", {}):
-        del settings["model"]["name"]
-    if model:
-        own = {"name": str(model)}
-        if "model" not in settings:
-            settings["model"] = {role: own} if role else own
-        elif not role:
-            settings["model"]["name"] = str(model)
-        elif role in settings["model"]:
-            settings["model"][role]["name"] = str(model)
-        else:
-            settings["model"][role] = own
-
-
-def _filled(settings: dict[str, Any]) -> dict[str, Any]:
-    """Without empty sections, which mean nothing."""
-    inner = {key: _filled(value) if isinstance(value, dict) else value for key, value in settings.items()}
-    return {key: value for key, value in inner.items() if value != {}}
-
-
-def _read(file: Path) -> str:
+def read_config(file: Path) -> str:
     try:
         data = file.read_bytes()
         encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
@@ -152,7 +111,7 @@ def _read(file: Path) -> str:
         raise BadUsage(f"{file} is not UTF-8 text. Save it as UTF-8.") from error
 
 
-def _parse(text: str, file: Path) -> Config:
+def parse_config(text: str, file: Path) -> Config:
     try:
         top = _Table("", tomllib.loads(text), ("model", "files", "keys", "history"))
         model = top.table("model", _MODEL_KEYS)
@@ -160,19 +119,27 @@ def _parse(text: str, file: Path) -> Config:
             model=model.model("name"),
             roles={role: _role(model.table(role, ("name", "adapter")), file.parent) for role in ROLES},
             resources=Resources(
-                threads=model.number("threads", 1, 512),
-                context=model.number("context", 256, 2**24) or Resources.context,
-                gpu_layers=model.number("gpu_layers", 0, 9999),
+                threads=model.number("threads"),
+                context=model.number("context") or Resources.context,
+                gpu_layers=model.number("gpu_layers"),
             ),
             server_url=model.url("server_url"),
             server_model=model.text("server_model"),
-            unload_minutes=model.number("unload_minutes", 1, 10**6) or Config.unload_minutes,
+            unload_minutes=model.number("unload_minutes") or Config.unload_minutes,
             encodings=top.table("files", ("encodings",)).encodings("encodings") or Config.encodings,
             hotkeys=_hotkeys(top.table("keys", ("stop", "carry_on", "quick_bar"))),
             retention=_retention(top.table("history", ("days", "megabytes", "pictures"))),
         )
     except (tomllib.TOMLDecodeError, BadUsage) as error:
         raise BadUsage(f"{file}: {error}") from error
+
+
+def is_address(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        return bool(parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and " " not in url)
+    except ValueError:
+        return False
 
 
 def _hotkeys(table: "_Table") -> Hotkeys:
@@ -186,7 +153,7 @@ def _hotkeys(table: "_Table") -> Hotkeys:
 
 
 def _retention(table: "_Table") -> Retention:
-    days, megabytes = table.number("days", 1, 36500), table.number("megabytes", 1, 10**7)
+    days, megabytes = table.number("days"), table.number("megabytes")
     return Retention(days or Retention.days, megabytes or Retention.megabytes, table.flag("pictures"))
 
 
@@ -217,7 +184,8 @@ class _Table:
             raise self._wrong(key, "must be text in quotes")
         return value
 
-    def number(self, key: str, least: int, most: int) -> int | None:
+    def number(self, key: str) -> int | None:
+        least, most = RANGES[key]
         value: int | None = self._values.get(key)
         if value is not None and (type(value) is not int or not least <= value <= most):
             raise self._wrong(key, f"must be a whole number from {least} to {most}")
@@ -240,13 +208,7 @@ class _Table:
         return ModelName.parse(text) if (text := self.text(key)) else None
 
     def url(self, key: str) -> str:
-        url = self.text(key)
-        try:
-            parts = urlsplit(url)
-            valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and " " not in url
-        except ValueError:
-            valid = False
-        if url and not valid:
+        if (url := self.text(key)) and not is_address(url):
             raise self._wrong(key, 'must be an address such as "http://127.0.0.1:8080"')
         return url
 

@@ -4,15 +4,15 @@ from typing import Annotated
 
 import typer
 
-from desktop_agent.app.config import Config, choose_model, load_config
+from desktop_agent.app import stock
+from desktop_agent.app.config import Config, load_config
+from desktop_agent.app.configuring import choose_model
 from desktop_agent.cli.output import emit
 from desktop_agent.core.errors import BadUsage
 from desktop_agent.core.homes import data_folder, models_folder
-from desktop_agent.llm.catalog import ModelName, catalog
-from desktop_agent.llm.embedding import Embedder
+from desktop_agent.llm.catalog import ModelName
 from desktop_agent.llm.engine import ROLES, not_installed
 from desktop_agent.llm.library import Library, to_stderr
-from desktop_agent.llm.reranking import Reranker
 
 app = typer.Typer(help="List, add, remove and choose language models.", no_args_is_help=True)
 
@@ -20,30 +20,24 @@ app = typer.Typer(help="List, add, remove and choose language models.", no_args_
 @app.command("list")
 def list_models() -> None:
     """Show the installed models and the catalog."""
-    library = Library(models_folder())
     config = load_config(data_folder())
-    choices = config.choices()
     rows, lines = [], [("NAME", "INSTALLED", "SIZE", "MEASURED", "LICENCE", "ROLES")]
-    for name in dict.fromkeys([*map(ModelName.parse, catalog().models), *library.installed(), *config.needed_models()]):
-        installed = library.has(name)
-        listed = None if name.quantization else name.entry
-        megabytes = round(library.path(name).stat().st_size / 1e6) if installed else listed and listed.megabytes
-        measured = bool(listed and listed.measured)
+    for each in stock.listing(config):
+        name = each.name
         licence = name.entry.licence if name.entry else None
-        roles = [role for role, choice in choices.items() if choice.model == name]
         rows.append(
             {
                 "name": str(name),
-                "installed": installed,
-                "megabytes": megabytes,
-                "measured": measured,
+                "installed": each.installed,
+                "megabytes": each.megabytes,
+                "measured": each.measured,
                 "licence": licence,
-                "roles": roles,
+                "roles": list(each.roles),
                 "about": name.entry.about if name.entry else None,
             }
         )
-        size = "" if megabytes is None else f"{megabytes:,} MB"
-        lines.append((str(name), _yes(installed), size, _yes(measured), licence or "", ", ".join(roles)))
+        size = "" if each.megabytes is None else f"{each.megabytes:,} MB"
+        lines.append((str(name), _yes(each.installed), size, _yes(each.measured), licence or "", ", ".join(each.roles)))
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     table = "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
     emit(rows, f"{table}\n{_describe(config)}" if config.server_url else table)
@@ -64,8 +58,8 @@ def add(
         raise BadUsage("--name needs a file or folder to add.")
     else:
         added = [library.fetch(model) for model in load_config(data_folder()).needed_models()]
-        for small in (Embedder, Reranker):
-            small(models_folder()).fetch(to_stderr)
+        for small in stock.searchers():
+            small.fetch(to_stderr)
     emit(
         [{"name": str(model), "path": str(library.path(model))} for model in added],
         "\n".join(f"{model} is installed." for model in added) or "A server does the work, so no model is needed.",

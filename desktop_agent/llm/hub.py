@@ -1,4 +1,4 @@
-"""Downloads from the Hugging Face hub. Only `models add` comes here."""
+"""Downloads from the Hugging Face hub. Only the adding of a model comes here."""
 
 import hashlib
 import io
@@ -9,16 +9,19 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from huggingface_hub import HfApi, hf_hub_url, try_to_load_from_cache
+from huggingface_hub import HfApi, constants, hf_hub_url, try_to_load_from_cache
 from huggingface_hub.errors import HfHubHTTPError, HFValidationError, HTTPError  # type: ignore[attr-defined]
 from huggingface_hub.file_download import http_get
 from huggingface_hub.hf_api import RepoFile
 from huggingface_hub.utils import build_hf_headers  # type: ignore[attr-defined]
 
 from desktop_agent.core.errors import Failed
+from desktop_agent.llm.progress import Progress, Track, untracked
 
 _NETWORK_ERRORS = (HTTPError, HFValidationError, OSError)
 _LARGE = 10**7
+_CHUNK = 2**18
+"""With the client's own 10 MB, progress on a slow line stands still, and a break loses as much."""
 
 
 class Unavailable(Failed):
@@ -43,8 +46,9 @@ class RemoteFile:
 
 
 class Hub:
-    def __init__(self, say: Callable[[str], None], endpoint: str | None = None) -> None:
+    def __init__(self, say: Callable[[str], None], endpoint: str | None = None, track: Track = untracked) -> None:
         self._say = say
+        self._track = track
         self._endpoint = endpoint
 
     def files(self, repo: str, revision: str | None) -> dict[str, RemoteFile]:
@@ -69,6 +73,7 @@ class Hub:
         # hf_hub_download throws a partial file away, so it cannot resume in a later process.
         partial = target.with_name(f"{target.name}.{remote.checksum[:12]}.part")
         self._download(remote, partial)
+        self._track(Progress("check"))
         if not remote.matches(partial):
             partial.unlink()
             raise Failed(f"{remote.name} arrived with the wrong checksum, and was discarded. Try again.", "download")
@@ -82,8 +87,10 @@ class Hub:
         if remote.size > _LARGE or have:
             self._say(f"{'Resuming' if have else 'Downloading'} {remote.name} ({remote.size / 1e6:,.0f} MB).")
         url = hf_hub_url(remote.repo, remote.name, revision=remote.commit, endpoint=self._endpoint)
+        constants.DOWNLOAD_CHUNK_SIZE = _CHUNK
+        self._track(Progress("download", have, remote.size))
         try:
-            with _Download(partial, remote.size, self._say) as file:
+            with _Download(partial, remote.size, self._say, self._track) as file:
                 http_get(
                     url,
                     file,
@@ -102,14 +109,16 @@ class Hub:
 class _Download(io.BufferedWriter):
     """Reports each tenth in a line of its own, since the hub's client draws its bar on a terminal only."""
 
-    def __init__(self, path: Path, size: int, say: Callable[[str], None]) -> None:
+    def __init__(self, path: Path, size: int, say: Callable[[str], None], track: Track) -> None:
         super().__init__(io.FileIO(path, "ab"))
         self._size = size
         self._say = say
+        self._track = track
 
     def write(self, data: Any) -> int:
         before = self.tell()
         written = super().write(data)
+        self._track(Progress("download", before + written, self._size))
         if self._size > _LARGE and not sys.stderr.isatty():
             tenths = 10 * (before + written) // self._size
             if tenths > 10 * before // self._size:

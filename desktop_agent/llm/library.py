@@ -12,6 +12,7 @@ from pathlib import Path
 from desktop_agent.core.errors import BadUsage, Failed
 from desktop_agent.llm.catalog import ModelName, catalog
 from desktop_agent.llm.prefixes import forget_prefixes
+from desktop_agent.llm.progress import Progress, Track, untracked
 
 
 def to_stderr(text: str) -> None:
@@ -19,10 +20,17 @@ def to_stderr(text: str) -> None:
 
 
 class Library:
-    def __init__(self, folder: Path, say: Callable[[str], None] = to_stderr, endpoint: str | None = None) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        say: Callable[[str], None] = to_stderr,
+        endpoint: str | None = None,
+        track: Track = untracked,
+    ) -> None:
         self._folder = folder
         self._say = say
         self._endpoint = endpoint
+        self._track = track
 
     def path(self, name: ModelName | str) -> Path:
         """Where the model is, or will be once it is added."""
@@ -38,6 +46,14 @@ class Library:
                 if self.path(name := ModelName.of_file(file)) == file:
                     names.append(name)
         return names
+
+    def unfinished(self) -> dict[ModelName, int]:
+        """The downloads that can be resumed, each with the bytes that it has."""
+        found = {}
+        for work in sorted((self._folder / "unfinished").glob("*/")):
+            with contextlib.suppress(BadUsage, OSError):  # It may be finishing just now.
+                found[ModelName.of_file(Path(f"{work}.gguf"))] = sum(each.stat().st_size for each in work.iterdir())
+        return found
 
     def add(self, what: str, name: str | None = None) -> ModelName:
         """`what` is a catalog name, a hub repo, or a local file or folder; each may end in `:QUANTIZATION`."""
@@ -78,7 +94,7 @@ class Library:
 
         def fetch(work: Path) -> Path:
             self._say(f"Fetching {model}" + (f" (licence: {model.entry.licence})." if model.entry else "."))
-            return from_hub(model, work, Hub(self._say, self._endpoint), self._say)
+            return from_hub(model, work, Hub(self._say, self._endpoint, self._track), self._say, self._track)
 
         self._install(model, fetch)
 
@@ -92,11 +108,10 @@ class Library:
             path = inside[0]
         if quantization and path.is_file():
             raise BadUsage(f"{path.name} is quantized already. Leave out :{quantization}.")
-        own_name = re.sub(r"[^\w.@]+", "-", path.name.removesuffix(".gguf")).strip("-.")
-        model = ModelName.parse((name or own_name) + (f":{quantization}" if quantization else ""))
+        model = ModelName.parse((name or own_name(path)) + (f":{quantization}" if quantization else ""))
         if self.has(model) and not (path.is_file() and filecmp.cmp(path, self.path(model), shallow=False)):
             raise BadUsage(f"A model called {model} is installed already. Remove it, or choose another --name.")
-        self._install(model, lambda work: from_disk(path, model, work, self._say))
+        self._install(model, lambda work: from_disk(path, model, work, self._say, self._track))
         return model
 
     def _install(self, model: ModelName, make: Callable[[Path], Path]) -> None:
@@ -110,6 +125,7 @@ class Library:
             resumable = False
             try:
                 made = make(work)
+                self._track(Progress("check"))
                 check_model_file(made)
                 if made.is_symlink():
                     made = Path(shutil.copyfile(made, work / "copy.tmp"))
@@ -140,11 +156,17 @@ class Library:
                 held = lock.acquire(blocking=False)
             except Timeout:
                 self._say(f"Another process is working on {model}. Waiting for it.")
+                self._track(Progress("wait"))
                 held = lock.acquire()
             with held:
                 yield
         except OSError as error:
             raise Failed(f"Could not change {model} in {self._folder}: {error}.", code="model") from error
+
+
+def own_name(path: Path) -> str:
+    """What a local file or folder is called, unless it is given a name."""
+    return re.sub(r"[^\w.@]+", "-", path.name.removesuffix(".gguf")).strip("-.")
 
 
 def _local(what: str) -> tuple[Path | None, str]:

@@ -9,11 +9,13 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from desktop_agent.core.errors import Failed
+from desktop_agent.llm.progress import Track, untracked
 
 
 class Pinned:
     repo: ClassVar[str]
     revision: ClassVar[str]
+    megabytes: ClassVar[int]
     checksums: ClassVar[Mapping[str, str]]
     """For each file of the repo that is needed, as the hub gives them."""
 
@@ -26,12 +28,12 @@ class Pinned:
     def is_installed(self) -> bool:
         return all((self.folder / Path(each).name).is_file() for each in self.checksums)
 
-    def fetch(self, say: Callable[[str], None]) -> None:
+    def fetch(self, say: Callable[[str], None], track: Track = untracked) -> None:
         if self.is_installed:
             return
         from desktop_agent.llm.hub import Hub
 
-        files = (hub := Hub(say)).files(self.repo, self.revision)
+        files = (hub := Hub(say, track=track)).files(self.repo, self.revision)
         if any(name not in files or files[name].checksum != checksum for name, checksum in self.checksums.items()):
             raise Failed(f"The hub's {self.name} is not the one that we have tested.", "download")
         self.folder.mkdir(exist_ok=True)

@@ -10,16 +10,17 @@ from desktop_agent.llm import child
 from desktop_agent.llm.catalog import ModelName, Source
 from desktop_agent.llm.convert import check_convertible, check_quantization
 from desktop_agent.llm.hub import Hub, RemoteFile, Unavailable, need_room
+from desktop_agent.llm.progress import Progress, Track
 
 Say = Callable[[str], None]
 _DESCRIPTIONS = ("config.json", "tokenizer.json", "tokenizer_config.json", "chat_template.jinja")
 
 
-def from_hub(name: ModelName, work: Path, hub: Hub, say: Say) -> Path:
+def from_hub(name: ModelName, work: Path, hub: Hub, say: Say, track: Track) -> Path:
     reasons = []
     for source in name.entry.sources if name.entry else (Source(name.family),):
         try:
-            return _from_repo(source, name, work, hub, say)
+            return _from_repo(source, name, work, hub, say, track)
         except Unavailable as error:
             reasons.append(str(error))
     raise Failed(
@@ -29,15 +30,16 @@ def from_hub(name: ModelName, work: Path, hub: Hub, say: Say) -> Path:
     )
 
 
-def from_disk(path: Path, name: ModelName, work: Path, say: Say) -> Path:
+def from_disk(path: Path, name: ModelName, work: Path, say: Say, track: Track) -> Path:
     if path.is_dir():
-        return _convert(path, name, work, say)
+        return _convert(path, name, work, say, track)
     need_room(work, path.stat().st_size)
     say(f"Copying {path}.")
+    track(Progress("copy"))
     return Path(shutil.copyfile(path, work / "copy.tmp"))
 
 
-def _from_repo(source: Source, name: ModelName, work: Path, hub: Hub, say: Say) -> Path:
+def _from_repo(source: Source, name: ModelName, work: Path, hub: Hub, say: Say, track: Track) -> Path:
     files = hub.files(source.repo, source.revision)
     if ready := _ready_made(files, source, name):
         if ready.name == source.file:
@@ -56,7 +58,7 @@ def _from_repo(source: Source, name: ModelName, work: Path, hub: Hub, say: Say) 
     check_convertible(work)  # Before gigabytes are fetched for nothing.
     for remote in weights:
         hub.fetch(remote, work)
-    return _convert(work, name, work, say)
+    return _convert(work, name, work, say, track)
 
 
 def _ready_made(files: Mapping[str, RemoteFile], source: Source, name: ModelName) -> RemoteFile | None:
@@ -75,12 +77,13 @@ def _check_pin(source: Source, weights: list[RemoteFile]) -> None:
         raise Unavailable(f"{source.repo} no longer holds the weights that the catalog pins")
 
 
-def _convert(folder: Path, name: ModelName, work: Path, say: Say) -> Path:
+def _convert(folder: Path, name: ModelName, work: Path, say: Say, track: Track) -> Path:
     check_quantization(name.precision)
     check_convertible(folder)
     size = sum(file.stat().st_size for file in folder.glob("*.safetensors"))
     need_room(work, 2 * size)  # The unquantized GGUF, and a result that is no larger.
     say(f"Converting {name} to {name.precision}. This is done once, and takes about a minute per billion parameters.")
+    track(Progress("convert"))
     target = work / "quantized.tmp"
     try:
         child.run("desktop_agent.llm.convert", str(folder), str(target), name.precision)

@@ -1,6 +1,7 @@
 import pytest
 
-from desktop_agent.app.config import choose_model, load_config, model_checks, open_model
+from desktop_agent.app.config import load_config, model_checks, open_model
+from desktop_agent.app.configuring import choose_model
 from desktop_agent.core.errors import BadUsage
 from desktop_agent.llm import adapters
 from desktop_agent.llm.catalog import ModelName

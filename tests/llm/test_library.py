@@ -1,8 +1,4 @@
-import hashlib
-import json
 import shutil
-from http.server import BaseHTTPRequestHandler
-from types import SimpleNamespace
 
 import pytest
 
@@ -10,46 +6,13 @@ from desktop_agent.core.errors import BadUsage, Failed
 from desktop_agent.llm import catalog as catalog_module
 from desktop_agent.llm.catalog import Catalog, Entry, ModelName, Source, catalog
 from desktop_agent.llm.library import Library
-
-COMMIT = "c" * 40
+from tests.llm.hub import mock_hub
 
 
 @pytest.fixture
-def hub(serve):
-    """A hub that holds `repos`, serves `instead` in place of any file's content, and notes each Range asked for."""
-    state = SimpleNamespace(repos={}, instead=None, ranges=[])
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_GET(self):
-            parts = self.path.partition("?")[0].removeprefix("/api/models").strip("/").split("/")
-            repo, rest = "/".join(parts[:2]), parts[2:]
-            if repo not in state.repos:
-                self.reply(403, b"{}")
-            elif rest[:1] == ["tree"]:
-                self.reply(200, json.dumps([listed(*file) for file in state.repos[repo].items()]).encode())
-            elif rest[:1] == ["resolve"]:
-                start = int(self.headers.get("Range", "0").removeprefix("bytes=").rstrip("-"))
-                state.ranges.append(start)
-                self.reply(206 if start else 200, (state.instead or state.repos[repo][rest[2]])[start:])
-            else:
-                self.reply(200, json.dumps({"id": repo, "sha": COMMIT}).encode())
-
-        def reply(self, status, body):
-            self.send_response(status)
-            self.send_header("Content-Length", str(len(body)))
-            self.end_headers()
-            self.wfile.write(body)
-
-    state.url = serve(Handler)
-    return state
-
-
-def listed(name, data):
-    entry = {"type": "file", "path": name, "size": len(data)}
-    entry["oid"] = hashlib.sha1(b"blob %d\0" % len(data) + data).hexdigest()
-    if not name.endswith(".json"):
-        entry["lfs"] = {"oid": hashlib.sha256(data).hexdigest(), "size": len(data), "pointerSize": 1}
-    return entry
+def hub():
+    with mock_hub() as state:
+        yield state
 
 
 @pytest.fixture

@@ -1,0 +1,73 @@
+"""What works on this machine, and how to mend the rest."""
+
+import os
+import re
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass
+
+from desktop_agent.app.config import Config, load_config, model_checks
+from desktop_agent.app.stock import searchers
+from desktop_agent.core.errors import AgentError
+from desktop_agent.core.homes import data_folder, models_folder
+from desktop_agent.desktop.checks import checks
+from desktop_agent.llm.engine import ROLES
+from desktop_agent.llm.library import Library
+from desktop_agent.store.database import connect
+
+_OPTIONAL = ("notifications", "skill search", "document search")
+_BY_WORDS = "by words alone, until `desktop-agent models add`"
+_COMMAND = re.compile(r"sudo apt install [\w .+-]*\w|(?<=`)CMAKE_ARGS[^`]*|installer/run\.sh")
+
+
+@dataclass(frozen=True)
+class Finding:
+    name: str
+    works: bool
+    detail: str
+    needs_download: bool = False
+
+    @property
+    def is_optional(self) -> bool:
+        return self.name in _OPTIONAL
+
+    @property
+    def command(self) -> str:
+        """One that the detail gives, and that only a terminal can run."""
+        return found[0] if (found := _COMMAND.search(self.detail)) else ""
+
+
+def _history() -> list[Finding]:
+    try:
+        with closing(connect(data_folder())):
+            return [Finding("history", True, f"kept in {data_folder()}")]
+    except AgentError as error:
+        return [Finding("history", False, str(error))]
+
+
+def _models() -> list[Finding]:
+    try:
+        config = load_config(data_folder())
+        large = [Finding(*check, _is_missing(check[0], config)) for check in model_checks(config, models_folder())]
+    except AgentError as error:
+        return [Finding("settings", False, str(error))]
+    embedder, reranker = searchers()
+    can_find, can_rank = embedder.is_installed, embedder.is_installed and reranker.is_installed
+    return [
+        *large,
+        Finding("skill search", can_find, embedder.name if can_find else _BY_WORDS, not can_find),
+        Finding("document search", can_rank, reranker.name if can_rank else _BY_WORDS, not can_rank),
+    ]
+
+
+def _is_missing(check: str, config: Config) -> bool:
+    role = next((each for each in ROLES if check == f"{each} model"), None)
+    return bool(role and not Library(models_folder()).has(config.choices()[role].model))
+
+
+def _desktop() -> list[Finding]:
+    return [Finding(*check) for check in checks(os.environ)]
+
+
+EXAMINATIONS: tuple[Callable[[], list[Finding]], ...] = (_history, _models, _desktop)
+"""Each may take many seconds, and none depends on another."""

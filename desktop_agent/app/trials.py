@@ -1,0 +1,104 @@
+"""Ways to see the agent work that harm nothing: a look at a window, the demo, and a test of the planner."""
+
+import os
+import shutil
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from desktop_agent.agent import syntax
+from desktop_agent.agent.planner import Chat
+from desktop_agent.app.agent import Agent
+from desktop_agent.core.deadline import Deadline
+from desktop_agent.core.errors import Failed, Question
+from desktop_agent.core.events import Request
+from desktop_agent.core.run import Run, Status
+from desktop_agent.core.screen import View
+from desktop_agent.desktop.annotate import draw
+from desktop_agent.safety.bounds import require_visible
+from desktop_agent.safety.gate import Gate
+from desktop_agent.safety.target import Targets
+from desktop_agent.safety.vault import Vault
+
+_NOTE = "Hello from Desktop Agent"
+_TRIALS: tuple[tuple[str, list[str]], ...] = (
+    ("copy the PDFs in Inbox to Filed", ["Filed/rent.pdf"]),
+    ("delete the log files in Inbox, except setup.log", ["Inbox/crash.log"]),
+    ("rename rent.pdf in Inbox to lease.pdf", ["Inbox/lease.pdf"]),
+    ("how do I delete a folder?", []),
+)
+"""Each with the paths that its plan should make or trash."""
+
+
+@dataclass(frozen=True)
+class Trial:
+    request: str
+    plan: str
+    ok: bool
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Demo:
+    folder: Path
+
+    @property
+    def request(self) -> Request:
+        return Request(f'open mousepad, type "{_NOTE}", save it as note.txt and close it', self.folder, yes=True)
+
+    def outcome(self, run: Run) -> tuple[Status, str | None]:
+        """Whether it truly worked, and what the note on the disk holds."""
+        saved = note.read_text("utf-8").strip() if (note := self.folder / "note.txt").is_file() else None
+        return "failed" if run.status == "done" and saved != _NOTE else run.status, saved
+
+
+def demo_is_private() -> bool:
+    return not os.environ.get("DISPLAY") or os.environ.get("XDG_SESSION_TYPE") == "wayland"
+
+
+@contextmanager
+def demonstration() -> Iterator[Demo]:
+    if not shutil.which("mousepad"):
+        raise Failed("The demo needs Mousepad. Install it with `sudo apt install mousepad`.")
+    with tempfile.TemporaryDirectory(prefix="desktop-agent-demo-") as folder:
+        yield Demo(Path(folder))
+
+
+def look(agent: Agent, window: str, ocr_only: bool, image: Path | None) -> View:
+    """What the agent sees in a window, under the permissions of a run. A marked picture is saved as `image`."""
+    deadline = Deadline().within(120)
+    targets = Targets(agent.desktop, False, window)
+    front = targets.front(target := targets.resolve("", deadline), deadline)[0]
+    require_visible(Gate(agent.policy(Path.cwd()), agent.skills["read_screen"]), target)
+    (vault := Vault(agent.secrets)).expect(target.app)
+    view = vault.veiled(agent.desktop.look(front, ocr_only, deadline))
+    if image:
+        draw(agent.desktop.screenshot(front, deadline), view, image)
+    return view
+
+
+def requests() -> list[str]:
+    """Those of `try_planner`."""
+    return [request for request, _ in _TRIALS]
+
+
+def try_planner(agent: Agent) -> Iterator[Trial]:
+    """Plans a few requests, and runs none."""
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name).resolve()
+        for path in ("Filed/old.pdf", "Inbox/rent.pdf", "Inbox/setup.log", "Inbox/crash.log"):
+            (folder / path).parent.mkdir(exist_ok=True)
+            (folder / path).touch()
+        for request, wanted in _TRIALS:
+            started, changed = time.monotonic(), []
+            try:
+                rehearsal = agent.plan(Request(request, folder))
+                plan = syntax.write(rehearsal.plan)
+                changed = [action.paths[-1] for action in rehearsal.changes if action.paths]
+            except (Chat, Question) as outcome:
+                plan = str(outcome)
+            is_right = changed == [folder / path for path in wanted]
+            yield Trial(request, plan, is_right, round(time.monotonic() - started, 2))
