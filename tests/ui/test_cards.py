@@ -10,7 +10,7 @@ from desktop_agent.core import events
 from desktop_agent.core.errors import BadUsage, Failed
 from desktop_agent.core.events import Request
 from desktop_agent.core.model import Reading
-from desktop_agent.core.plan import Call, Ref, Step
+from desktop_agent.core.plan import Call, Plan, Ref, Step
 from desktop_agent.safety.disk import RealDisk
 from desktop_agent.ui.cards import advice
 from desktop_agent.ui.cards.editing import Argument
@@ -356,3 +356,38 @@ def test_a_failure_says_what_to_try_in_the_windows_terms(user, model, went, clie
 )
 def test_advice_for_the_terminal_is_left_out(text, left):
     assert advice.parted(text)[0] == left
+
+
+def test_a_correction_offers_to_undo_what_still_stands(user, home, ask):
+    home.add("Downloads/a.pdf")
+    copy = MOVE.replace("move", "copy")
+    ask(WORDS.replace("move", "copy"), copy, chat="fix")
+    again = f"{copy}; {copy.replace('Documents', 'Music')}"
+    card = stored(user, ask("no, to Music", again, chat="fix", follows=True))
+    user.click("Undo that")
+    user.sees("The earlier request is undone.")
+    assert home.files() == ["Downloads/a.pdf", "Music/a.pdf"] and "desktop-agent" not in user.text(card)
+
+
+def test_earlier_turns_are_not_shown_and_dropped_files_cannot_be_saved_as_a_skill(user, home, ask):
+    home.add("Desktop/a.txt")
+    run = ask("move them to Music", 'find(); move(files=$1, to="Music")', chat="drop", files=(home / "Desktop/a.txt",))
+    stored(user, run)
+    user.control("Undo")
+    assert not any(map(user.controls, ("Step 2", "Save as skill", "Schedule")))
+
+
+def test_an_offered_repair_is_made_with_a_button(user, home, agent):
+    text = "version: 1\nname: book\ndescription: Books\nsteps:\n  - click: {target: {role: button, name: Book}}\n"
+    agent.library.add("book", text.encode())
+    run = agent.runs.begin(agent.understood(Request("book", home.path, call=Call("book"), chat="mend")))
+    step = Step("act", {"verb": "click", "role": "button", "name": "Book"}, within=("book",))
+    repair = events.Repair(f"book:5:{text.splitlines()[4].index('Book')}", "Book", "Reserve")
+    for event in (events.Planned(Plan((step,))), repair, events.Ended("failed", "I found no such button.")):
+        agent.runs.record(run, event)
+    stored(user, run)
+    user.control("Repair the skill")
+    user.look("cards-repair")
+    user.click("Repair the skill")
+    user.wait(lambda: not user.controls("Repair the skill"))
+    assert "Reserve" in agent.library.load("book").text

@@ -41,4 +41,4 @@ def offers(commands: Iterable[str], shell: Shell, code: str = "") -> list[Offer]
         return [(translate("Advice", "Get a model"), partial(shell.go, "welcome"))]
     topics = (each.split()[0] for each in commands if not each.startswith(("runs resume", "skills repair")))
     found = dict.fromkeys(ways[topic] for topic in topics if topic in ways)
-    return [(words, partial(shell.go, page, item)) for words, page, item in found][:2]
+    return [(words, partial(shell.go, page, item)) for words, page, item in [*found][:2]]

@@ -33,7 +33,8 @@ class Listing(QFrame):
     def _fill(self, every: list[str]) -> None:
         if self._all:
             return
-        self._all = view = QListView(uniformItemSizes=True, textElideMode=Qt.TextElideMode.ElideMiddle)
+        self._all = view = QListView(uniformItemSizes=True)
+        view.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         view.setAccessibleName(self._name)
         view.setModel(QStringListModel(every, view))
         view.setEditTriggers(QListView.EditTrigger.NoEditTriggers)

@@ -58,7 +58,7 @@ class Outcome(QWidget):
             self._add_trouble()
         elif run.draft:
             name = run.draft.name
-            offer = self.tr("Open job"), partial(shell.go, "jobs", name)
+            offer: Offer = self.tr("Open job"), partial(shell.go, "jobs", name)
             self._add_notice(self.tr("Saved the job {name}.").format(name=name), "good", offer)
         elif run.rows:
             self._add_notice(account.remark, "good")
