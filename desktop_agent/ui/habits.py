@@ -1,5 +1,7 @@
 """What a resident app does: it has a tray icon and a hotkey, outlives its window, and asks before it cuts work off."""
 
+import os
+import threading
 from functools import partial
 from typing import cast
 
@@ -7,7 +9,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication
 
-from desktop_agent.desktop.x11 import front
+from desktop_agent.desktop.x11 import appearance, front
 from desktop_agent.ui.kit.controls import Button
 from desktop_agent.ui.kit.dialogs import Dialog, confirm
 from desktop_agent.ui.kit.text import Label
@@ -38,6 +40,8 @@ class Habits(QObject):
         for each in (window, self.bar):
             QShortcut(QKeySequence("Ctrl+Q"), each, self.quit)
         self.hotkey.hold()
+        address = os.environ.get("DBUS_SESSION_BUS_ADDRESS", "")
+        threading.Thread(target=self._follow_system, args=(address,), daemon=True).start()
 
     def summon(self) -> None:
         self._window.summon()
@@ -60,6 +64,11 @@ class Habits(QObject):
             self._window.close()
         self.tray.hide()
         QApplication.exit()
+
+    def _follow_system(self, address: str) -> None:
+        """Qt hears the portal on few desktops. The shade is kept, so that the next start paints in it at once."""
+        for shade in appearance.shades(address):
+            self._backend.post(self, partial(self._preferences.set, "systems_theme", shade))
 
     def _stop_jobs(self) -> None:
         self._backend.stop()
@@ -99,7 +108,7 @@ class Habits(QObject):
         event.ignore()
         has_tray, keys = self.tray.isSystemTrayAvailable(), self.hotkey.keys
         lines = [
-            self.tr("Your jobs, a run in progress and the quick bar go on while the window is closed."),
+            self.tr("Jobs, runs and the quick bar go on while the window is closed."),
             self.tr("To come back, click the icon in the tray.")
             if has_tray
             else self.tr("To come back, start Desktop Agent again."),

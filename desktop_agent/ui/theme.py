@@ -85,9 +85,10 @@ class Theme(QObject):
         self._follow()
 
     def _heed(self, key: str) -> None:
-        if key == "theme":
+        if key in ("theme", "systems_theme"):
             self._follow()
 
     def _follow(self) -> None:
-        chosen, systems = self._preferences.get("theme"), self._application.styleHints().colorScheme()
+        chosen = self._preferences.get("theme") or self._preferences.get("systems_theme")
+        systems = self._application.styleHints().colorScheme()
         wear(self._application, chosen == "dark" if chosen else systems == Qt.ColorScheme.Dark)

@@ -103,7 +103,12 @@ class Tray(QSystemTrayIcon):
 
     def _stop(self) -> None:
         self._backend.stop()
-        self._backend.call(self, lambda agent: [agent.runs.stop(each.id) for each in agent.runs.live()])
+        self._backend.call(self, _stop_all)
+
+
+def _stop_all(agent: Agent) -> None:
+    for run in agent.runs.live():
+        agent.runs.stop(run.id)
 
 
 def _standing(agent: Agent) -> tuple[bool, list[tuple[str, Place]]]:

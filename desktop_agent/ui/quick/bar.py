@@ -51,7 +51,7 @@ class QuickBar(Panel):
         self._sign, self._hint = Glyph("search", "accent", 20), Line(role="caption")
         self._open = Button(self.tr("Open the window"), self._go_to_window, "open", "ghost")
         self._open.setToolTip(tip_text("Ctrl+O"))
-        self._act = Button(self.tr("Run"), self._press, kind="primary")
+        self._act = Button(self.tr("Run the skill"), self._enter, kind="primary")
         self._chip_row = boxed(row(self._chips, margins=(16, 0, 16, 12)))
         self._list = boxed(row(self._choices, margins=(7, 4, 7, 6)))
         self._told = boxed(row(self._notice, margins=(10, 0, 10, 10)))
@@ -188,7 +188,7 @@ class QuickBar(Panel):
         if chat:
             self.go("chat", chat)
         else:
-            self._hand_over(lambda: typed and self._shell.suggest(typed))
+            self._hand_over(lambda: self._shell.suggest(typed) if typed else None)
 
     def _typed(self) -> None:
         if not self._line.text():
@@ -225,14 +225,14 @@ class QuickBar(Panel):
         outcome.setVisible(shows_run)
         self._sign.put("chat" if shows_run else "search", "accent")
         self._open.setText(self.tr("Open in the chat") if outcome.card else self.tr("Open the window"))
-        self._open.setVisible(not outcome.is_busy)
-        self._act.setText(self.tr("Stop") if outcome.is_busy else self.tr("Run the skill"))
-        self._act.set_look("", "danger" if outcome.is_busy else "primary")
-        self._act.setVisible(outcome.is_busy or bool(self._form))
+        self._open.setEnabled(not outcome.is_busy)
+        self._act.setVisible(bool(self._form))
         self._line.setPlaceholderText(self._invitation())
         self._hint.setText(self._keys(shows_run))
 
     def _invitation(self) -> str:
+        if self.outcome.is_busy:
+            return self.tr("Working…")
         if self.outcome.card:
             return self.tr("Type your answer") if self.outcome.is_asking else self.tr("Ask for something more")
         return self.tr("Describe a chore, or find a skill")
@@ -245,9 +245,6 @@ class QuickBar(Panel):
         if shows_run and self.outcome.is_waiting:
             return self.tr("Ctrl+Enter runs the plan, Esc cancels it")
         return self.tr("Esc closes") if shows_run else self.tr("↑ ↓ to choose, Enter to go on, Esc to close")
-
-    def _press(self) -> None:
-        self.backend.stop() if self.outcome.is_busy else self._enter()
 
     def _approve(self) -> None:
         if self.outcome.card and self.outcome.is_waiting and self.outcome.isVisible():

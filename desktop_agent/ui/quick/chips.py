@@ -1,5 +1,7 @@
 """The window and the selection that the bar was called from."""
 
+import re
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
@@ -10,6 +12,7 @@ from desktop_agent.ui.kit.layout import Flow
 from desktop_agent.ui.kit.text import restyle, tip_text
 
 _GLIMPSE = 36
+_FOLDERS = re.compile(r"^~?/.*/")
 
 
 class Chips(QWidget):
@@ -22,8 +25,7 @@ class Chips(QWidget):
         self.title = self.app = self.glimpse = ""
         self._window = Button("", self._drop_window, "window", "chip")
         self._selection = Button("", self._drop_selection, "selection", "chip")
-        self.setLayout(flow := Flow(self._window, self._selection, gap=6))
-        flow.setContentsMargins(0, 0, 0, 0)
+        self.setLayout(Flow(self._window, self._selection, gap=6))
         self._show()
 
     def put(self, origin: Origin | None) -> None:
@@ -50,7 +52,7 @@ class Chips(QWidget):
 
     def _show(self) -> None:
         chips = (
-            (self._window, self.title, shortened(self.title), self.tr("Leave out the window")),
+            (self._window, self.title, shortened(_FOLDERS.sub("", self.title)), self.tr("Leave out the window")),
             (self._selection, self.glimpse, f"“{self.glimpse}”", self.tr("Leave out the selection")),
         )
         for chip, whole, words, name in chips:

@@ -76,11 +76,11 @@ class Sheet(Scroller):
 
     def __init__(self) -> None:
         super().__init__(gap=10, margins=(18, 14, 18, 14))
-        self.widget().installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        is_changed = event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Show) and watched is self.widget()
-        if is_changed and (layout := self.widget().layout()):
+        """A scroll area is told of the events of what it holds."""
+        is_changed = event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Show)
+        if is_changed and (content := self.widget()) is watched and content and (layout := content.layout()):
             wanted = max(layout.totalHeightForWidth(_WIDTH - 2), layout.totalMinimumSize().height())
             self.setFixedHeight(min(wanted, _TALLEST_SHEET))
         return super().eventFilter(watched, event)
