@@ -100,6 +100,8 @@ class Agent:
     """Does the work of each run, if it is there."""
     finder: Finder | None = None
     """Without one, questions about documents cannot be answered."""
+    run_id: str = field(default="", init=False)
+    """Of the run that it took up last."""
     _stop: threading.Event = field(default_factory=threading.Event, init=False)
 
     def __post_init__(self) -> None:
@@ -174,6 +176,7 @@ class Agent:
         run = self.runs.begin(
             opening(events.Request(f"skills record {name}", folder, call=Call(name)), None, self.clock())[0]
         )
+        self.run_id = run.id
         try:
             with self._overseeing(run.id, listen, self.deadline()) as overseer:
                 saved = self.library.add(name, teaching.from_recording(name, self.desktop, overseer).text().encode())
@@ -380,6 +383,7 @@ class Agent:
 
     def _advance(self, run: Run, listen: Listener, *first: events.Event) -> Run:
         self._stop.clear()
+        self.run_id = run.id
         with self.jobs.changing():
             if run.status == "waiting":
                 self.firing.take_up(run)
@@ -401,7 +405,7 @@ class Agent:
         self, run_id: str, emit: Listener, deadline: Deadline, occasion: Occasion | None = None
     ) -> Iterator[Overseer]:
         with (
-            overseeing(self.desktop, emit, self.attendant, self.attachments, deadline, occasion) as overseer,
+            overseeing(self.desktop, emit, self.attendant, self.attachments, deadline, occasion, run_id) as overseer,
             signalled(self.data, run_id, self.stop, overseer.carry_on.set),
         ):
             yield overseer

@@ -44,6 +44,7 @@ def from_run(name: str, run: Run, stream: Sequence[events.Event], vault: Vault) 
 def from_recording(name: str, desktop: Desktop, overseer: Overseer) -> Writer:
     """Until the run is stopped. Other runs are kept from the display, so that all input is the user's."""
     with overseer.custody.asking():
+        overseer.custody.make_way(Deadline())
         desktop.record("begin", Deadline().within(60))
         try:
             overseer.emit(events.Said("ready"))

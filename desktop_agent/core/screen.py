@@ -18,6 +18,7 @@ State = Literal[
 ]  # fmt: skip
 Source = Literal["tree", "ocr"]
 CELL_NAME = re.compile(r"[A-Z]{1,3}[1-9]\d*")
+NEVER_MY_OWN = "I never look at or operate my own window: only you may approve a plan or change a permission there."
 
 Chord = tuple[str, ...]
 """Modifiers, then one key: ("ctrl", "s")."""
@@ -104,6 +105,10 @@ class Window:
     active: bool = False
     own: bool = False
     """Whether it belongs to the agent, or to the terminal that the agent runs in."""
+    is_face: bool = False
+    """Whether it is Desktop Agent's own window, or a dialog of that."""
+    is_shown: bool = True
+    """False while it is minimized, or on another workspace."""
 
 
 @dataclass(frozen=True)
@@ -183,6 +188,9 @@ class Custody(Protocol):
     def take_mouse(self, deadline: Deadline) -> bool:
         """False while another run has it. From now on, input that we did not send raises TakenOver."""
 
+    def make_way(self, deadline: Deadline) -> None:
+        """Returns once our own window is out of the way, until the run ends. Taking the mouse does the same."""
+
     def presence(self, deadline: Deadline) -> Presence:
         """Whether the user is busy, and whether the screen is locked. Raises Failed where there is no display."""
 
@@ -193,7 +201,9 @@ class Custody(Protocol):
 class Desktop(Protocol):
     """One display, unguarded. A method that sends input first brings its window to the front."""
 
-    def guarded(self, stop: Callable[[], None], carry_on: Callable[[], None]) -> AbstractContextManager[Custody]:
+    def guarded(
+        self, stop: Callable[[], None], carry_on: Callable[[], None], run_id: str = ""
+    ) -> AbstractContextManager[Custody]:
         """Listens for the hotkeys and, once the mouse is taken, for the pointer in a corner."""
 
     def windows(self, deadline: Deadline) -> list[Window]:

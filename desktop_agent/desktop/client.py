@@ -106,6 +106,11 @@ class _Custody:
             self.begin_turn()
         return is_taken
 
+    def make_way(self, deadline: Deadline) -> None:
+        require_x11(self.env)
+        assert self.sentinel
+        self.sentinel.make_way(deadline)
+
     def presence(self, deadline: Deadline) -> Presence:
         require_x11(self.env)
         from desktop_agent.desktop.x11.locks import is_said_locked
@@ -169,11 +174,11 @@ class DesktopClient:
             mender.end()
 
     @contextlib.contextmanager
-    def guarded(self, stop: Callable[[], None], carry_on: Callable[[], None]) -> Iterator[Custody]:
+    def guarded(self, stop: Callable[[], None], carry_on: Callable[[], None], run_id: str = "") -> Iterator[Custody]:
         def post(env: Mapping[str, str]) -> Sentinel | None:
             with contextlib.suppress(Failed):
                 require_x11(env)
-                return stack.enter_context(contextlib.closing(Sentinel(env, self._hotkeys, stop, carry_on)))
+                return stack.enter_context(contextlib.closing(Sentinel(env, self._hotkeys, stop, carry_on, run_id)))
             return None
 
         def begin_turn() -> None:

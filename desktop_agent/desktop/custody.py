@@ -43,9 +43,14 @@ def end_child(process: "subprocess.Popen[str]", listener: threading.Thread) -> N
 
 class Sentinel:
     def __init__(
-        self, env: Mapping[str, str], hotkeys: Hotkeys, stop: Callable[[], None], carry_on: Callable[[], None]
+        self,
+        env: Mapping[str, str],
+        hotkeys: Hotkeys,
+        stop: Callable[[], None],
+        carry_on: Callable[[], None],
+        run_id: str,
     ) -> None:
-        self._process = start_child("sentinel", env, "+".join(hotkeys.stop), "+".join(hotkeys.carry_on))
+        self._process = start_child("sentinel", env, run_id, "+".join(hotkeys.stop), "+".join(hotkeys.carry_on))
         self._stop = stop
         self._signals = {"stop": stop, "carry on": carry_on}
         self._replies: queue.SimpleQueue[str] = queue.SimpleQueue()
@@ -59,6 +64,9 @@ class Sentinel:
             raise Stopped("The pointer is in a corner of the screen, which stops me. Move it away, and ask again.")
         self._has_mouse = reply == "yes"
         return self._has_mouse
+
+    def make_way(self, deadline: Deadline) -> None:
+        self._ask("way", deadline)
 
     def presence(self, deadline: Deadline) -> Presence:
         """As far as the display itself can tell."""

@@ -56,6 +56,8 @@ class _Doing:
             return True
         if act.aim is None:
             veto.entering(act.value, None, self.before)
+            focused = (each.box for each in self.before.elements if "focused" in each.state)
+            surface.outline(next(focused, self.before.window.box))
             return editing.append(watch, act.value) if act.verb == "append" else self._type(act.value)
         if act.verb == "select":
             self.aims = (Aim(act.aim.name, act.aim.near, act.aim.nth),)
@@ -119,6 +121,8 @@ class _Doing:
         verb = self.act.verb if aim is self.act.aim else "click"
         was_there = bool(aim.role or aiming.find(aim, self.before.elements, verb))
         element = reach(self.watch, aim, verb, self.explore)
+        if not element.path and verb != "find":
+            self.watch.surface.outline(element.box)
         if aim.role:
             self.before = self.watch.latest
             return element

@@ -85,6 +85,9 @@ class Surface(Protocol):
 
     def locate(self, picture: str, least: float) -> list[Box]: ...
 
+    def outline(self, box: Box) -> None:
+        """Shows the user where the next input goes. It waits for nothing, and changes no picture."""
+
     def point(self, at: Point) -> None: ...
 
     def click(self, at: Point, how: Click = "click") -> None: ...

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import TypeVar
 
 from desktop_agent.core.action import Action
-from desktop_agent.core.errors import Failed, NeedsApproval, Question
+from desktop_agent.core.errors import Denied, Failed, NeedsApproval, Question
 from desktop_agent.core.phrases import abridged
-from desktop_agent.core.screen import App, Chord, Draft, MailApp, View, Window
+from desktop_agent.core.screen import NEVER_MY_OWN, App, Chord, Draft, MailApp, View, Window
 from desktop_agent.safety import bounds
 from desktop_agent.safety.caution import Caution
 from desktop_agent.safety.openable import require_document, require_web_address
@@ -38,6 +38,8 @@ class GuardedDesktop(Operating):
         return self._desktop.find_app(words, self._deadline)
 
     def open_app(self, app: App) -> str:
+        if "desktop-agent" in (app.key, app.id.removesuffix(".desktop")):
+            raise Denied(NEVER_MY_OWN)
         self._gate.check(Action("launch", "Open", app=app.key))
         return self._launch(app, None, None)
 
@@ -210,9 +212,13 @@ class GuardedDesktop(Operating):
         self._gate.check(Action("see", "Capture", detail="the whole screen"))
         if self._overseer:
             self._overseer.await_welcome()
+            self._overseer.custody.make_way(self._deadline)
         # An app that may not be seen is not to be seen along with the rest either.
         for each in self._desktop.windows(self._deadline):
-            bounds.require_visible(self._gate, Target(each.app, each))
+            if not each.is_face:
+                bounds.require_visible(self._gate, Target(each.app, each))
+            elif self._overseer and each.is_shown:
+                raise Denied("My own window is on the screen, and I never look at it. Minimise it, and ask again.")
         return self._desktop.screenshot(None, self._deadline) if self._overseer else b""
 
     def read_clipboard(self) -> str:

@@ -137,7 +137,8 @@ def overseeing(
     attachments: Attachments,
     deadline: Deadline,
     occasion: Occasion | None = None,
+    run_id: str = "",
 ) -> Iterator[Overseer]:
     carry_on = threading.Event()
-    with desktop.guarded(deadline.stop.set, carry_on.set) as custody:
+    with desktop.guarded(deadline.stop.set, carry_on.set, run_id) as custody:
         yield Overseer(emit, attendant, attachments, deadline, custody, carry_on, occasion)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Denied, Failed, Question
-from desktop_agent.core.screen import App, Desktop, Window
+from desktop_agent.core.screen import NEVER_MY_OWN, App, Desktop, Window
 from desktop_agent.desktop.names import is_typo, nearest, plain
 from desktop_agent.desktop.waiting import until
 
@@ -74,6 +74,8 @@ class Targets:
             target = self._named(words, windows)
         else:
             target = self.current = self.current or self._first(windows)
+        if target.window and target.window.is_face:
+            raise Denied(NEVER_MY_OWN)
         if target not in self._used:
             self._used.append(target)
         self.confirm(target, deadline)
@@ -99,7 +101,7 @@ class Targets:
     def _windows(self, deadline: Deadline) -> list[Window]:
         windows = self._desktop.windows(deadline)
         if self._active_at_start is None:
-            self._active_at_start = next((each.id for each in windows if each.active), 0)
+            self._active_at_start = next((each.id for each in _in_front(windows)), 0)
         return [each for each in windows if each.id not in self._closed]
 
     def _first(self, windows: Sequence[Window]) -> Target:
@@ -163,7 +165,7 @@ def find_window(words: str, windows: Sequence[Window], preferred: Sequence[int] 
     # A terminal's title often repeats the command line, and with it these very words.
     others = [each for each in windows if not each.own]
     found = (
-        ([each for each in windows if each.active] if not wanted else [])
+        (_in_front(windows)[:1] if not wanted else [])
         or [each for each in others if wanted and plain(each.title) == plain(words)]
         or [each for each in others if wanted in each.app.aliases and each.kind == "window"]
         or [each for each in others if wanted and plain(words) in plain(each.title)]
@@ -188,6 +190,13 @@ def titled_file(title: str, home: Path) -> Path | None:
     if not (found := _TITLED_PATH.fullmatch(title)):
         return None
     return (home / found[1].removeprefix("~/")).resolve()
+
+
+def _in_front(windows: Sequence[Window]) -> list[Window]:
+    """A request that is typed into our own window means the app behind it, which gets the focus as ours steps aside."""
+    if any(each.active and each.is_face for each in windows):
+        return [each for each in windows if each.is_shown and not each.is_face]
+    return [each for each in windows if each.active]
 
 
 def _names(window: Window, document: Path) -> bool:

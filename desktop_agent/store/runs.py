@@ -6,7 +6,7 @@ import sqlite3
 import time
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from desktop_agent.core import events
 from desktop_agent.core.errors import BadUsage
@@ -15,6 +15,7 @@ from desktop_agent.core.run import Run, Status, Thumb
 from desktop_agent.store import encoding, signals
 from desktop_agent.store.database import transaction
 
+E = TypeVar("E", bound=events.Event)
 GOING = (*signals.LIVE, "waiting")
 
 
@@ -87,6 +88,12 @@ class Runs:
     def stream(self, run_id: str, skipped: int = 0) -> list[tuple[float, events.Event]]:
         """`skipped` is how many the caller already has."""
         return [(at, encoding.read_event(kind, body)) for at, kind, body in self._events(run_id, skipped)]
+
+    def last(self, run_id: str, kind: type[E]) -> E | None:
+        """Without reading the rest of a long run. The plus keeps SQLite from the index of all runs' kinds."""
+        query = "SELECT body FROM events WHERE run = ? AND +kind = ? ORDER BY number DESC LIMIT 1"
+        found = self._database.execute(query, (run_id, kind.__name__)).fetchone()
+        return encoding.read(kind, found[0]) if found else None
 
     def trail(self, run_id: str) -> list[tuple[float, str, Any]]:
         """Each event's time, kind and fields, less those that only repeat a reply for the window."""

@@ -64,6 +64,9 @@ class Drive(QObject):
     def question(self) -> str:
         return self._shown
 
+    def is_at(self, run_id: str) -> bool:
+        return self._agent is not None and self._agent.run_id == run_id
+
     def stop(self) -> None:
         self.is_stopping = True
         if self._agent:

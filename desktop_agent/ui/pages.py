@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from desktop_agent.ui.acting.stagehand import Stagehand
 from desktop_agent.ui.chat.transcript import Transcript
 from desktop_agent.ui.habits import Habits
 from desktop_agent.ui.history.page import HistoryPage
@@ -25,4 +26,5 @@ PAGES: dict[PageName, Callable[[Shell], Page]] = {
 
 def accompany(window: Window) -> Habits:
     """Makes what lives beside the window, and goes on while that is closed."""
+    Stagehand(window)
     return Habits(window)

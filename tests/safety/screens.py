@@ -50,13 +50,16 @@ class Screens:
     presence: Presence = field(default_factory=lambda: Presence(idle=3600, is_locked=False))
 
     @contextmanager
-    def guarded(self, stop, carry_on):
+    def guarded(self, stop, carry_on, run_id=""):
         self.stop, self.carry_on = stop, carry_on
         yield _Custody(self)
 
     def take_mouse(self, deadline):
         self.busy -= 1
         return self.busy < 0
+
+    def make_way(self, deadline):
+        pass
 
     def asking(self):
         return nullcontext()

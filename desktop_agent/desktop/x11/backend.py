@@ -39,7 +39,7 @@ class X11Desktop:
         self._apps = AppList()
         self._tree = Tree()
         self._windows = Windows(self._server, self._apps)
-        self._sight = Sight(self._windows, self._tree)
+        self._sight = Sight(self._server, self._windows, self._tree)
         self._keyboard = Keyboard(self._server, self._windows, on_keyboard_change)
         self._controls = Controls(self._windows, self._sight, self._tree, self._keyboard)
         self._documents = Documents(self._windows, self._tree, self._keyboard, self._controls)
@@ -122,6 +122,7 @@ class X11Desktop:
             raise Failed("A file dialog opened, and I do not type into those. Ask me to save or open.", "file dialog")
         if front.kind == "dialog":
             self._documents.require_field(front, deadline)
+        self._windows.outline(front.box)  # Finding the field would take a reading of the whole tree.
         self._keyboard.type(front, text, deadline)
 
     def press(self, window: Window, chord: Chord, deadline: Deadline) -> None:

@@ -120,6 +120,7 @@ class Controls:
             deadline.sleep(0.03 if found and not still else 0.15)
 
     def _click(self, window: Window, element: Element, deadline: Deadline) -> None:
+        self._windows.outline(element.box)
         Pointer(self._windows, window, deadline).click(element.box.centre)
 
 

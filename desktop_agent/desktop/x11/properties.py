@@ -1,5 +1,6 @@
 """What windows say about themselves. A window that has gone says nothing."""
 
+from contextlib import suppress
 from typing import Any
 
 from Xlib import X, error
@@ -31,6 +32,11 @@ class Properties:
         """Whether it is a part of the desktop, and no app's window."""
         types = self.numbers(id, "_NET_WM_WINDOW_TYPE")
         return bool(types) and types[0] in (self.atom(f"_NET_WM_WINDOW_TYPE_{name}") for name in _FURNITURE)
+
+    def is_viewable(self, id: int) -> bool:
+        with suppress(error.XError):
+            return bool(self._server.create_resource_object("window", id).get_attributes().map_state == X.IsViewable)
+        return False
 
     def _value(self, id: int, name: str) -> Any:
         window = self._server.create_resource_object("window", id)

@@ -10,6 +10,7 @@ from Xlib import X
 
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.screen import Box, View, Window
+from desktop_agent.desktop.cueing import Cue
 from desktop_agent.desktop.footage import Footage, Frame, Input, Moment
 from desktop_agent.desktop.labels import labelled
 from desktop_agent.desktop.x11.banner import Banner
@@ -33,16 +34,20 @@ class Recorder:
         """Each window's last picture, and when that changed."""
         self._skew = float("inf")
         self._is_on = True
-        self._banner = Banner(server, f"Recording. Press {stop_keys} to finish.")
+        self._banner: Banner | None = None
+        windows.face.tell(Cue.RECORDING)
         self.go_on()
         listen(self._hear, X.ButtonRelease)
 
     def go_on(self) -> None:
-        self._banner.show()
+        if self._banner:
+            self._banner.show()
+        elif not self._windows.face.is_overlaid:  # Or else our own window's strip says so.
+            self._banner = Banner(self._server, f"Recording. Press {'+'.join(self._stop)} to finish.")
         pointer, stack = self._server.screen().root.query_pointer(), self._windows.all()
         active = next((each for each in stack if each.active), None)
         under = next((each for each in stack if self._windows.shows_at(each, pointer.root_x, pointer.root_y)), None)
-        shown = tuple((each.id, each.box) for each in stack if self._windows.is_viewable(each.id))
+        shown = (*self._windows.own_popups(), *((each.id, each.box) for each in stack if each.is_shown))
         self._footage.front.append(Moment(time.monotonic(), active.id if active else 0, shown))
         for window in {each.id: each for each in (active, under) if each}.values():
             if not window.own and window.app.kind not in _PRIVATE:
@@ -56,7 +61,9 @@ class Recorder:
             self.go_on()
         self._is_on = False
         self.go_on()
-        self._banner.close()
+        self._windows.face.tell(Cue.RECORDED)
+        if self._banner:
+            self._banner.close()
         return self._footage
 
     def _film(self, window: Window, owner: Window) -> None:

@@ -9,19 +9,23 @@ from typing import Any
 from Xlib import X
 
 from desktop_agent.core.errors import Failed
+from desktop_agent.desktop.cueing import Cue
 from desktop_agent.desktop.x11.connection import say, serve
+from desktop_agent.desktop.x11.face import Face
 from desktop_agent.desktop.x11.grabs import find_key, grab, hidden_window, read_layout
 from desktop_agent.desktop.x11.idleness import Idleness
 from desktop_agent.desktop.x11.listening import ASKING, MOUSE, Press, listen, owner
+from desktop_agent.desktop.x11.properties import Properties
 
 _POLL = 0.015
 
 
 class _Watch:
-    def __init__(self, server: Any, stop: str, carry_on: str) -> None:
+    def __init__(self, server: Any, run_id: str, stop: str, carry_on: str) -> None:
         self._server = server
         self._root = server.screen().root
         self._token = hidden_window(server)
+        self._face, self._caller = Face(server, Properties(server)), (run_id, stop, carry_on)
         self._idleness = Idleness(server)
         self._stop, self._carry_on = self._grab(stop), self._grab(carry_on)
         self._was_told = threading.Event()
@@ -45,8 +49,14 @@ class _Watch:
             if self._is_in_corner():
                 return "corner"
             self._has_mouse = self._claim(MOUSE)
-            return "yes" if self._has_mouse else "no"
+            if not self._has_mouse:
+                return "no"
+        if order in ("mouse", "way"):
+            self._face.make_way(self._token, *self._caller)
+            return "yes"
         self._is_asking = order == "asking"
+        if self._is_asking and self._has_mouse:
+            self._face.tell(Cue.ASKING)
         if self._claim(ASKING) and not self._is_asking:
             self._server.create_resource_object("window", X.NONE).set_selection_owner(self._atom(ASKING), X.CurrentTime)
             self._server.sync()

@@ -1,7 +1,8 @@
 """Seeing a window: by its accessibility tree where it has one, and by its pixels where not."""
 
 import time
-from typing import TYPE_CHECKING
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 import mss
 from PIL import Image
@@ -18,9 +19,12 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
+    from desktop_agent.desktop.x11.layers import Layers
+
 
 class Sight:
-    def __init__(self, windows: Windows, tree: Tree) -> None:
+    def __init__(self, server: Any, windows: Windows, tree: Tree) -> None:
+        self._server = server
         self._windows = windows
         self._tree = tree
         self._cameras: dict[Box, mss.MSS] = {}
@@ -31,6 +35,12 @@ class Sight:
         if (screen := self._windows.screen) not in self._cameras:
             self._cameras[screen] = mss.MSS()
         return self._cameras[screen]
+
+    @cached_property
+    def _layers(self) -> "Layers":
+        from desktop_agent.desktop.x11.layers import Layers
+
+        return Layers(self._server, self._windows.read, self._windows.face)
 
     def look(self, window: Window, ocr_only: bool, deadline: Deadline, goal: str | None = None) -> View:
         """For a `goal`, it adds what is scrolled out of view, and leaves out any echo of that goal."""
@@ -59,20 +69,25 @@ class Sight:
         return self._windows.activate(window, deadline) if self._windows.is_covered(window) else window
 
     def capture(self, box: Box) -> Image.Image:
-        shot = self._grab(box)
-        return Image.frombytes("RGB", shot.size, shot.bgra, "raw", "BGRX")
+        part, raw = self._grab(box)
+        return Image.frombytes("RGB", (part.width, part.height), bytes(raw), "raw", "BGRX")
 
     def pixels(self, box: Box) -> "NDArray[np.uint32]":
         """Quicker than a capture, for telling whether anything has changed. The fourth byte of each means nothing."""
         import numpy as np
 
-        shot = self._grab(box)
-        return np.asarray(np.frombuffer(shot.raw, "<u4").reshape(shot.height, shot.width) & np.uint32(0xFFFFFF))
+        part, raw = self._grab(box)
+        return np.asarray(np.frombuffer(raw, "<u4").reshape(part.height, part.width) & np.uint32(0xFFFFFF))
 
-    def _grab(self, box: Box) -> mss.ScreenShot:
+    def _grab(self, box: Box) -> tuple[Box, bytes | bytearray]:
+        """Every picture that the agent sees comes from here, so none shows the strip or the outline."""
         if not (part := box.clip(self._windows.screen)):
             raise Failed("The window lies off the screen. Move it into view.", "off screen")
-        return self._camera.grab({"left": part.x, "top": part.y, "width": part.width, "height": part.height})
+
+        def as_shown() -> bytearray:
+            return self._camera.grab({"left": part.x, "top": part.y, "width": part.width, "height": part.height}).raw
+
+        return part, self._layers.capture(part, as_shown) if self._windows.face.is_overlaid else as_shown()
 
     def _loaded(self, window: Window, whole: bool, deadline: Deadline) -> Reading:
         def ready() -> Reading | None:

@@ -72,6 +72,9 @@ class X11Surface:
         box = self._windows.front(self.window).box
         return pictures.matches(picture, self._sight.capture(box), box, least)
 
+    def outline(self, box: Box) -> None:
+        self._windows.outline(box)
+
     def point(self, at: Point) -> None:
         self._pointer().point(at)
 

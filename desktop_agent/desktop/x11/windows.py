@@ -12,10 +12,12 @@ from Xlib.protocol import event
 
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Denied, Failed
-from desktop_agent.core.screen import Box, Window, WindowKind
+from desktop_agent.core.screen import NEVER_MY_OWN, Box, Window, WindowKind
 from desktop_agent.desktop import processes
+from desktop_agent.desktop.cueing import Cue
 from desktop_agent.desktop.waiting import until
 from desktop_agent.desktop.x11.apps import AppList
+from desktop_agent.desktop.x11.face import Face
 from desktop_agent.desktop.x11.grabs import hidden_window, is_keyboard_held
 from desktop_agent.desktop.x11.listening import owner
 from desktop_agent.desktop.x11.properties import Properties
@@ -35,6 +37,7 @@ class Windows:
         self._root = server.screen().root
         self._apps = apps
         self.read = Properties(server)
+        self.face = Face(server, self.read)
         self._own = {process.pid for process in psutil.Process().parents()}
         self.turns = Turns(server)
         self._probe = hidden_window(server)
@@ -74,6 +77,8 @@ class Windows:
         # The server hands a closed window's id to the next app.
         if not (now := self.get(window.id)) or now.pid != window.pid:
             raise Failed(f"The {window.app.name} window has closed.", "window gone")
+        if now.is_face:
+            raise Denied(NEVER_MY_OWN)
         return now
 
     def dialogs(self, window: Window) -> list[Window]:
@@ -137,7 +142,7 @@ class Windows:
         for each in self.all():
             if each.id == window.id:
                 break
-            if each.box.clip(window.box) and each.parent != window.id and self.is_viewable(each.id):
+            if each.box.clip(window.box) and each.parent != window.id and each.is_shown:
                 return True
         return False
 
@@ -164,6 +169,20 @@ class Windows:
                     if tip == tooltips and (box := self._box(child.id).clip(self.screen)) and min(box[2:]) > 10:
                         found.append(box)
         return found
+
+    def own_popups(self) -> list[tuple[int, Box]]:
+        """Our own window's open menus, such as the tray's. The strip and the outline take no clicks, and are not."""
+        found, tip = [], self.read.atom("_NET_WM_WINDOW_TYPE_TOOLTIP")
+        for id in self.face.among([each.id for each in self._root.query_tree().children]):
+            with contextlib.suppress(error.XError):
+                if self.read.is_viewable(id) and tip not in self.read.numbers(id, "_NET_WM_WINDOW_TYPE"):
+                    found.append((id, self._box(id)))
+        return found
+
+    def outline(self, box: Box) -> None:
+        """Has our own window, if one is open, show the user where the next input goes."""
+        if part := box.clip(self.screen):
+            self.face.tell(Cue.AIMING, *part)
 
     def shows_at(self, window: Window, x: int, y: int) -> bool:
         """Whether a click at this point would reach the window or one of its pop-ups."""
@@ -238,7 +257,9 @@ class Windows:
         if titled or _FILE_ROLE.search(self.read.text(id, "WM_WINDOW_ROLE")):
             kind = "file dialog"
         app = self._apps.of_window(self.read.text(id, "WM_CLASS").split("\0")[1::-1], processes.program(pid))
-        is_own = pid in self._own or (pid != 0 and processes.is_agent(pid, app.kind == "terminal"))
+        # The desktop's portal shows our file dialogs from a process of its own.
+        is_face = self._is_face(id) or (parent != 0 and self._is_face(parent))
+        is_own = is_face or pid in self._own or (app.kind == "terminal" and pid != 0 and processes.is_agent(pid, True))
         return Window(
             id=id,
             title=title,
@@ -250,6 +271,8 @@ class Windows:
             modal=self.read.atom("_NET_WM_STATE_MODAL") in self.read.numbers(id, "_NET_WM_STATE"),
             active=self.read.numbers(self._root.id, "_NET_ACTIVE_WINDOW") == [id],
             own=is_own or str(id) == os.environ.get("WINDOWID"),
+            is_face=is_face,
+            is_shown=self.read.is_viewable(id),
         )
 
     def _pid(self, id: int) -> int:
@@ -260,10 +283,8 @@ class Windows:
         mask = self._server.display.info.resource_id_mask
         return bool(id | mask == window.id | mask) or self.read.numbers(id, "_NET_WM_PID") == [window.pid]
 
-    def is_viewable(self, id: int) -> bool:
-        with contextlib.suppress(error.XError):
-            return bool(self._object(id).get_attributes().map_state == X.IsViewable)
-        return False
+    def _is_face(self, id: int) -> bool:
+        return bool(self.face.among([id])) or ((pid := self._pid(id)) != 0 and processes.is_agent(pid, False))
 
     def _speaks(self, window: Window, protocol: str) -> bool:
         return self.read.atom(protocol) in self.read.numbers(window.id, "WM_PROTOCOLS")

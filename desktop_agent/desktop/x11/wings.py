@@ -1,0 +1,130 @@
+"""The window's side of `face`: it hears the runs on its display, and tells each when the way is clear."""
+
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from Xlib import X, Xatom, error
+from Xlib.ext import composite
+
+from desktop_agent.core.deadline import Deadline
+from desktop_agent.core.errors import Failed
+from desktop_agent.core.screen import Box, Hotkeys
+from desktop_agent.desktop.cueing import Cue, Hand, Turn
+from desktop_agent.desktop.waiting import until
+from desktop_agent.desktop.x11.apps import AppList
+from desktop_agent.desktop.x11.connection import connect
+from desktop_agent.desktop.x11.face import CALLER, CLEARED, FACE, OVERLAID, SAMPLE
+from desktop_agent.desktop.x11.grabs import hidden_window
+from desktop_agent.desktop.x11.listening import owner
+from desktop_agent.desktop.x11.windows import Windows
+
+_PATIENCE = 1.5
+_REST = 0.35
+"""For how long the hand that pressed Run must have been still. The apps that were covered repaint meanwhile."""
+_LONGEST_STIR = 3
+_BUTTONS = X.Button1Mask | X.Button2Mask | X.Button3Mask
+
+
+class Wings:
+    def __init__(self, sample: int, hand: Hand) -> None:
+        """`sample` is the id of one of the windows. Raises Failed if the display is out of reach."""
+        self._server, self._hand = connect(), hand
+        self._windows = Windows(self._server, AppList())
+        self._root, self._read, self._face = self._server.screen().root, self._windows.read, self._windows.face
+        self._holder = hidden_window(self._server)
+        self._turns: dict[int, Turn] = {}
+        self._keeper: Any = None
+        """While this connection is open, the server keeps each window's pixels, covered or not."""
+        self._set(self._holder, SAMPLE, sample)
+        if not owner(self._server, FACE):  # A window with another data folder may be in the middle of a turn.
+            self._holder.set_selection_owner(self._read.atom(FACE), X.CurrentTime)
+        self._server.sync()
+        threading.Thread(target=self._listen, daemon=True).start()
+
+    def _listen(self) -> None:
+        with suppress(error.ConnectionClosedError, Failed):
+            while True:
+                self._hear(self._server.next_event())
+                self._server.flush()
+
+    def _hear(self, news: Any) -> None:
+        if news.type == X.DestroyNotify and news.window.id in self._turns:
+            self._end(news.window.id)
+        elif news.type == X.ClientMessage and news.data[1][0] in list(Cue):
+            cue, *data = news.data[1]
+            if cue == Cue.MAKE_WAY:
+                self._begin(self._server.create_resource_object("window", data[0]))
+            elif cue == Cue.AIMING:
+                self._hand.aim(Box(*data))
+            else:
+                self._hand.heed(Cue(cue))
+
+    def _begin(self, token: Any) -> None:
+        token.change_attributes(event_mask=X.StructureNotifyMask)
+        if not (caller := self._read.numbers(token.id, CALLER)):  # The run has ended already.
+            return
+        run_id, *keys = "".join(map(chr, caller)).split("\n")
+        hotkeys = Hotkeys(*(tuple(each.split("+")) for each in keys))
+        is_composited = bool(owner(self._server, f"_NET_WM_CM_S{self._server.get_default_screen()}"))
+        self._turns[token.id] = turn = Turn(run_id, hotkeys, self._keep_pixels(), is_composited)
+        shown = self._shown()
+        ours, had_focus = self._face.among(shown), self._face.among([self._windows.active()])
+        self._hand.step_aside(turn)
+        if not self._await(lambda: not self._face.among(self._shown())):
+            self._hand.vanish()
+            self._await(lambda: not self._face.among(self._shown()))
+        if had_focus and (apps := [each for each in shown if each not in ours]):
+            self._windows.request_focus(apps[-1])
+            self._await(lambda: self._windows.active() == apps[-1])
+        if ours or had_focus:
+            self._await_rest()
+        self._set(token, CLEARED, 1)
+
+    def _end(self, token: int) -> None:
+        self._hand.leave(self._turns.pop(token))
+        if self._keeper and not self._turns:
+            self._await(lambda: not self._is_drawing())
+            self._holder.delete_property(self._read.atom(OVERLAID))
+            self._server.sync()
+            self._keeper.close()
+            self._keeper = None
+
+    def _keep_pixels(self) -> bool:
+        if not self._keeper and self._server.has_extension("Composite"):
+            self._keeper = connect()
+            self._keeper.screen().root.composite_redirect_subwindows(composite.RedirectAutomatic)
+            self._keeper.sync()
+            self._set(self._holder, OVERLAID, 1)
+        return bool(self._keeper)
+
+    def _await_rest(self) -> None:
+        """Or the tail of the user's own click or key would be taken for their taking over."""
+        last, since = (0, 0), time.monotonic()
+
+        def is_still() -> bool:
+            nonlocal last, since
+            pointer = self._root.query_pointer()
+            if (pointer.root_x, pointer.root_y) != last or pointer.mask & _BUTTONS or any(self._server.query_keymap()):
+                last, since = (pointer.root_x, pointer.root_y), time.monotonic()
+            return time.monotonic() - since >= _REST
+
+        until(is_still, _LONGEST_STIR, Deadline(), every=0.02)
+
+    def _await(self, probe: Callable[[], bool]) -> bool:
+        return bool(until(probe, _PATIENCE, Deadline(), every=0.01))
+
+    def _shown(self) -> list[int]:
+        """Topmost last."""
+        stack = self._read.numbers(self._root.id, "_NET_CLIENT_LIST_STACKING")
+        return [each for each in stack if self._read.is_viewable(each) and not self._read.is_furniture(each)]
+
+    def _is_drawing(self) -> bool:
+        ours = self._face.among([each.id for each in self._root.query_tree().children])
+        return any(self._read.is_viewable(each) and self._read.is_furniture(each) for each in ours)
+
+    def _set(self, window: Any, name: str, value: int) -> None:
+        window.change_property(self._read.atom(name), Xatom.CARDINAL, 32, [value])
+        self._server.sync()
