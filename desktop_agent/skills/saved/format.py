@@ -226,11 +226,7 @@ class _Steps:
         return bool((found := PLACEHOLDER.fullmatch(text)) and self.known.get(found[1]) == "result")
 
     def _act(self, call: str, node: Node) -> Args:
-        wanted = [
-            *["target"] * (call not in _AIMLESS),
-            *filter(None, [VALUE_OF.get(call)]),
-            *["onto"] * (call == "drag"),
-        ]
+        wanted = act_fields(call)
         given = {wanted[0]: node} if node.is_text else node.fields(call, wanted)
         if lacking := [name for name in wanted if name not in given]:
             raise node.wrong(f"{call} needs {lacking[0]}.")
@@ -278,6 +274,11 @@ class _Steps:
         if found[0].is_negated and (found[0].test == "shows" or self._is_result(found[0].operands[0])):
             raise node.wrong("not goes around a parameter or an equals.")
         return found[0]
+
+
+def act_fields(call: str) -> list[str]:
+    """What a step in a window must be given."""
+    return [*["target"] * (call not in _AIMLESS), *filter(None, [VALUE_OF.get(call)]), *["onto"] * (call == "drag")]
 
 
 def typed(param: Param, text: str) -> str | int | bool:
