@@ -42,7 +42,7 @@ def try_hotkey(chord: Chord) -> bool:
 def next_slot(standing: Standing) -> datetime | None:
     """It lies in the past while a slot waits for the service, or for the run before it."""
     schedule = standing.job.order.schedule
-    return schedule and slots.after(schedule, datetime.fromtimestamp(standing.cursor, UTC))
+    return slots.after(schedule, datetime.fromtimestamp(standing.cursor, UTC)) if schedule else None
 
 
 def switch(name: str, is_active: bool) -> Standing:

@@ -11,7 +11,7 @@ from desktop_agent.core.errors import BadUsage, Question
 from desktop_agent.core.events import Started
 from desktop_agent.core.job import GIVEN, Order
 from desktop_agent.core.plan import Call, Plan
-from desktop_agent.core.screen import Hotkeys
+from desktop_agent.core.screen import Chord, Hotkeys
 from desktop_agent.skills.saved.format import NAME, Saved
 from desktop_agent.store.jobs import Jobs
 
@@ -72,13 +72,18 @@ def require_free(order: Order, jobs: Jobs, reserved: Hotkeys | None = None) -> N
         raise BadUsage("A job's name has up to 60 letters, digits, dashes and underscores, such as file-invoices.")
     if jobs.find(order.name) and not order.replaces:
         raise BadUsage(f"There is a job {order.name} already. Choose another name, or remove that one.")
-    keys = "+".join(order.hotkey)
-    if reserved and (purpose := reserved.shadowing(order.hotkey)):
+    require_free_keys(order.hotkey, order.name, jobs, reserved)
+
+
+def require_free_keys(hotkey: Chord, name: str, jobs: Jobs, reserved: Hotkeys | None) -> None:
+    """For the job of that name."""
+    keys = "+".join(hotkey)
+    if reserved and (purpose := reserved.shadowing(hotkey)):
         raise BadUsage(f"{keys} clashes with the {purpose} key. Choose another.")
-    if reserved and order.hotkey == reserved.quick_bar:
+    if reserved and hotkey == reserved.quick_bar:
         raise BadUsage("Those keys open the quick bar, so a job's hotkey clashes with it. Choose others.")
-    for other in (each.job for each in jobs.all() if keys and each.job.order.hotkey == order.hotkey):
-        if other.name != order.name:
+    for other in (each.job for each in jobs.all() if keys and each.job.order.hotkey == hotkey):
+        if other.name != name:
             raise BadUsage(f"{keys} clashes with the hotkey of the job {other.name}. Choose another.")
 
 

@@ -6,7 +6,9 @@ from PySide6.QtCore import QObject, QSettings, Signal
 
 from desktop_agent.core.homes import data_folder
 
-Key = Literal["theme", "systems_theme", "language", "geometry", "welcomed", "told_of_closing", "told_of_hotkey"]
+Key = Literal[
+    "theme", "systems_theme", "language", "geometry", "welcomed", "told_of_closing", "told_of_hotkey", "told_of_login"
+]
 
 
 class Preferences(QObject):
