@@ -89,7 +89,10 @@ def rename(
     pairs = [(old.name, ctx.files.places.show(new) if elsewhere else new.name) for old, new in changes.items()]
     told = f"Renamed {counted(len(changes), 'item')}{chosen.where(ctx)}"
     reply = f"{told}:{listed([*map(' → '.join, pairs)], 10)}"
-    shown = (Words(f"{told}."), grid(Sheet(("Old name", "New name"), pairs), paths=[*changes.values()]))
+    shown = (
+        Words(f"{told}."),
+        grid(Sheet(("New name", "Old name"), [each[::-1] for each in pairs]), paths=[*changes.values()]),
+    )
     folder = made[0] if chosen.entries[0].is_folder else made[0].parent
     return Result("ok", reply, made, made, folder, note=chosen.note, shown=shown if len(pairs) > 1 else ())
 

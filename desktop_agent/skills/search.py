@@ -30,6 +30,8 @@ def find(ctx: Context, files: Selection) -> Result:
             "empty", f"I found no matching files{_place(ctx, chosen)}.{_deeper(ctx, files)}", note=chosen.note
         )
     lines = [_line(ctx, each) for each in shown.entries[:MOST_LISTED]] + [""] * (len(shown.entries) - MOST_LISTED)
+    # Folders that are shown but not handed on must be among the entries that are kept.
+    entries = sorted(shown.entries, key=lambda each: files.takes_all and not each.is_folder)
     first, found = shown.entries[0], f"Found {shown.counted}{_place(ctx, chosen)}"
     return Result(
         "ok",
@@ -40,7 +42,7 @@ def find(ctx: Context, files: Selection) -> Result:
         text="\n".join(each.path.name for each in shown.entries),
         origin="file",
         note=chosen.note,
-        shown=(Words(f"{found}."), exhibits.listing(shown.entries)),
+        shown=(Words(f"{found}."), exhibits.listing(entries)),
     )
 
 
@@ -59,8 +61,8 @@ def count(ctx: Context, files: Selection) -> Result:
     paths = set(chosen.paths)
     size = sum(size_of(ctx, each) for each in chosen.entries if paths.isdisjoint(each.path.parents))
     total = f", {in_bytes(size)} in all" if chosen.entries else ""
-    figures = Figures((("Found", chosen.counted), ("Size in all", in_bytes(size))))
-    shown = (figures, *exhibits.words([_place(ctx, chosen).strip()], "remark"), exhibits.listing(chosen.entries, True))
+    figures = Figures(((f"Found{chosen.where(ctx)}", chosen.counted), ("Size in all", in_bytes(size))))
+    shown = (figures, *exhibits.words([chosen.note], "remark"), exhibits.listing(chosen.entries, True))
     return Result(
         "ok" if chosen.entries else "empty",
         f"{chosen.counted}{_place(ctx, chosen)}{total}.{'' if chosen.entries else _deeper(ctx, files)}",

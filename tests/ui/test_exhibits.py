@@ -168,9 +168,9 @@ def test_thousands_of_found_files_are_listed_sorted_and_opened(user, show, do, h
     (home / "Downloads/scan 1.pdf").unlink()
     show(do('count(folder="Downloads", kind="pdf")'), run)
     table = user.control("Files")
-    user.wait(lambda: "scan 1.pdf (moved or deleted)" in [row[0] for row in cells(table)[:5]])
+    user.wait(lambda: "scan 1.pdf (file moved or deleted)" in [row[0] for row in cells(table)[:5]])
     user.look("exhibits-found")
-    assert sort(user, table, 0)[:4] == ["Old", "scan 1.pdf (moved or deleted)", "scan 2.pdf", "scan 3.pdf"]
+    assert sort(user, table, 0)[:4] == ["Old", "scan 1.pdf (file moved or deleted)", "scan 2.pdf", "scan 3.pdf"]
     sort(user, table, 1)
     assert sort(user, table, 1)[0] == "2.5 MB"
     table.setFocus(Qt.TabFocusReason)

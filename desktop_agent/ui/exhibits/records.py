@@ -104,7 +104,7 @@ class RecordModel(QAbstractTableModel):
         record = self.rows[row]
         text = "" if (cell := record.cells[at]) is None else self.records.spellings.get(at, spelled)(cell)
         text = visible(" ".join(text[:_LONGEST].split())) + "…" * (len(text) > _LONGEST)
-        return self.tr("{name} (moved or deleted)").format(name=text) if not at and self._is_gone(record) else text
+        return self.tr("{name} (file moved or deleted)").format(name=text) if not at and self._is_gone(record) else text
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> object:
         record, at = self.rows[index.row()], index.column()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QItemSelectionModel, QSize, Qt
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QKeySequence, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QHeaderView, QTableView
 
@@ -42,7 +42,8 @@ class Table(QTableView):
         self.verticalHeader().setDefaultSectionSize(self._line)
         header = self.horizontalHeader()
         header.setFixedHeight(self._line)
-        header.setHighlightSections(False)
+        # With the table's own, it would go through every selected row each time that it is painted.
+        header.setSelectionModel(QItemSelectionModel(self.contents, header))
         header.setTextElideMode(Qt.TextElideMode.ElideRight)
         header.sectionPressed.disconnect()  # It would select the column.
         header.sectionClicked.connect(self.sort_by)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer
 from PySide6.QtGui import QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QFrame, QWidget
 
-from desktop_agent.core.exhibits import Citation, Corrections, Excerpt, Figures, Words
+from desktop_agent.core.exhibits import LONGEST_TEXT, Citation, Corrections, Excerpt, Figures, Words
 from desktop_agent.core.phrases import visible
 from desktop_agent.ui.exhibits.files import FileButtons
 from desktop_agent.ui.exhibits.panels import Panel
@@ -21,7 +21,7 @@ from desktop_agent.ui.theme import colour, is_dark
 
 translate = QCoreApplication.translate
 _FIRST_LINES, _FIRST_CHARACTERS = 14, 1400
-_MOST_CHARACTERS, _AT_ONCE = 20_000, 3000
+_MOST_CHARACTERS, _AT_ONCE = LONGEST_TEXT + len("…"), 2000
 _TALLEST = 340
 _MOST_CORRECTIONS = 100
 _COLUMNS = re.compile(r"\S {2,}\S")
