@@ -128,13 +128,18 @@ def test_a_lone_number_is_a_figure_and_a_long_table_says_what_it_lacks(user, sho
     user.look("exhibits-figure")
 
 
-def test_a_chart_tells_its_values_to_the_keyboard_and_gives_way_to_its_table(user, show, answer):  # noqa: F811
+def test_a_chart_tells_its_values_to_the_keyboard_and_gives_way_to_its_table(user, home, model):
     rows = (
         "Branch,Profit\nHarbour Street and the whole of the old fish market by the quay,1250.50\nMill,-430\n北区,880\n"
     )
-    show(answer("profit by branch", "sum profit; by branch", content=rows, more=", chart=true"))
+    home.add("sales.csv", content=rows.encode())
+    model.script = ['query(name="sales.csv", ask="profit by branch", chart=true)', "sum profit; by branch"]
+    user.ask("chart the profit by branch in sales.csv")
+    user.click("Run")
     chart = user.control("Bar chart: Total Profit by Branch")
     assert "Mill, Total Profit: -430" in chart.accessibleDescription()
+    user.sees("How it was worked out")
+    user.settle()
     user.look("exhibits-bars")
     chart.setFocus()
     user.press("Down")

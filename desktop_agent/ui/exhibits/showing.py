@@ -31,6 +31,8 @@ class _Pieces(QWidget):
         super().__init__()
         self._setting = Setting(result, places, shell, Opener(self, shell))
         self._left, self._layout = deque(result.shown or _plain(result)), column(gap=10, on=self)
+        if self._left and not isinstance(self._left[0], Words):
+            self._layout.setContentsMargins(0, 5, 0, 0)  # A frame needs more air above it than a sentence does.
         self._go_on()
 
     def _go_on(self) -> None:
