@@ -288,7 +288,7 @@ def test_a_job_shows_its_terms_and_its_cut_off_step_can_be_passed_over(user, hom
         assert words in user.text(card)
     assert not user.controls("Edit step 1")
     user.look("cards-job")
-    user.click("Run")
+    user.click("Save the job")
     user.control("Open job")
     run = agent.firing.on_call(card.run.draft.name)
     doubt = events.Previewed("It was cut off at this step.\nApprove with --skip if it has happened.", ())
@@ -374,7 +374,7 @@ def test_earlier_turns_are_not_shown_and_dropped_files_cannot_be_saved_as_a_skil
     run = ask("move them to Music", 'find(); move(files=$1, to="Music")', chat="drop", files=(home / "Desktop/a.txt",))
     stored(user, run)
     user.control("Undo")
-    assert not any(map(user.controls, ("Step 2", "Save as skill", "Schedule")))
+    assert not any(map(user.controls, ("Step 2", "Save as skill")))
 
 
 def test_an_offered_repair_is_made_with_a_button(user, home, agent):

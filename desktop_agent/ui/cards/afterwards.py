@@ -1,12 +1,12 @@
 """The quiet row under a run that has ended."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from desktop_agent.core.errors import AgentError
-from desktop_agent.core.events import Request
 from desktop_agent.core.plan import Step
 from desktop_agent.core.run import Run, Thumb
 from desktop_agent.skills.saved.format import Saved
@@ -63,9 +63,7 @@ class Afterwards(QWidget):
 
     def _schedule(self) -> None:
         start = self._account.run.start
-        asked = start.request
-        text = asked.text if asked.call else start.conversation
-        self._shell.schedule(Request(text, asked.folder, asked.window, call=asked.call, private=asked.private))
+        self._shell.schedule(replace(start.request, text=start.words, follows=bool(start.carried)))
 
     def _ask_name(self) -> None:
         words = dict.fromkeys(step.skill for step in self._account.run.done if step.skill != "find")
@@ -100,5 +98,5 @@ def _can_save(run: Run) -> bool:
 
 
 def _can_schedule(run: Run) -> bool:
-    """A job is planned from words, so these must say it all."""
-    return _is_repeatable(run) and not (run.start.carried or run.is_edited or run.start.corrected)
+    """A job is planned from words, which know nothing of an edit or a correction."""
+    return _is_repeatable(run) and not (run.is_edited or run.start.corrected)

@@ -154,13 +154,14 @@ class Proposal(Card):
 
     def _add_answers(self, is_cut_off: bool) -> None:
         run = self._account.run
-        self._answers.append(Button(self.tr("Run"), partial(self.approved.emit, "once"), "play", "primary"))
+        words, icon = (self.tr("Save the job"), "check") if run.draft else (self.tr("Run"), "play")
+        self._answers.append(Button(words, partial(self.approved.emit, "once"), icon, "primary"))
         if self._account.grants or self._has_new_skills:
             self._answers.append(Button(self.tr("Always allow…"), self._offer_more))
         if is_cut_off:
             self._answers.append(Button(self.tr("It has happened"), self.skipped.emit))
         self._answers.append(Button(self.tr("Cancel"), self.declined.emit, kind="ghost"))
-        hint = Line(self.tr("Run saves the job. It does nothing until it is due.") if run.draft else "", "caption")
+        hint = Line(self.tr("It does nothing until it is due.") if run.draft else "", "caption")
         self.body.addLayout(row(*self._answers, None, hint))
 
     @property
