@@ -43,7 +43,7 @@ def propose(user, model):
     def ask(words=WORDS, plan=MOVE):
         model.script = [plan]
         user.ask(words)
-        user.control("Run")
+        user.wait(lambda: user.controls("Run") or user.controls("Save the job"))
         return card_of(user)
 
     return ask
