@@ -1,10 +1,10 @@
 """One skill: how to run it, what it does, and what it may do."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, get_args
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QCoreApplication, QLocale, QTimer
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop_agent.app import shelf
@@ -20,6 +20,7 @@ from desktop_agent.ui.kit.surfaces import Glyph, Notice
 from desktop_agent.ui.kit.text import Badge, Label, Line, Passage, tip_text
 from desktop_agent.ui.skills import steps
 from desktop_agent.ui.skills.editor import located
+from desktop_agent.ui.skills.form import ValuesForm
 from desktop_agent.ui.skills.granting import RuleDialog
 from desktop_agent.ui.skills.rules import RuleList
 from desktop_agent.ui.skills.running import Starter
@@ -71,35 +72,71 @@ class Example(Button):
 
 
 class Detail(Scroller):
-    def __init__(self, page: "SkillsPage", listed: Listed) -> None:
+    """It is built a part at a time, so that keys and painting come between."""
+
+    def __init__(self, page: "SkillsPage", listed: Listed, survey: Survey, values: Mapping[str, str]) -> None:
         super().__init__(gap=20, margins=(0, 0, 10, 8))
-        self._page, self.listed = page, listed
+        self._page, self.listed, self._survey, self._values = page, listed, survey, values
         self.starter: Starter | None = None
-        self._survey: Survey | None = None
+        self._is_built = self._wants_focus = False
+        self._secrets = shelf.needed_secrets(listed.saved) if listed.saved else set()
+        self._parts = self._build()
+        self._timer = QTimer(self, interval=0)
+        self._timer.timeout.connect(self._go_on)
+        self._timer.start()
+
+    def values(self) -> Mapping[str, str]:
+        return self.starter.form.values() if self.starter else self._values
+
+    def put(self, survey: Survey) -> None:
+        self._survey = survey
+        if self._is_built:
+            self._tell_needs()
+            self._tell_rules()
+
+    def focus(self) -> None:
+        self._wants_focus = not (self.starter or self._is_built)
+        if self.starter:
+            self.starter.focus()
+        elif self._is_built:
+            self.findChildren(Button)[0].setFocus()
+
+    def _go_on(self) -> None:
+        self._is_built = next(self._parts, True) is True
+        if self._is_built:
+            self._timer.stop()
+            self.put(self._survey)
+        if self._wants_focus:
+            self.focus()
+
+    def _build(self) -> Iterator[None]:
+        listed, granting = self.listed, self._page.granting
         self._lacking, self._jobs = Notice(), Passage(self.tr("Jobs"), role="caption")
-        self._own, self._binding = RuleList(page.granting), RuleList(page.granting)
-        self._no_rules = Label(role="caption", wraps=True)
-        self._others = Label(self.tr("Other rules that bind it"), "caption")
-        self._secrets: set[str] = set()
         self._add(*self._heading(), self._jobs, self._lacking)
+        self._tell_needs()
+        yield
         if listed.saved and listed.skill:
-            self._show_saved(listed.saved, listed.skill)
+            yield from self._show_saved(listed.saved, listed.skill)
         elif listed.skill:
             self._show_built_in(listed.skill)
         else:
-            advice = Label(
-                self.tr("It cannot run until its file is mended. No other skill is troubled."), "muted", True
-            )
-            mend = Button(self.tr("Mend it"), partial(page.edit, listed), "edit", "primary")
-            self._add(Notice(located(Faulty(listed.error))), advice, mend)
+            advice = self.tr("It cannot run until its file is mended. No other skill is troubled.")
+            mend = Button(self.tr("Mend it"), partial(self._page.edit, listed), "edit", "primary")
+            self._add(Notice(located(Faulty(listed.error))), Label(advice, "muted", wraps=True), mend)
+        yield
+        self._own, self._binding = RuleList(granting), RuleList(granting)
+        self._no_rules, self._others = (
+            Label(role="muted", wraps=True),
+            Label(self.tr("Other rules that bind it"), "section"),
+        )
         add = Button(self.tr("Add a rule"), self._add_rule, "plus", "ghost")
+        add.setEnabled(bool(listed.skill))
         top = row(Label(self.tr("Permissions"), "section"), None, add)
         needs = [effects(listed.skill.effects)] if listed.skill else []
-        self._add(top, *needs, self._no_rules, self._own, self._others, self._binding)
-        add.setEnabled(bool(listed.skill))
+        self._add(top, *needs, self._no_rules, self._own, 6, self._others, self._binding)
 
-    def put(self, survey: Survey) -> None:
-        self._survey, listed = survey, self.listed
+    def _tell_rules(self) -> None:
+        survey, listed = self._survey, self.listed
         own, binding = [each for each in survey.grants if each.skill == listed.key], survey.binding(listed)
         self._own.put(own, survey)
         self._binding.put(binding, survey)
@@ -108,7 +145,10 @@ class Detail(Scroller):
         is_plain = not binding and (not listed.skill or listed.skill.changes)
         self._no_rules.setText(asks if is_plain else self.tr("It has no rules of its own."))
         self._no_rules.setVisible(not own)
-        jobs = survey.at_stake(listed.key)[1]
+
+    def _tell_needs(self) -> None:
+        survey = self._survey
+        jobs = survey.at_stake(self.listed.key)[1]
         self._jobs.setText(self.tr("Jobs that use it: {jobs}").format(jobs=QLocale().createSeparatedList(jobs)))
         self._jobs.setVisible(bool(jobs))
         if self.starter:
@@ -117,12 +157,6 @@ class Detail(Scroller):
         text = self.tr("It needs secrets that you have not added: {names}").format(names=lacking) * bool(lacking)
         if text != self._lacking.text():
             self._lacking.put(text, "warn", (self.tr("Add them"), partial(self._page.shell.go, "settings", "secrets")))
-
-    def focus(self) -> None:
-        if self.starter:
-            self.starter.focus()
-        elif buttons := [each for each in self.findChildren(Button) if each.isVisible()]:
-            buttons[0].setFocus()
 
     def _add(self, *parts: Part) -> None:
         self.body.addWidget(section := QWidget())
@@ -145,10 +179,14 @@ class Detail(Scroller):
             return [top]
         return [top, 2, Passage(self.tr("What it does"), listed.skill.description[:1000])]
 
-    def _show_saved(self, saved: Saved, skill: Skill) -> None:
-        self.starter, told = Starter(self._page.shell, saved, skill), steps.Steps()
-        self._secrets = shelf.needed_secrets(saved)
-        self._add(self.starter)
+    def _show_saved(self, saved: Saved, skill: Skill) -> Iterator[None]:
+        (form := ValuesForm(saved)).set_values(self._values)
+        yield
+        starter = Starter(self._page.shell, form, skill)
+        yield
+        self._add(starter)
+        yield
+        self.starter, told = starter, steps.Steps()
         self._add(Label(self.tr("Steps"), "section"), told)
         self._page.backend.call(told, lambda _: steps.told(saved), told.put)
         if saved.examples:
@@ -175,11 +213,10 @@ class Detail(Scroller):
         if listed.saved:
             menu.add(self.tr("Duplicate"), partial(page.duplicate, listed.saved), "copy")
             menu.add(self.tr("Export…"), partial(page.keeping.export, listed.saved), "upload")
-        if listed.origin == "own" and self._survey:
+        if listed.origin == "own":
             words = self.tr("Go back to the shipped one") if listed.hides_shipped else self.tr("Remove")
             menu.add(words, partial(page.keeping.remove, listed, self._survey), "trash")
         menu.under(self._more)
 
     def _add_rule(self) -> None:
-        if self._survey:
-            RuleDialog(self, self._page.granting, self._survey, self.listed.key, None).open()
+        RuleDialog(self, self._page.granting, self._survey, self.listed.key, None).open()

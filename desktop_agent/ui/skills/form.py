@@ -6,11 +6,13 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QDate, Qt, Signal
-from PySide6.QtWidgets import QCalendarWidget, QGridLayout, QWidget, QWidgetAction
+from PySide6.QtGui import QTextCharFormat
+from PySide6.QtWidgets import QCalendarWidget, QGridLayout, QToolButton, QWidget, QWidgetAction
 
 from desktop_agent.core.errors import Question
 from desktop_agent.skills.saved.format import Saved
 from desktop_agent.skills.saved.values import PLACEHOLDER, Parameter, is_set
+from desktop_agent.ui import icons
 from desktop_agent.ui.kit import dialogs
 from desktop_agent.ui.kit.controls import Choice, Field, IconButton, Menu, Switch
 from desktop_agent.ui.kit.layout import column, row
@@ -39,8 +41,7 @@ class _Entry(QWidget):
         # Only a default has its {today} filled in, so such a one is the hint, and an empty field stands for it.
         self._is_hinted = bool(PLACEHOLDER.search(default))
         self.control = self._control(default)
-        self._note = Passage(self.tr("About {name}").format(name=self.label), role="caption")
-        self._note.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._note: Passage | None = None
         self._insert = IconButton(self.tr("Insert into {name}").format(name=self.label), self._list, "plus", "plain")
         line = row((self.control, 1), gap=6)
         if parameter.type in ("folder", "file", "date"):
@@ -50,7 +51,7 @@ class _Entry(QWidget):
         line.addWidget(self._insert)
         if isinstance(self.control, Switch):
             line.addStretch(1)
-        column(line, self._note, gap=4, on=self)
+        self._column = column(line, gap=4, on=self)
         self.set_text("" if self._is_hinted else default)
         self._usual = self.text()
         self.mark("")
@@ -93,11 +94,17 @@ class _Entry(QWidget):
         return ""
 
     def mark(self, problem: str, note: str = "") -> None:
-        self._note.setText(text := problem or note or self.parameter.description)
-        self._note.setVisible(bool(text))
+        text = problem or note or self.parameter.description
         self.control.setAccessibleDescription(text)
-        for each in (self.control, self._note):
-            restyle(each, faulty=bool(problem))
+        restyle(self.control, faulty=bool(problem))
+        if text and not self._note:  # Most fields never need one, and it is slow to make.
+            self._note = Passage(self.tr("About {name}").format(name=self.label), role="caption")
+            self._note.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            self._column.addWidget(self._note)
+        if self._note:
+            self._note.setText(text)
+            self._note.setVisible(bool(text))
+            restyle(self._note, faulty=bool(problem))
 
     def offer(self, givens: Sequence[str], secrets: Sequence[str]) -> None:
         own = f"{{{self.name}}}"
@@ -152,12 +159,18 @@ class _Entry(QWidget):
         calendar, action = QCalendarWidget(), QWidgetAction(menu)
         calendar.setAccessibleName(self.label)
         calendar.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
+        for weekend in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
+            calendar.setWeekdayTextFormat(weekend, QTextCharFormat())
+        for name, icon in (("prev", "left"), ("next", "right")):
+            for button in calendar.findChildren(QToolButton, f"qt_calendar_{name}month"):
+                button.setIcon(icons.icon(icon))
         if (day := QDate.fromString(self.text().strip(), Qt.DateFormat.ISODate)).isValid():
             calendar.setSelectedDate(day)
         for signal in (calendar.clicked, calendar.activated):
             signal.connect(self._take_day)
             signal.connect(menu.close)
         action.setDefaultWidget(calendar)
+        menu.addSeparator()
         menu.addAction(action)
         menu.under(self.control)
 

@@ -189,7 +189,6 @@ class Keeping(QObject):
         dialog.finished.connect(lambda: self.import_(rest))
         dialog.cancel.setFocus()
         dialog.open()
-        dialog.adjustSize()  # Its passages know their heights only once they are shown.
 
     def _removed(self, removed: shelf.Removed) -> None:
         def undo() -> None:

@@ -1,6 +1,7 @@
 """The page for skills: a list beside the chosen one, all permissions, and the editor."""
 
 import re
+from collections.abc import Mapping
 from functools import partial
 from itertools import count
 
@@ -44,7 +45,7 @@ class SkillsPage(Page):
         self._detail: Detail | None = None
         self._is_looking = self._must_look_again = False
         self._wanted = ""
-        self._typed: dict[str, dict[str, str]] = {}
+        self._typed: dict[str, Mapping[str, str]] = {}
         notice = Notice()
         self.granting, self.keeping = Granting(self, shell), Keeping(self, shell, notice)
         self._tabs = Tabs({"skills": self.tr("All skills"), "rules": self.tr("Permissions")})
@@ -207,15 +208,13 @@ class SkillsPage(Page):
         chosen, old = self._list.key(), self._detail
         listed = next((each for each in survey.skills if _row_key(each) == chosen), None)
         if not (old and old.listed == listed):
-            if old and old.starter:
-                self._typed[old.listed.key] = old.starter.form.values()
+            if old:
+                self._typed[old.listed.key] = old.values()
             clear(self._room)
-            self._detail = Detail(self, listed) if listed else None
+            self._detail = Detail(self, listed, survey, self._typed.get(listed.key, {})) if listed else None
             self._room.addWidget(self._detail or self._nothing_found())
-            if listed and self._detail and self._detail.starter:
-                self._detail.starter.form.set_values(self._typed.get(listed.key, {}))
-        if self._detail:
-            self._detail.put(survey)
+        else:
+            old.put(survey)
 
     def _nothing_found(self) -> Empty:
         advice = self.tr("Try fewer words, or show the chore once and have it recorded.")

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import pairwise
 from typing import cast
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from desktop_agent.app.permissions import Scope, scope
@@ -63,7 +63,7 @@ class RuleRow(Card):
 
 
 class RuleList(QWidget):
-    """A row stays while its rule does, and with it the focus."""
+    """A row stays while its rule does, and with it the focus. New ones come two at a time, being slow to make."""
 
     def __init__(self, granting: Granting) -> None:
         super().__init__()
@@ -72,10 +72,19 @@ class RuleList(QWidget):
         self._list, self._more = column(gap=6), Button(self.tr("Show more"), self._show_more, "down", "ghost")
         column(self._list, self._more, gap=4, on=self)
         self._more.hide()
+        self._timer = QTimer(self, singleShot=True, interval=0)
+        self._timer.timeout.connect(self._fill)
 
     def put(self, grants: Sequence[Grant], survey: Survey) -> None:
         self._grants, self._survey = grants, survey
+        self._fill()
+
+    def _fill(self) -> None:
+        grants, survey = self._grants, self._survey
         shown = {scope(each): each for each in grants[: self._most]}
+        for place in [each for each in shown if each not in self._rows][2:]:
+            del shown[place]
+            self._timer.start()
         for gone in self._rows.keys() - shown.keys():
             self._list.removeWidget(old := self._rows.pop(gone))
             old.hide()
@@ -88,12 +97,12 @@ class RuleList(QWidget):
         controls: list[QWidget] = [control for place in shown for control in self._rows[place].controls]
         for first, second in pairwise([*controls, self._more]):
             self.setTabOrder(first, second)
-        self._more.setVisible(len(grants) > len(shown))
+        self._more.setVisible(len(grants) > self._most)
         self.setVisible(bool(grants))
 
     def _show_more(self) -> None:
         self._most += _AT_ONCE
-        self.put(self._grants, self._survey)
+        self._fill()
 
     def _edit(self, grant: Grant) -> None:
         RuleDialog(self, self._granting, self._survey, grant.skill, grant).open()

@@ -57,13 +57,13 @@ def _read(backend: Backend, saved: Saved, file: Path, sheet: str, values: Mappin
 
 
 class Starter(Card):
-    def __init__(self, shell: Shell, saved: Saved, skill: Skill) -> None:
+    def __init__(self, shell: Shell, form: ValuesForm, skill: Skill) -> None:
         super().__init__(gap=12)
-        self._shell, self._saved = shell, saved
+        self._shell, self.form = shell, form
+        self._saved = saved = form.saved
         self._window, self._is_private = "", False
         self._file: Path | None = None
         self._turn = 0
-        self.form = ValuesForm(saved)
         self._sign, self._name = Glyph("table", "good"), Line(role="strong")
         self._sheet, self._about = Choice(self.tr("Sheet"), {}), Passage(self.tr("About the rows"), role="caption")
         self._sheet.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
