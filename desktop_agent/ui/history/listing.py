@@ -1,7 +1,7 @@
 """The runs, a page at a time, with the search and the filters over them."""
 
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from itertools import groupby
 from typing import cast
 
@@ -48,6 +48,7 @@ class RunList(QWidget):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__()
+        self._shell = shell
         self._reader = Reader(self, shell.backend, self._show, self._fail)
         self._leaf, self._wanted, self._has_turned = Leaf((), None, None), "", False
         self.search = Field(self.tr("Search the history"), hint=self.tr("Search requests and answers"), icon="search")
@@ -67,20 +68,7 @@ class RunList(QWidget):
         self.search.setTextMargins(0, 0, 20, 0)
         self._filters = boxed(row((self.search, 1), self._status, self._asker))
         self._notice, self._rows, self._stack = Notice(), Rows(self.tr("Runs")), QStackedWidget()
-        self._none = Empty(
-            "history",
-            self.tr("Nothing has run yet"),
-            self.tr("Each request and each run of a job is kept here, step by step, on this computer alone."),
-            Button(self.tr("Ask for something"), partial(shell.go, "chat", NEW), kind="primary"),
-        )
-        self._unmatched = Empty(
-            "search",
-            self.tr("No run matches"),
-            self.tr("Try fewer words, or another outcome."),
-            Button(self.tr("Show all runs"), self._show_all),
-        )
-        for each in (self._rows, self._none, self._unmatched):
-            self._stack.addWidget(each)
+        self._stack.addWidget(self._rows)
         self._newest = Button(self.tr("Newest"), partial(self._turn, 0), "up", "ghost")
         self._newer = Button(self.tr("Newer"), lambda: self._turn(self._leaf.newer or 0), "left")
         self._older = Button(self.tr("Older"), lambda: self._turn(self._leaf.older or 0), "right")
@@ -97,6 +85,22 @@ class RunList(QWidget):
         self._rows.opened.connect(self.opened)
         self._rows.clicked.connect(self._open)
         self._turn(0)
+
+    @cached_property
+    def _none(self) -> Empty:
+        advice = self.tr("Each request and each run of a job is kept here, step by step, on this computer alone.")
+        ask = Button(self.tr("Ask for something"), partial(self._shell.go, "chat", NEW), kind="primary")
+        self._stack.addWidget(empty := Empty("history", self.tr("Nothing has run yet"), advice, ask))
+        return empty
+
+    @cached_property
+    def _unmatched(self) -> Empty:
+        advice, clear = (
+            self.tr("Try fewer words, or another outcome."),
+            Button(self.tr("Show all runs"), self._show_all),
+        )
+        self._stack.addWidget(empty := Empty("search", self.tr("No run matches"), advice, clear))
+        return empty
 
     def refresh(self) -> None:
         self._reader.again()

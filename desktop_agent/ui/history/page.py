@@ -1,13 +1,16 @@
 """Past runs, and how well they went."""
 
+from functools import cached_property
+
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget
 
+from desktop_agent.app.health import DAYS
 from desktop_agent.ui.history.export import ExportButton
 from desktop_agent.ui.history.listing import RunList
 from desktop_agent.ui.history.report import Report
 from desktop_agent.ui.history.walk import Walk
-from desktop_agent.ui.kit.controls import Tabs
+from desktop_agent.ui.kit.controls import Choice, Tabs
 from desktop_agent.ui.kit.layout import PAGE_MARGINS, boxed, column
 from desktop_agent.ui.kit.surfaces import heading
 from desktop_agent.ui.shell import Page, Shell
@@ -21,20 +24,27 @@ class HistoryPage(Page):
         self._walk: Walk | None = None
         self._tabs = Tabs({RUNS: self.tr("Runs"), HEALTH: self.tr("Health")})
         self._export = ExportButton(shell, self.tr("Export all"))
-        self._list, self._report, self._panes = RunList(shell), Report(shell), QStackedWidget()
+        spans = {"1": self.tr("Today"), "7": self.tr("Last 7 days"), "30": self.tr("Last 30 days")}
+        self._span = Choice(self.tr("Period"), spans, str(DAYS))
+        self._list, self._panes = RunList(shell), QStackedWidget()
         self._panes.addWidget(self._list)
-        self._panes.addWidget(self._report)
         about = self.tr("What was done, why, and how well it went.")
-        top = heading(self.tr("History"), about, self._export, self._report.span, self._tabs)
+        top = heading(self.tr("History"), about, self._export, self._span, self._tabs)
         self._front = boxed(column(top, (self._panes, 1), gap=16, margins=PAGE_MARGINS))
         self._stack = QStackedWidget()
         self._stack.addWidget(self._front)
         column(self._stack, on=self)
         self._tabs.chosen.connect(self._turn)
         self._list.opened.connect(self._open)
-        self._report.opened.connect(self._open)
         QShortcut(QKeySequence("Ctrl+F"), self, self._search)
         self._turn(RUNS)
+
+    @cached_property
+    def _report(self) -> Report:
+        """Built when it is wanted, so that the list opens at once."""
+        self._panes.addWidget(report := Report(self.shell, self._span))
+        report.opened.connect(self._open)
+        return report
 
     def refresh(self) -> None:
         if self._stack.currentWidget() is not self._front and self._walk:
@@ -45,7 +55,7 @@ class HistoryPage(Page):
     def reveal(self, item: str) -> None:
         if item in ("", HEALTH):
             self._turn(item or self._tabs.value())
-            (self._report.span if self._tabs.value() == HEALTH else self._list.search).setFocus()
+            (self._span if self._tabs.value() == HEALTH else self._list.search).setFocus()
         else:
             self._turn(RUNS)
             self._list.seek(item)
@@ -54,10 +64,11 @@ class HistoryPage(Page):
     def _turn(self, tab: str) -> None:
         self._tabs.set_value(tab)
         self._panes.setCurrentWidget(self._report if tab == HEALTH else self._list)
-        self._report.span.setVisible(tab == HEALTH)
+        self._span.setVisible(tab == HEALTH)
         self._export.setVisible(tab == RUNS)
         self._stack.setCurrentWidget(self._front)
-        self._list.refresh()
+        if tab == RUNS:
+            self._list.refresh()
         self._drop_walks()
 
     def _open(self, run_id: str) -> None:

@@ -27,7 +27,7 @@ _FEW = 6
 _REST_MS = 3000
 
 
-class Figure(Card):
+class Tally(Card):
     def __init__(self, name: str, icon: str, tone: Tone) -> None:
         self._figure, self._note = Line(role="title"), Label(role="caption", wraps=True)
         title = row(Glyph(icon, tone, 15), (Line(name, "section"), 1), gap=6)
@@ -66,15 +66,14 @@ class Scores(Card):
 class Report(QWidget):
     opened = Signal(str)
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, span: Choice) -> None:
         super().__init__()
         self._reader = Reader(self, shell.backend, self._show, self._fail)
-        spans = {"1": self.tr("Today"), "7": self.tr("Last 7 days"), "30": self.tr("Last 30 days")}
-        self.span = Choice(self.tr("Period"), spans, str(health.DAYS))
-        self._success = Figure(self.tr("Success"), "done", "good")
-        self._time = Figure(self.tr("Typical run"), "clock", "accent")
-        self._fallbacks = Figure(self.tr("Fallbacks"), "again", "warn")
-        self._thumbs = Figure(self.tr("Your thumbs"), "thumb_up", "accent")
+        self._span = span
+        self._success = Tally(self.tr("Success"), "done", "good")
+        self._time = Tally(self.tr("Typical run"), "clock", "accent")
+        self._fallbacks = Tally(self.tr("Fallbacks"), "again", "warn")
+        self._thumbs = Tally(self.tr("Your thumbs"), "thumb_up", "accent")
         self._days, self._times = Columns(self.tr("Runs by day")), Bars(self.tr("Where the time goes"))
         self._statuses = Label(role="caption", wraps=True)
         key = self.tr("Half of the runs stay within p50, and 95% within p95.")
@@ -106,12 +105,12 @@ class Report(QWidget):
         # A run that is going changes the database many times a second, and each report reads a whole week.
         self._rest = QTimer(self, singleShot=True, interval=_REST_MS)
         self._rest.timeout.connect(self._reader.again)
-        self.span.chosen.connect(self._read_anew)
+        span.chosen.connect(self._read_anew)
         self._failures.opened.connect(self.opened)
         self._failures.clicked.connect(self._open)
 
     def read(self) -> None:
-        self._reader.read(partial(health.report, days=int(self.span.value())))
+        self._reader.read(partial(health.report, days=int(self._span.value())))
 
     def refresh(self) -> None:
         if not self._rest.isActive():

@@ -39,6 +39,7 @@ class Walk(QWidget):
         self._first = 0
         back = IconButton(self.tr("Back to all runs"), self.left.emit, "left")
         self._title, self._about, self._status = Line(role="heading"), Line(role="caption"), Badge()
+        self._title.setText(self.tr("Reading the run…"))
         self._chat = IconButton(self.tr("Open its conversation"), self._open_chat, "chat")
         self._export = ExportButton(shell, self.tr("Export"), run_id)
         names = column(self._title, self._about, gap=2)
@@ -52,7 +53,7 @@ class Walk(QWidget):
             column((self._rows, 1), row(self._previous, (self._place, 1), self._next, gap=4), margins=(14, 10, 8, 14))
         )
         self._side.setFixedWidth(296)
-        self.card = RunCard(shell)
+        self.card = RunCard(shell, has_details=False)
         margins = (20, 18, 24, 20)
         self._outcome, self._entry = Scroller(self.card, margins=margins), Scroller(margins=margins)
         self._stack = QStackedWidget()
@@ -63,6 +64,8 @@ class Walk(QWidget):
         column(head, Rule(), (self._trouble, 1), (self._body, 100), gap=0, on=self)
         for each in (self._status, self._chat, self._trouble):
             each.hide()
+        self._previous.setEnabled(False)
+        self._next.setEnabled(False)
         self._rows.chosen.connect(self._choose)
         for keys, by in (("Left", -1), ("Right", 1)):
             QShortcut(
@@ -79,8 +82,6 @@ class Walk(QWidget):
     def _show(self, story: Story) -> None:
         if not self._story:
             self.card.load(self.run_id)
-        if story.status == "question":  # An answer in words needs the conversation.
-            self.card.retire()
         self._story, request = story, story.request
         asker = words.asker(request.occasion.job.name if request.occasion else "")
         took = self.tr("{time} of work").format(time=words.brief(story.seconds))
@@ -98,6 +99,8 @@ class Walk(QWidget):
         text = unknown if isinstance(error, BadUsage) else str(error)
         self._notice.put(text, "bad", (self.tr("Show all runs"), self.left.emit))
         self._trouble.show()
+        if not self._story:
+            self._title.setText(self.tr("The run cannot be shown"))
         for each in (self._export, self._body):
             each.setVisible(bool(self._story))
 
