@@ -10,6 +10,8 @@ from desktop_agent.core import events
 from desktop_agent.core.action import Action
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.model import Reading
+from desktop_agent.core.plan import Plan, Step
+from desktop_agent.core.result import Result
 from desktop_agent.store.attachments import Attachments, Retention
 from desktop_agent.ui.history import listing, walk
 from desktop_agent.ui.history.bars import Bars
@@ -152,6 +154,24 @@ def test_acts_show_their_pictures_or_say_why_there_is_none(user, do, agent):
     user.look("history-no-picture")
     user.click("Picture settings")
     user.wait(lambda: type(user.window.page).__name__ == "SettingsPage")
+
+
+def test_a_fallback_says_what_failed_and_a_pause_how_long_it_took(user, past):
+    step = Step("click", {"control": "Send"})
+    run = past.record(
+        past.begin("send it"),
+        (0, events.StepStarted(1, step)),
+        (1, events.Paused("You have the mouse.")),
+        (30, events.CarriedOn()),
+        (1, events.StepEnded(1, step, Result("failed", "There is no such button.", code="not found"))),
+        (0, events.Planned(Plan((Step("operate", {"goal": "send it"}),)), "fallback")),
+        (1, events.Consulted("operator", 1, "click Post", "button Post")),
+        (0, events.Ended("stopped", "Stopped.")),
+    )
+    visit(user, run.id)
+    assert titles(user, "Timeline")[2:5] == ["Paused for 30 s", "Tried a fallback", "The model proposed moves"]
+    user.choose("Timeline", "Tried a fallback")
+    assert user.control("Why").text().endswith("There is no such button.")
 
 
 def test_a_long_run_grows_in_place_as_it_goes_on(user, past, agent, home, monkeypatch):

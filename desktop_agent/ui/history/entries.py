@@ -1,5 +1,6 @@
 """What a run's timeline says of each event. It tells only what was recorded. All of it is made on a worker."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -21,6 +22,7 @@ from desktop_agent.ui.theme import Tone
 translate = QCoreApplication.translate
 _LONGEST = 6000
 _MOST_STEPS = 100
+_LONG_HASH = re.compile(r"(sha256:\w{8})\w+")
 
 
 @dataclass(frozen=True)
@@ -105,7 +107,7 @@ def consulted(call: events.Consulted, skipped: int) -> Entry:
         text = told(rival[0])
         sections += section(translate("History", "A rival reading"), text or rival[0], not text, likely([rival]))
     sections += section(translate("History", "What it was given"), call.input, True)
-    sections += section(translate("History", "Model"), call.hashes.get("model", ""))
+    sections += section(translate("History", "Model"), _LONG_HASH.sub(r"\1…", call.hashes.get("model", "")))
     return Entry(title, words.joined(role, words.brief(call.seconds)), "model", "accent", tuple(sections))
 
 

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from desktop_agent.app.health import DAYS
 from desktop_agent.ui.history.export import ExportButton
@@ -11,7 +11,7 @@ from desktop_agent.ui.history.listing import RunList
 from desktop_agent.ui.history.report import Report
 from desktop_agent.ui.history.walk import Walk
 from desktop_agent.ui.kit.controls import Choice, Tabs
-from desktop_agent.ui.kit.layout import PAGE_MARGINS, boxed, column
+from desktop_agent.ui.kit.layout import PAGE_MARGINS, column
 from desktop_agent.ui.kit.surfaces import heading
 from desktop_agent.ui.shell import Page, Shell
 
@@ -27,13 +27,14 @@ class HistoryPage(Page):
         spans = {"1": self.tr("Today"), "7": self.tr("Last 7 days"), "30": self.tr("Last 30 days")}
         self._span = Choice(self.tr("Period"), spans, str(DAYS))
         self._list, self._panes = RunList(shell), QStackedWidget()
-        self._panes.addWidget(self._list)
         about = self.tr("What was done, why, and how well it went.")
         top = heading(self.tr("History"), about, self._export, self._span, self._tabs)
-        self._front = boxed(column(top, (self._panes, 1), gap=16, margins=PAGE_MARGINS))
-        self._stack = QStackedWidget()
-        self._stack.addWidget(self._front)
+        # From the outside in, since Qt styles a widget and all within it anew each time that it gets a parent.
+        self._stack, self._front = QStackedWidget(), QWidget()
         column(self._stack, on=self)
+        self._stack.addWidget(self._front)
+        column(top, (self._panes, 1), gap=16, margins=PAGE_MARGINS, on=self._front)
+        self._panes.addWidget(self._list)
         self._tabs.chosen.connect(self._turn)
         self._list.opened.connect(self._open)
         QShortcut(QKeySequence("Ctrl+F"), self, self._search)
