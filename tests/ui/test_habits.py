@@ -40,6 +40,7 @@ class Services(threading.Thread):
 
     def run(self):
         answers = {"GetCapabilities": ("as", ["actions", "body-markup"]), "Notify": ("u", 7), "Read": ("v", ("u", 1))}
+        answers["CloseNotification"] = (None,)
         with suppress(OSError):
             while call := self.bus.receive():
                 method = call.header.fields.get(HeaderFields.member)

@@ -31,13 +31,14 @@ def offer(title: str, text: str, verb: str, address: str, withdrawn: threading.E
         bus.listen(_NAME)
         if (id := _notify(bus, title, text, ["default", verb])) is None:
             return None
-        while not withdrawn.is_set():
+        fate = ""
+        while not (fate or withdrawn.is_set()):
             with contextlib.suppress(TimeoutError):
                 name, values = bus.hear(0.5)
-                if name in ("ActionInvoked", "NotificationClosed") and values[:1] == (id,):
-                    return name == "ActionInvoked"
-        _ask(bus, "CloseNotification", "u", id)
-        return False
+                fate = name * (name in ("ActionInvoked", "NotificationClosed") and values[:1] == (id,))
+        with contextlib.suppress(OSError):
+            _ask(bus, "CloseNotification", "u", id)
+        return fate == "ActionInvoked"
     return None
 
 
