@@ -11,6 +11,7 @@ from desktop_agent.ui.quick.chips import Chips
 from desktop_agent.ui.quick.matching import Listed, matching
 
 _MOST_SKILLS = 30
+_MOST_AHEAD = 8
 _TALLEST = 330
 
 
@@ -31,7 +32,10 @@ class Choices(Rows):
         """The likeliest comes first and is chosen, unless the user has chosen another."""
         named, alike = matching(typed, self.skills, bool(self._chips.glimpse))
         ways = self._ways(typed) if typed else []
-        rows = [*self._saved(named + alike), *ways] if named else [*ways, *self._saved(alike)]
+        if named and ways:
+            rows = [*self._saved(named[:_MOST_AHEAD]), (Row("", self.tr("As a request")), None), *ways]
+        else:
+            rows = [*ways, *self._saved(named + alike)]
         self._offered = {each.key: choice for each, choice in rows if choice}
         self._is_users = self._is_users and self.key() in self._offered
         self.put([each for each, _ in rows])

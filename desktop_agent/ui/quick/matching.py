@@ -48,7 +48,7 @@ def matching(typed: str, skills: Sequence[Listed], has_selection: bool) -> tuple
             named.append(skill)
         elif _abbreviates(words, skill.name) or all(_fits(word, skill.name + skill.about) for word in words):
             alike.append(skill)
-    return named, alike
+    return sorted(named, key=lambda each: bool(words) and not each.name[0].startswith(words[0])), alike
 
 
 def _words(text: str) -> tuple[str, ...]:
