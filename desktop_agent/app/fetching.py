@@ -58,6 +58,8 @@ class _Reporter:
         self._stage, self._at = "", 0.0
 
     def __call__(self, progress: Progress) -> None:
+        if progress.stage == "convert":
+            os.nice(5)  # It takes every core, and the user is still at work.
         if progress.stage != self._stage or time.monotonic() - self._at >= _REPORT_SECONDS:
             self._stage, self._at = progress.stage, time.monotonic()
             _send(progress=asdict(progress))
@@ -82,7 +84,6 @@ def _add(source: str, name: str) -> str:
 
 
 if __name__ == "__main__":
-    os.nice(5)  # Converting takes every core.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         threading.Thread(target=_interrupt_with_parent, daemon=True).start()

@@ -45,10 +45,15 @@ def test_a_model_is_picked_downloaded_with_a_break_and_does_a_first_chore(user, 
     user.look("welcome-downloading")
     user.click("Cancel")
     user.sees("What has arrived of smollm2-360m is kept")
+    user.control("Resume")
     user.look("welcome-cancelled")
     assert not (data_folder() / "config.toml").exists()
 
-    user.click("Resume")
+    shelf.findings = [Finding("planner model", False, "Not installed.", needs_download=True)]
+    user.click("2  Checks")
+    user.click("Download")
+    user.sees("The models are checked once they have arrived")
+    user.look("welcome-checks-downloading")
     user.click("3  First chore")
     user.sees("as soon as the first model has arrived")
     user.look("welcome-chore-waiting")

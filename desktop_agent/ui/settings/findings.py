@@ -31,7 +31,7 @@ class Findings(QWidget):
         super().__init__()
         self._shell, self._backend, self._downloads = shell, shell.backend, Downloads.of(shell)
         self._found: dict[int, Sequence[Finding]] = {}
-        self._awaited, self._is_stale = 0, True
+        self._awaited, self._is_stale, self._is_unfolded = 0, True, False
         self._sign = Glyph("busy", "accent", 42, is_tile=True)
         self._verdict, self._advice = Label(role="heading", wraps=True), Label(role="muted", wraps=True)
         self._again = Button(self.tr("Check again"), self.check, "again")
@@ -73,23 +73,27 @@ class Findings(QWidget):
     def _show(self) -> None:
         findings = [each for _, some in sorted(self._found.items()) for each in some]
         problems = [each for each in findings if not each.works and not each.needs_download]
-        if any(each.needs_download for each in findings):
+        is_lacking = any(each.needs_download for each in findings)
+        if is_lacking and not self._downloads.is_busy:
             problems.insert(0, Finding(_DOWNLOAD, False, "", needs_download=True))
-        self._summarise(len(problems))
+        self._summarise(len(problems), is_lacking)
         slow = [each for each in findings if each.works and each.command]
         self._problems.put(*map(self._problem, [*problems, *slow]))
         self._problems.setVisible(bool(problems or slow))
-        self._working.put(*(self._success(each) for each in findings if each.works))
         self._more.setVisible(any(each.works for each in findings))
+        self._list_successes()
         tab_through(self._again, self._problems, self._more)
 
-    def _summarise(self, problems: int) -> None:
+    def _summarise(self, problems: int, is_lacking: bool) -> None:
         if self._awaited:
             sign, verdict = ("busy", "accent"), self.tr("Checking this computer…")
             advice = self.tr("Each part is really tried, which may take half a minute.")
         elif problems:
             sign, verdict = ("warning", "warn"), self.tr("%n thing(s) to look at", "", problems)
             advice = self.tr("Everything else works. Check again once you have mended something.")
+        elif is_lacking:
+            sign, verdict = ("done", "good"), self.tr("All is well so far")
+            advice = self.tr("The models are checked once they have arrived.")
         else:
             sign, verdict = ("done", "good"), self.tr("Everything works")
             advice = self.tr("Chores with files, documents and apps can all run here.")
@@ -98,8 +102,14 @@ class Findings(QWidget):
         self._advice.setText(advice)
         announce(self, verdict)
 
+    def _list_successes(self) -> None:
+        works = [each for _, some in sorted(self._found.items()) for each in some if each.works]
+        self._working.put(*map(self._success, works if self._is_unfolded else ()))
+        self._working.setVisible(self._is_unfolded and bool(works))
+
     def _unfold(self) -> None:
-        self._working.setVisible(is_open := self._working.isHidden())
+        self._is_unfolded = is_open = not self._is_unfolded
+        self._list_successes()
         self._more.setText(self.tr("Hide what works") if is_open else self.tr("Show what works"))
         self._more.set_look("up" if is_open else "down", "ghost")
 
@@ -149,13 +159,15 @@ class Findings(QWidget):
         return None
 
     def _download(self) -> None:
-        if self._downloads.is_busy:
-            self._shell.tell(self.tr("A download is under way. The checks run again when it has ended."), "accent")
+        if self._downloads.parts:  # What was cancelled may be for settings that are saved only once it is here.
+            self._downloads.resume()
+            self._show()
         else:
             self._backend.task(self, lambda: stock.lacking(load_config(data_folder())), self._fetch)
 
     def _fetch(self, parts: Sequence[stock.Part]) -> None:
         self._downloads.add(parts) if parts else self.check()
+        self._show()
 
     def _meaning(self, name: str) -> tuple[str, str]:
         """A title, and what it means that this does not work."""

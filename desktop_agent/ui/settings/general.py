@@ -31,7 +31,7 @@ class _Standing:
 class GeneralSection(Section):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._is_running = self._is_asking = self._is_switching = False
+        self._is_running = self._is_asking = self._is_stale = self._is_switching = False
         self._at_login = Switch(self.tr("Start at login"), self._switch_login)
         self._login = Setting(self.tr("Start at login"), "", self._at_login)
         self._state, self._toggle = Badge(self.tr("Checking…")), Button(self.tr("Start"), self._toggle_service)
@@ -67,6 +67,7 @@ class GeneralSection(Section):
                 bool(self.backend.client.link.ask("hello")), login.starting(), version("offline-desktop-agent")
             )
 
+        self._is_stale = self._is_asking
         if not self._is_asking:
             self._is_asking = True
             self.backend.task(self, standing, self._show)
@@ -102,6 +103,8 @@ class GeneralSection(Section):
     def _show(self, standing: _Standing) -> None:
         self._is_asking = False
         self._version.setText(self.tr("Version {number}").format(number=standing.version))
+        if self._is_stale:
+            self.refresh()
         if self._is_switching:
             return
         self._is_running = standing.is_running
@@ -143,7 +146,7 @@ class GeneralSection(Section):
 
     def _switch(self, setting: Setting, work: Callable[[], object]) -> None:
         def end(error: AgentError | None) -> None:
-            self._is_switching = self._is_asking = False
+            self._is_switching = False
             setting.complain(without_commands(error or ""))
             self.refresh()
 

@@ -1,7 +1,7 @@
 """The first run: from nothing to a first chore, in three steps. It can be left at any time."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QStackedWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QStackedWidget, QWidget
 
 from desktop_agent.core.events import Request
 from desktop_agent.ui import icons
@@ -23,7 +23,8 @@ _STEPS = ("model", "checks", "chore")
 class WelcomePage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._picker, self._chore, self._stack = ModelPicker(shell), FirstChore(shell), QStackedWidget()
+        self._picker, self._stack = ModelPicker(shell), QStackedWidget()
+        self._built: dict[str, Scroller] = {}
         names = self.tr("1  Model"), self.tr("2  Checks"), self.tr("3  First chore")
         self._tabs = Tabs(dict(zip(_STEPS, names, strict=True)))
         self._skip = Button(self.tr("Skip for now"), self._leave, kind="ghost")
@@ -31,7 +32,6 @@ class WelcomePage(Page):
         self._next = Button(self.tr("Continue"), self._go_on, kind="primary")
         self._next.setMinimumWidth(140)
         self._panel = DownloadPanel(shell, self)
-        self._add_steps()
         foot = boxed(
             column(self._panel, row((row(self._back, None), 1), self._tabs, (row(None, self._next), 1)), gap=10)
         )
@@ -41,12 +41,12 @@ class WelcomePage(Page):
         self._tabs.chosen.connect(self._show)
         self._picker.changed.connect(self._name_next)
         self._picker.done.connect(self._pass_models)
-        self._chore.chosen.connect(self._finish)
-        self._chore.wants_model.connect(self.reveal)
+        self._show("model")
 
     def reveal(self, item: str = "") -> None:
         self._show(item if item in _STEPS else "model")
-        if not (item == "chore" and self._chore.focus_first()):
+        chore = self.findChild(FirstChore) if item == "chore" else None
+        if not (chore and chore.focus_first()):
             self._next.setFocus()
 
     def refresh(self) -> None:
@@ -57,33 +57,30 @@ class WelcomePage(Page):
         logo.setPixmap(icons.logo().pixmap(26, 26))
         return row(logo, Label("Desktop Agent", "strong"), None, self._skip, margins=(18, 14, 18, 6))
 
-    def _add_steps(self) -> None:
-        steps = (
-            (
-                self.tr("Welcome. First, a model"),
-                self.tr("It runs on this computer, so your requests and files stay here."),
-                self._picker,
-            ),
-            (
-                self.tr("What works here"),
-                self.tr("Chores with files need only the model. The rest can be mended later, in Settings."),
-                Findings(self.shell),
-            ),
-            (
-                self.tr("Try a first chore"),
-                self.tr("You see the plan before anything changes, and you can undo it afterwards."),
-                self._chore,
-            ),
-        )
-        for title, about, content in steps:
-            labels = Label(title, "hero", wraps=True), Label(about, "muted", wraps=True)
-            for label in labels:
-                label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            self._stack.addWidget(Scroller(*labels, 16, content, gap=6, margins=(28, 24, 28, 16), widest=_WIDEST))
+    def _build(self, step: str) -> Scroller:
+        content: QWidget
+        if step == "model":
+            title, content = self.tr("Welcome. First, a model"), self._picker
+            about = self.tr("It runs on this computer, so your requests and files stay here.")
+        elif step == "checks":
+            title, content = self.tr("What works here"), Findings(self.shell)
+            about = self.tr("Chores with files need only the model. The rest can be mended later, in Settings.")
+        else:
+            title, content = self.tr("Try a first chore"), FirstChore(self.shell)
+            about = self.tr("You see the plan before anything changes, and you can undo it afterwards.")
+            content.chosen.connect(self._finish)
+            content.wants_model.connect(self.reveal)
+        labels = Label(title, "hero", wraps=True), Label(about, "muted", wraps=True)
+        for label in labels:
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        return Scroller(*labels, 16, content, gap=6, margins=(28, 24, 28, 16), widest=_WIDEST)
 
     def _show(self, step: str) -> None:
+        if step not in self._built:
+            self._built[step] = self._build(step)
+            self._stack.addWidget(self._built[step])
         self._tabs.set_value(step)
-        self._stack.setCurrentIndex(_STEPS.index(step))
+        self._stack.setCurrentWidget(self._built[step])
         self._back.setVisible(step != _STEPS[0])
         self._name_next()
         tab_through(self._stack, self._panel, self._back, self._tabs, self._next, self._skip)
