@@ -1,5 +1,6 @@
 """The page for jobs: making one, the list, one job's particulars, and what waits for the user."""
 
+import threading
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
@@ -86,6 +87,28 @@ def test_a_job_is_made_in_words_with_its_times_shown_as_they_are_typed(user, hom
     user.sees("It has not run yet")
     user.look("jobs-detail-new")
     assert (agent.jobs.load("move-pdfs-downloads").job.words, home.files()) == (CHORE, ["Downloads/a.pdf"])
+
+
+def test_a_late_reading_never_overwrites_what_was_typed_since(user, form, monkeypatch):
+    gates, read = {"@daily": threading.Event(), "@hourly": threading.Event()}, wishes.hints
+    begun = []
+
+    def slowly(wish, agent):
+        begun.append(wish.schedule)
+        assert wish.schedule not in gates or gates[wish.schedule].wait(30)
+        return read(wish, agent)
+
+    monkeypatch.setattr(wishes, "hints", slowly)
+    user.type("When to run", "@daily")
+    user.wait(lambda: "@daily" in begun)
+    user.type("When to run", "@hourly")
+    gates["@daily"].set()
+    user.wait(lambda: "@hourly" in begun)
+    user.qtbot.wait(1)
+    shown = user.text()
+    gates["@hourly"].set()
+    user.sees("Every hour")
+    assert "Every day at" not in shown
 
 
 def test_a_question_leads_back_to_the_form_and_closing_it_withdraws_the_draft(user, home, model, agent, form):
@@ -288,7 +311,10 @@ def test_the_schedule_button_brings_a_whole_chore_and_no_conversation(user, home
     find = 'find(folder="Downloads", kind="pdf")'
     ask("find the pdfs in Downloads", find, chat="c")
     leaning = ask("copy them to Music", f'{find}; copy(files=$1, to="Music")', chat="c", follows=True).start.request
-    user.window.schedule(leaning)
+    user.window.go("chat", "c")
+    user.wait(lambda: len(user.controls("Schedule")) == 2)
+    latest = max(user.controls("Schedule"), key=lambda each: each.mapToGlobal(each.rect().center()).y())
+    latest.click()
     user.sees("That built on what you had asked before")
     assert user.control("What to do").text() == "find the pdfs in Downloads. Then copy them to Music"
     user.look("jobs-form-follow-up")
@@ -325,6 +351,7 @@ def _starting(job, start):
     ("said", "read"),
     [
         ("*/15 9-16 * * 1-5", "Every 15 minutes · Monday to Friday, from 9:00 AM to 4:45 PM"),
+        ("0 * * * 0", "Every hour · Sunday"),
         ("0 9 13 * 5", "The 13th day of each month and Friday at 9:00 AM"),
         ("0 9 * 3 0#2", "The 2nd Sunday of March at 9:00 AM"),
         ("every 30 minutes between 9 and 17 on weekdays", "Every 30 minutes · Monday to Friday, from 9:00 AM to 5:00"),

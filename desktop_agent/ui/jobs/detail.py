@@ -52,8 +52,9 @@ class Detail(Scroller):
     wished = Signal(Wish)
     switched = Signal(str, bool)
 
-    def __init__(self, shell: Shell, name: str) -> None:
+    def __init__(self, parent: QWidget, shell: Shell, name: str) -> None:
         super().__init__(margins=PAGE_MARGINS, widest=WIDEST)
+        self.setParent(parent)  # Later, it would style all that it holds anew.
         self._shell, self.name = shell, name
         self._shown: Particulars | None = None
         self._firing: Firing | None = None

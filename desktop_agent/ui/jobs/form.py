@@ -38,8 +38,8 @@ class JobForm(QWidget):
     saved = Signal(str)
     cancelled = Signal()
 
-    def __init__(self, shell: Shell, wish: Wish) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget, shell: Shell, wish: Wish) -> None:
+        super().__init__(parent)
         self._shell, self._backend, self._wish = shell, shell.backend, wish
         self._card: RunCard | None = None
         self._drive: Drive | None = None
@@ -47,13 +47,13 @@ class JobForm(QWidget):
         self._is_preparing, self._is_refused, self._is_named = False, False, bool(wish.name)
         self._pause = QTimer(self, singleShot=True)
         self._chore, self._triggers = Chore(self._backend, wish), Triggers(self._backend, wish)
-        self._name, self._options = Field(self.tr("Name"), wish.name, self.tr("One is suggested")), Options(wish)
+        self._name = Field(self.tr("Name"), wish.name, self.tr("One is suggested"))
+        self._options: Options | None = None
         self._name.setReadOnly(bool(wish.replaced))
         self._more = Button(self.tr("More options"), icon="right", kind="ghost")
         self._more.setCheckable(True)
         naming = row(Label(self.tr("Name"), "strong"), 6, (self._name, 1), self._more)
-        parts = Card(self._chore), Card(self._triggers), Card(naming, self._options, gap=14)
-        self._fields = Scroller(*parts, gap=10, margins=(28, 0, 28, 12), widest=_WIDEST)
+        self._fields = Scroller(gap=10, margins=(28, 0, 28, 12), widest=_WIDEST)
         self._review = Scroller(margins=(28, 0, 28, 12), widest=_WIDEST)
         self._title, self._about = Line(role="title"), Label(role="muted", wraps=True)
         self._notice = Notice(wish.caution, "warn")
@@ -72,8 +72,13 @@ class JobForm(QWidget):
             gap=0,
             on=self,
         )
-        for part in (self._chore, self._triggers, self._options):
+        # From the outside in, since each change of parent styles a part and all that it holds anew.
+        for part in (self._chore, self._triggers):
+            self._fields.body.addWidget(card := Card())
+            card.body.addWidget(part)
             part.changed.connect(self._heed)
+        self._rest = Card(naming, gap=14)
+        self._fields.body.addWidget(self._rest)
         for entered in (self._chore.entered, self._triggers.entered, self._name.returnPressed):
             entered.connect(self.go_on)
         for keys in ("Ctrl+Return", "Ctrl+Enter"):
@@ -92,7 +97,8 @@ class JobForm(QWidget):
 
     def wish(self) -> Wish:
         wish = replace(self._wish, name=self._name.text() * self._is_named)
-        return self._options.applied(self._triggers.applied(self._chore.applied(wish)))
+        wish = self._triggers.applied(self._chore.applied(wish))
+        return self._options.applied(wish) if self._options else wish
 
     def focus(self) -> None:
         """On what is still to be said."""
@@ -148,12 +154,18 @@ class JobForm(QWidget):
     def _unfold(self, is_open: bool) -> None:
         self._more.setChecked(is_open)
         self._more.set_look("down" if is_open else "right", "ghost")
-        self._options.setVisible(is_open)
+        if is_open and not self._options:
+            self._options = Options(self._wish)
+            self._rest.body.addWidget(self._options)
+            self._options.suit(self._triggers.kind.value() == "schedule")
+            self._options.changed.connect(self._heed)
+        if self._options:
+            self._options.setVisible(is_open)
         if is_open and self.isVisible():
             QTimer.singleShot(_LAYOUT_MS, self, self._show_options)
 
     def _show_options(self) -> None:
-        self._fields.ensureWidgetVisible(self._options, 0, 30)
+        self._fields.ensureWidgetVisible(self._rest, 0, 12)
 
     def _note_name(self) -> None:
         self._is_named = bool(self._name.text().strip())
@@ -164,7 +176,8 @@ class JobForm(QWidget):
             self._notice.put("")
         trigger = self._triggers.kind.value()
         self._chore.suit(trigger)
-        self._options.suit(trigger == "schedule")
+        if self._options:
+            self._options.suit(trigger == "schedule")
         self._pause.start(_TYPING_MS)
 
     def _consult(self) -> None:
@@ -194,6 +207,7 @@ class JobForm(QWidget):
         controls = {"when": triggers.schedule, "hotkey": triggers.keys, "watch": triggers.watch, "name": self._name}
         if field == "zone":
             self._unfold(True)
+            assert self._options
             self._options.zone.setFocus()
         elif field in controls:
             controls[field].setFocus()

@@ -1,12 +1,13 @@
 """What waits for the user, and then all the jobs."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 
 from desktop_agent.ui.jobs.entry import JobEntry
 from desktop_agent.ui.jobs.examples import Examples
-from desktop_agent.ui.jobs.listings import Survey
+from desktop_agent.ui.jobs.listings import Listing, Survey
 from desktop_agent.ui.jobs.service import ServiceNotice
 from desktop_agent.ui.jobs.waiting import WaitingRuns
 from desktop_agent.ui.jobs.wishes import Wish
@@ -17,6 +18,7 @@ from desktop_agent.ui.kit.text import Label
 from desktop_agent.ui.shell import Shell
 
 WIDEST = 960
+_BUILT_AT_ONCE = 4
 
 
 class Overview(Scroller):
@@ -28,6 +30,7 @@ class Overview(Scroller):
     def __init__(self, shell: Shell) -> None:
         super().__init__(margins=PAGE_MARGINS, widest=WIDEST)
         self._entries: dict[str, JobEntry] = {}
+        self._listings: Sequence[Listing] = ()
         self._new = Button(self.tr("New job"), partial(self.wished.emit, Wish()), "plus", "primary")
         self.service, self._waiting, self._examples = ServiceNotice(shell), WaitingRuns(shell), Examples()
         self._title, self._list = Label(self.tr("Your jobs"), "section"), column()
@@ -50,14 +53,23 @@ class Overview(Scroller):
             self._list.removeWidget(gone := self._entries.pop(name))
             gone.hide()
             gone.deleteLater()
-        for at, each in enumerate(survey.listings):
-            if not (entry := self._entries.get(each.name)):
-                entry = self._entries[each.name] = JobEntry(each.name)
-                entry.opened.connect(self.opened)
-                entry.switched.connect(self.switched)
-                self._list.insertWidget(at, entry)
-            entry.put(each, anew)
+        for each in (each for each in survey.listings if each.name in self._entries):
+            self._entries[each.name].put(each, anew)
+        self._listings = survey.listings
+        self._build()
         self._waiting.put(survey.waiting)
         self._title.setVisible(bool(survey.listings) and not self._waiting.isHidden())
         self._examples.setVisible(not survey.listings)
         self._more.setVisible(survey.has_more)
+
+    def _build(self) -> None:
+        """A few at a time, so that the window stays lively."""
+        lacking = [(at, each) for at, each in enumerate(self._listings) if each.name not in self._entries]
+        for at, each in lacking[:_BUILT_AT_ONCE]:
+            entry = self._entries[each.name] = JobEntry(each.name)
+            entry.opened.connect(self.opened)
+            entry.switched.connect(self.switched)
+            self._list.insertWidget(at, entry)
+            entry.put(each)
+        if lacking[_BUILT_AT_ONCE:]:
+            QTimer.singleShot(1, self, self._build)

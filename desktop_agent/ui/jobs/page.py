@@ -120,7 +120,7 @@ class JobsPage(Page):
     def _detail(self, name: str) -> Detail:
         self._chosen = name
         if name not in self._details:
-            detail = self._details[name] = Detail(self.shell, name)
+            detail = self._details[name] = Detail(self._stack, self.shell, name)
             detail.closed.connect(self._close_detail)
             detail.wished.connect(self._fill)
             detail.switched.connect(self._switch)
@@ -152,7 +152,7 @@ class JobsPage(Page):
 
     def _fill(self, wish: Wish) -> None:
         self._abandon()
-        self._form = JobForm(self.shell, wish)
+        self._form = JobForm(self._stack, self.shell, wish)
         self._form.saved.connect(self._saved)
         self._form.cancelled.connect(self._cancel)
         self._stack.addWidget(self._form)

@@ -75,8 +75,10 @@ def _rule(rule: Rule, schedule: Schedule) -> str:
             said = translate("Jobs", "Every {days} at {times}")
         return said.format(days=days, times=_listed(map(_clock, times)))
     gaps = {later - earlier for earlier, later in pairwise(times)}
-    often = _interval(gaps.pop()) if len(gaps) == 1 else translate("Jobs", "%n time(s) a day", "", len(times))
-    return f"{often} · {span}"
+    if len(gaps) > 1:
+        return " · ".join([translate("Jobs", "%n time(s) a day", "", len(times)), span])
+    is_all_day = not times[0] and times[-1] + times[1] == DAY
+    return " · ".join(filter(None, [_interval(gaps.pop()), days * (not is_daily) if is_all_day else span]))
 
 
 def _days(days: Days) -> str:
