@@ -160,7 +160,8 @@ class Detail(Scroller):
 
     def _ask(self) -> None:
         text = self.tr("It will not run again, and a run that is under way is stopped. Its history stays.")
-        dialogs.confirm(self, self.tr("Remove this job?"), f"{self.name}\n{text}", self.tr("Remove"), self._remove)
+        title = self.tr("Remove the job {name}?").format(name=self.name)
+        dialogs.confirm(self, title, text, self.tr("Remove"), self._remove)
 
     def _remove(self) -> None:
         shell, told = self._shell, self.tr("Removed the job {name}.").format(name=self.name)
