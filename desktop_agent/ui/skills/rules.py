@@ -51,6 +51,7 @@ class RuleRow(Card):
         self._sign.put(*(("warning", "warn") if has_lapsed else _SIGNS[grant.decision]))
         self._renew.setVisible(bool(has_lapsed and found and found.skill))
         self._decision.set_value(grant.decision)
+        self._decision.setEnabled(grant.skill == "*" or bool(found and found.skill))
         for each in self.controls:
             each.setAccessibleDescription(sentences.grant(grant, survey.places))
 
