@@ -1,0 +1,1 @@
+"""How soon the window paints, and whether it ever stalls."""
