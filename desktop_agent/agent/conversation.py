@@ -43,7 +43,8 @@ def opening(request: Request, last: Run | None, now: datetime) -> tuple[Started,
         raise BadUsage(f"Say what to do, in 1 to {LONGEST_REQUEST:,} characters.")
     if request.files:
         return _older([(Step("find"), _dropped(request.files))]).before(request, now, text), None
-    if request.order or not last:
+    # The planner has not learned the step that reads a selection, and makes nothing of a request that follows one.
+    if request.order or not last or (last.start.request.on_selection and last.status != "question"):
         return Started(request, now, text), None
     # A run of an older release has no turns, and all its words count as one.
     past, said = _Past(last.start.turns, last.start.carried if last.start.turns else ()), last.start.words

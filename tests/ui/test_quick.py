@@ -128,7 +128,7 @@ def test_a_chore_runs_in_the_bar_keeps_nothing_of_the_selection_and_goes_on_in_t
     assert not user.bar.isVisible()
 
 
-def test_the_selection_is_used_without_reaching_the_planner(user, home, model):
+def test_the_selection_is_used_without_reaching_the_planner(user, home, model, agent):
     model.script = ['read_clipboard(); append(file="log.txt", text=$1)']
     home.add("log.txt", content=b"")
     user.ask("append this to log.txt")
@@ -137,6 +137,8 @@ def test_the_selection_is_used_without_reaching_the_planner(user, home, model):
     assert (home / "log.txt").read_text().strip() == SELECTED
     assert "Tuesday" not in str(model.prompts)
     model.script = ["answer()"]
+    user.ask("good morning")
+    assert not agent.runs.start(agent.runs.newest()[0].id).carried
     user.ask("explain this")
     user.sees("I cannot do that with the selected text")
     user.look("quick-cannot")
