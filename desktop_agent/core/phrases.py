@@ -44,7 +44,7 @@ def abridged(text: str, most: int = 2000) -> str:
 
 def in_bytes(size: float) -> str:
     for unit in ("bytes", "kB", "MB", "GB"):
-        if size < 1000:
+        if size < 999.5:
             return f"{size:.3g} {unit}"
         size /= 1000
     return f"{size:.3g} TB"

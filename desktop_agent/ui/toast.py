@@ -1,4 +1,4 @@
-"""A passing message at the top of the window."""
+"""A passing message, over the page."""
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QFrame, QWidget
@@ -11,6 +11,7 @@ from desktop_agent.ui.shell import Offer
 from desktop_agent.ui.theme import Tone
 
 _SHOWN_MS = 6000
+_ABOVE_BUTTONS = 68
 
 
 class Toast(QFrame):
@@ -18,6 +19,7 @@ class Toast(QFrame):
         super().__init__(over)
         self._over, self._sign, self._text = over, Glyph("info"), Passage(self.tr("Message"), tallest=200)
         self._offer = row()
+        self._is_at_top = True
         close = IconButton(self.tr("Dismiss"), self.hide, "close")
         self._layout = row(self._sign, (self._text, 1), self._offer, close, gap=10, margins=(14, 8, 8, 8), on=self)
         self._timer = QTimer(self, singleShot=True, interval=_SHOWN_MS)
@@ -40,6 +42,11 @@ class Toast(QFrame):
         self._place()
         announce(self, text)
 
+    def stay_over(self, is_at_top: bool) -> None:
+        self._is_at_top = is_at_top
+        self.raise_()
+        self._place()
+
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:
             self._place()
@@ -53,4 +60,6 @@ class Toast(QFrame):
     def _place(self) -> None:
         wanted = self.fontMetrics().horizontalAdvance(self._text.text()) + self._offer.sizeHint().width() + 116
         width = min(wanted, 620, self._over.width() - 40)
-        self.setGeometry((self._over.width() - width) // 2, 14, width, self._layout.sizeHint().height() + 2)
+        height = self._layout.sizeHint().height() + 2
+        top = 14 if self._is_at_top else self._over.height() - height - _ABOVE_BUTTONS
+        self.setGeometry((self._over.width() - width) // 2, top, width, height)

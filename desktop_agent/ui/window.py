@@ -70,7 +70,7 @@ class Window(QWidget):
             self._name = page
             self._stack.setCurrentWidget(self.page)
             self._sidebar.setVisible(page != "welcome")
-            self._toast.raise_()
+            self._toast.stay_over(is_at_top=page == "chat")  # Wherever the page has no controls.
             self.page.reveal(item)
             self._mark()
         else:

@@ -8,25 +8,20 @@ from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QFrame, QTextEdit
 
-from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.events import Request
+from desktop_agent.ui.chat.where import Where
 from desktop_agent.ui.kit import dialogs
-from desktop_agent.ui.kit.controls import ENTER, Button, IconButton, Menu
+from desktop_agent.ui.kit.controls import ENTER, Button, IconButton
 from desktop_agent.ui.kit.layout import Flow, clear, column, row
-from desktop_agent.ui.kit.text import Line, restyle, tip_text
+from desktop_agent.ui.kit.text import Line, restyle, shortened, tip_text
 from desktop_agent.ui.shell import Shell
 
 _MOST_LINES = 6
 _MOST_CHIPS = 5
-_LONGEST_NAME = 32
 
 
 def local_files(data: QMimeData) -> list[Path]:
     return [Path(each.toLocalFile()) for each in data.urls() if each.isLocalFile()]
-
-
-def shortened(name: str) -> str:
-    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 10]}…{name[-9:]}"
 
 
 class Prompt(QTextEdit):
@@ -84,15 +79,14 @@ class Composer(QFrame):
         super().__init__()
         self._shell = shell
         self._files: list[Path] = []
-        self._window, self._is_private, self._is_busy, self._last = "", False, False, ""
+        self._is_busy, self._last = False, ""
         self.prompt, self._chips, self._hint = Prompt(), Flow(gap=6), Line(role="caption")
         self._hint.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         attach = IconButton(self.tr("Add files"), self._choose_files, "attach")
         attach.setShortcut("Ctrl+O")
-        self._where = Button(self.tr("This desktop"), self._find_windows, "screen", "ghost")
-        self._where.setToolTip(tip_text(self.tr("Where it works")))
+        self.where = Where(shell.backend)
         self._send = IconButton(self.tr("Send"), self._press, "send", "primary")
-        tools = row(attach, self._where, (self._hint, 1), 6, self._send, gap=2)
+        tools = row(attach, self.where, (self._hint, 1), 6, self._send, gap=2)
         column(self._chips, self.prompt, tools, gap=4, margins=(10, 10, 10, 8), on=self)
         self.prompt.installEventFilter(self)
         self.prompt.entered.connect(self._enter)
@@ -117,13 +111,6 @@ class Composer(QFrame):
         self.prompt.clear()
         self._set_files([])
 
-    def work_in(self, window: str = "", is_private: bool = False) -> None:
-        self._window, self._is_private = window, is_private
-        self._where.setText(
-            shortened(window) or (self.tr("Private desktop") if is_private else self.tr("This desktop"))
-        )
-        self._where.set_look("window" if window else "shield" if is_private else "screen", "ghost")
-
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
             restyle(self, active=event.type() == QEvent.Type.FocusIn)
@@ -139,7 +126,9 @@ class Composer(QFrame):
 
     def _enter(self) -> None:
         if (text := self.prompt.toPlainText().strip()) and not self._is_busy:
-            self.sent.emit(Request(text, Path.home(), self._window, files=tuple(self._files), private=self._is_private))
+            self.sent.emit(
+                Request(text, Path.home(), self.where.title, files=tuple(self._files), private=self.where.is_private)
+            )
 
     def _recall(self) -> None:
         self.prompt.put(self._last)
@@ -162,20 +151,3 @@ class Composer(QFrame):
 
     def _detach(self, some: set[Path]) -> None:
         self._set_files([each for each in self._files if each not in some])
-
-    def _find_windows(self) -> None:
-        def titles() -> list[str]:
-            with backend.client.at_hand() as agent:
-                return [each.title for each in agent.desktop.windows(Deadline().within(3))]
-
-        backend = self._shell.backend
-        backend.task(self, titles, self._offer_places, lambda _: self._offer_places([]))
-
-    def _offer_places(self, titles: Sequence[str]) -> None:
-        menu = Menu(self, self.tr("Where it works"))
-        menu.add(self.tr("This desktop"), self.work_in, "screen")
-        menu.add(self.tr("Private desktop, out of sight"), partial(self.work_in, "", True), "shield")
-        menu.addSeparator()
-        for title in (each for each in titles if each and each != self.window().windowTitle()):
-            menu.add(self.tr("In {window}").format(window=title[:60]), partial(self.work_in, title), "window")
-        menu.under(self._where)

@@ -52,7 +52,7 @@ class ChatPage(Page):
     def reveal(self, item: str) -> None:
         if item == NEW:
             self._show(None)
-            self.composer.work_in()
+            self.composer.where.work_in()
         elif item:
             self.backend.once_loaded(self, lambda: self._show(self._transcript(item)))
         if item == NEW or not isinstance(QApplication.focusWidget(), QListWidget):  # The arrows go on through the list.

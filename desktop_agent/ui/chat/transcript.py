@@ -11,11 +11,10 @@ from desktop_agent.agent.conversation import is_assent
 from desktop_agent.app.agent import Agent
 from desktop_agent.core.events import Request
 from desktop_agent.ui.cards.run import RunCard
-from desktop_agent.ui.chat.composer import shortened
 from desktop_agent.ui.chat.greeting import WIDEST
 from desktop_agent.ui.kit.controls import Button
 from desktop_agent.ui.kit.layout import Scroller, boxed, column, row
-from desktop_agent.ui.kit.text import Line, Passage
+from desktop_agent.ui.kit.text import Line, Passage, shortened
 from desktop_agent.ui.shell import Shell
 
 _AT_ONCE = 10

@@ -53,8 +53,6 @@ class Text(QWidget):
         self._text, self._unkept = text[:_MOST_CHARACTERS].rstrip(), max(size, len(text)) - len(text[:_MOST_CHARACTERS])
         self._shown = len(start := _start(self._text))
         self._passage = Passage(name, start.replace("\r\n", "\n"), role, _TALLEST)
-        # Until it is first laid out. Qt's own guess is so tall that the card would jump.
-        self._passage.setFixedHeight(min(self.fontMetrics().height() * (start.count("\n") + 1), _TALLEST))
         self._layout, self._footer = column(self._passage, gap=4, on=self), row(gap=4)
         if self._shown < len(self._text):
             self._more, self._rest = Button(self.tr("Show more"), self._go_on, "down", "ghost"), Label("", "caption")

@@ -12,10 +12,15 @@ from desktop_agent.ui.theme import Tone
 
 Role = Literal["body", "strong", "muted", "caption", "section", "heading", "title", "hero", "mono"]
 _LONGEST_TIP = 600
+_LONGEST_NAME = 32
 
 
 def plain(text: str) -> str:
     return visible(text, keep="\n\t")
+
+
+def shortened(name: str) -> str:
+    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 10]}…{name[-9:]}"
 
 
 def unmarked(text: str) -> str:
@@ -120,6 +125,8 @@ class Passage(QTextEdit):
         self.document().documentLayout().documentSizeChanged.connect(self._fit)
         restyle(self, role=role)
         self.setText(text)
+        # Until it is first laid out. Qt's own guess is so tall that a card would jump.
+        self.setFixedHeight(min(self.fontMetrics().height() * self.document().blockCount(), tallest))
 
     def setText(self, text: str) -> None:
         self.setPlainText(plain(text))

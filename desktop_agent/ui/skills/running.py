@@ -11,16 +11,15 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from desktop_agent.agent import rows
 from desktop_agent.app import shelf
 from desktop_agent.core.cells import bare
-from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError
 from desktop_agent.core.events import Request
 from desktop_agent.core.plan import Call
 from desktop_agent.core.skill import Skill
 from desktop_agent.skills.saved.format import Saved
 from desktop_agent.ui.backend import Backend
-from desktop_agent.ui.chat.composer import shortened
+from desktop_agent.ui.chat.where import Where
 from desktop_agent.ui.kit import dialogs
-from desktop_agent.ui.kit.controls import Button, Choice, IconButton, Menu
+from desktop_agent.ui.kit.controls import Button, Choice, IconButton
 from desktop_agent.ui.kit.layout import Flow, boxed, column, row
 from desktop_agent.ui.kit.surfaces import Card, Glyph, Notice, Rule
 from desktop_agent.ui.kit.text import Label, Line, Passage, tip_text
@@ -61,7 +60,6 @@ class Starter(Card):
         super().__init__(gap=12)
         self._shell, self.form = shell, form
         self._saved = saved = form.saved
-        self._window, self._is_private = "", False
         self._file: Path | None = None
         self._turn = 0
         self._sign, self._name = Glyph("table", "good"), Line(role="strong")
@@ -77,8 +75,7 @@ class Starter(Card):
         self._schedule = Button(self.tr("Schedule"), self._hand_to_jobs, "jobs")
         each_row = Button(self.tr("For each row…"), self._choose_rows, "table", "ghost")
         each_row.setToolTip(tip_text(self.tr("Run it once for each row of a spreadsheet")))
-        self._where = Button(self.tr("This desktop"), self._find_windows, "screen", "ghost")
-        self._where.setToolTip(tip_text(self.tr("Where it works")))
+        self._where = Where(shell.backend)
         self.body.addWidget(self.form)
         if not saved.params:
             self.body.addWidget(Label(self.tr("It has nothing to fill in."), "muted", wraps=True))
@@ -118,7 +115,7 @@ class Starter(Card):
 
     def _request(self, call: Call) -> Request:
         words = self.tr("Run {skill}").format(skill=call.skill)
-        return Request(words, Path.home(), self._window, call=call, private=self._is_private)
+        return Request(words, Path.home(), self._where.title, call=call, private=self._where.is_private)
 
     def _hand_to_jobs(self) -> None:
         """Unchecked, since a trigger may bring what is missing."""
@@ -164,26 +161,3 @@ class Starter(Card):
             button.setEnabled(True)
         self._run.setFocus()
         self._rows.hide()
-
-    def _find_windows(self) -> None:
-        def titles() -> list[str]:
-            with backend.client.at_hand() as agent:
-                return [each.title for each in agent.desktop.windows(Deadline().within(3))]
-
-        backend = self._shell.backend
-        backend.task(self, titles, self._offer_places, lambda _: self._offer_places([]))
-
-    def _offer_places(self, titles: Sequence[str]) -> None:
-        menu = Menu(self, self.tr("Where it works"))
-        menu.add(self.tr("This desktop"), self._work_in, "screen")
-        menu.add(self.tr("Private desktop, out of sight"), partial(self._work_in, "", True), "shield")
-        menu.addSeparator()
-        for title in (each for each in titles if each and each != self.window().windowTitle()):
-            menu.add(self.tr("In {window}").format(window=title[:60]), partial(self._work_in, title), "window")
-        menu.under(self._where)
-
-    def _work_in(self, window: str = "", is_private: bool = False) -> None:
-        self._window, self._is_private = window, is_private
-        desktop = self.tr("Private desktop") if is_private else self.tr("This desktop")
-        self._where.setText(shortened(window) or desktop)
-        self._where.set_look("window" if window else "shield" if is_private else "screen", "ghost")
