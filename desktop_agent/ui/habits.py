@@ -5,7 +5,7 @@ import threading
 from functools import partial
 from typing import cast
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication
 
@@ -39,7 +39,7 @@ class Habits(QObject):
         Notifier(self, window, self.bar, self.tray).led.connect(self._lead)
         for each in (window, self.bar):
             QShortcut(QKeySequence("Ctrl+Q"), each, self.quit)
-        self.hotkey.hold()
+        QTimer.singleShot(0, self, self.hotkey.hold)
         address = os.environ.get("DBUS_SESSION_BUS_ADDRESS", "")
         threading.Thread(target=self._follow_system, args=(address,), daemon=True).start()
 

@@ -124,9 +124,9 @@ def _standing(agent: Agent) -> tuple[bool, list[tuple[str, Place]]]:
 
 
 def _badged(tint: str) -> QIcon:
-    made = QIcon()
-    for side in (16, 22, 32, 48, 64):
-        pixmap = icons.logo().pixmap(QSize(side, side), 1)
+    made, logo = QIcon(), icons.logo()
+    for side in (22, 32, 64):
+        pixmap = logo.pixmap(QSize(side, side), 1)
         if tint:
             with QPainter(pixmap) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)

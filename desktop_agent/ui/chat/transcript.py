@@ -99,7 +99,7 @@ class Transcript(Scroller):
 
     def _reply(self, to: Request, words: str) -> None:
         if not self.is_busy:
-            self.submit(Request(words, to.folder, to.window, private=to.private))
+            self.submit(Request(words, to.folder, to.window, private=to.private, on_selection=to.on_selection))
 
     def _load(self) -> None:
         self._earlier.setEnabled(False)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QKeySequence, QShortcut
 
 from desktop_agent.agent import pointing
@@ -77,7 +77,7 @@ class QuickBar(Panel):
         }
         for keys, act in shortcuts.items():
             QShortcut(QKeySequence(keys), self, act, autoRepeat=False)
-        self._list_skills()
+        QTimer.singleShot(0, self, self._list_skills)  # Its thread would slow down whatever is made with the bar.
 
     def call_up(self, window: int | None = None) -> None:
         """Over the window with that id, or else over the one in front."""
