@@ -57,6 +57,8 @@ class Run:
     yes: bool = False
     was_declined: bool = False
     replans: int = 0
+    length: int = 0
+    """How many events it has had."""
     model_calls: int = 0
     seconds: float = 0.0
     """Time spent working, without the wait for an approval."""
@@ -106,7 +108,7 @@ class Run:
     def apply(self, event: events.Event, at: float) -> None:
         if self._last and self.status == "running" and not isinstance(event, events.Resumed | events.Undone):
             self.seconds += at - self._last
-        self._last = at
+        self._last, self.length = at, self.length + 1
         match event:
             case events.Consulted():
                 self.model_calls += 1

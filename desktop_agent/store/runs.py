@@ -195,9 +195,8 @@ class Runs:
             raise BadUsage(f"There is no run {run_id}. `desktop-agent runs list` shows them.")
         return found[0].status
 
-    def last_event(self, run_id: str) -> int:
-        """A number that grows with each of its events."""
-        return int(self._database.execute("SELECT max(number) FROM events WHERE run = ?", (run_id,)).fetchone()[0] or 0)
+    def length(self, run_id: str) -> int:
+        return int(self._database.execute("SELECT count(*) FROM events WHERE run = ?", (run_id,)).fetchone()[0])
 
     def _previews(self, run_id: str) -> int:
         query = "SELECT count(*) FROM events WHERE kind = 'Previewed' AND run = ?"

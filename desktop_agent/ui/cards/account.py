@@ -111,12 +111,11 @@ def lines(items: Sequence[T], told: Callable[[T], str], few: int = _FEW) -> Line
 
 
 def mark(agent: Agent, run_id: str) -> Mark:
-    return agent.runs.status(run_id), agent.runs.last_event(run_id), agent.questions.open(run_id)
+    return agent.runs.status(run_id), agent.runs.length(run_id), agent.questions.open(run_id)
 
 
-def read(agent: Agent, run_id: str) -> Account:
-    # The mark comes first: if the run moves on meanwhile, it is read once more, and not once too few.
-    marked, run = mark(agent, run_id), agent.runs.load(run_id)
+def read(agent: Agent, run: Run) -> Account:
+    marked = run.status, run.length, agent.questions.open(run.id)
     places, skipped = agent.places(run.start.request.folder), len(run.start.carried)
     preview = run.preview if run.status == "waiting" else None
     entries = _foreseen(preview, places, skipped) if preview else _performed(run, places)

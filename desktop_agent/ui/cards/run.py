@@ -1,4 +1,4 @@
-"""One run, from its request to its outcome. What is stored is the truth: each stretch of work ends by reading it."""
+"""One run, from its request to its outcome. Live events only tick steps off: the rest is drawn from the stored run."""
 
 from collections.abc import Callable
 from functools import partial
@@ -218,8 +218,8 @@ class RunCard(QWidget):
             self._backend.call(self, lambda agent: agent.questions.answer(self._run_id, question, approved))
 
     def _finish(self, run: Run) -> None:
-        self._drive, self._run_id = None, run.id
-        self._read()
+        self._drive, self._run_id, self._is_stale = None, run.id, True
+        self._read(run)
 
     def _fail(self, error: AgentError) -> None:
         self._drive = None
@@ -283,10 +283,10 @@ class RunCard(QWidget):
         self._notice.put("")
         self._read()
 
-    def _read(self) -> None:
+    def _read(self, known: Run | None = None) -> None:
         def read() -> Account:
             with self._backend.client.at_hand() as agent:
-                return account.read(agent, run_id)
+                return account.read(agent, known or agent.runs.load(run_id))
 
         def show(found: Account) -> None:
             if reading == self._reading:
