@@ -34,6 +34,10 @@ class Face:
     def is_overlaid(self) -> bool:
         return bool(self._says(OVERLAID))
 
+    @property
+    def is_composited(self) -> bool:
+        return bool(self._holder(f"_NET_WM_CM_S{self._server.get_default_screen()}"))
+
     def among(self, ids: list[int]) -> list[int]:
         """Those that are its own. The server gives each client its own range of ids, whatever a title may claim."""
         mask = self._server.display.info.resource_id_mask
@@ -56,8 +60,8 @@ class Face:
         if self.tell(Cue.MAKE_WAY, token.id):
             until(lambda: self._read.numbers(token.id, CLEARED) or not self._holder(), _PATIENCE, Deadline(), 0.005)
 
-    def _holder(self) -> int:
-        return int(getattr(self._server.get_selection_owner(self._read.atom(FACE)), "id", X.NONE))
+    def _holder(self, selection: str = FACE) -> int:
+        return int(getattr(self._server.get_selection_owner(self._read.atom(selection)), "id", X.NONE))
 
     def _says(self, name: str) -> list[int]:
         return self._read.numbers(holder, name) if (holder := self._holder()) else []

@@ -4,24 +4,19 @@ Hiding the strip for each capture would make it flicker, and leave the app to re
 server keep every window whole. What a compositor adds, such as the strip's shadow, is in none of them.
 """
 
-import ctypes
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
-from Xlib import X, error
+from Xlib import error
 from Xlib.ext import shape
 
 from desktop_agent.core.screen import Box
 from desktop_agent.desktop.x11.face import Face
-from desktop_agent.desktop.x11.listening import owner
 from desktop_agent.desktop.x11.properties import Properties
+from desktop_agent.desktop.x11.xcb import Pixels, Xcb
 
-Pixels = NDArray[np.uint8]
-"""Rows of blue, green, red and alpha."""
-_HEADER = 32
 _SHADOW = 40
 
 
@@ -38,38 +33,32 @@ class Layers:
     def __init__(self, server: Any, read: Properties, face: Face) -> None:
         self._server, self._read, self._face = server, read, face
         self._root = server.screen().root
-        # Python's Xlib takes seconds over a picture.
-        self._xcb, self._free = ctypes.CDLL("libxcb.so.1"), ctypes.CDLL(None).free
-        self._xcb.xcb_connect.restype = self._xcb.xcb_get_image_reply.restype = ctypes.c_void_p
-        self._link = ctypes.c_void_p(self._xcb.xcb_connect(None, None))
+        self._xcb = Xcb()
 
-    def capture(self, area: Box, as_shown: Callable[[], bytes | bytearray]) -> bytes:
+    def capture(self, area: Box, as_shown: Callable[[], bytearray]) -> memoryview:
         """`as_shown` gives the area from the screen, for where no window lies."""
-        is_composited = bool(owner(self._server, f"_NET_WM_CM_S{self._server.get_default_screen()}"))
+        is_composited = self._face.is_composited
         layers = []
-        canvas = np.zeros((area.height, area.width, 4), np.uint8)
         for layer in self._layers(area, is_composited):
-            layers.append(layer)
-            if layer.parts == [area] and not (layer.has_alpha or layer.is_ours):
+            hides_the_rest = layer.parts == [area] and not layer.has_alpha
+            if hides_the_rest and (canvas := self._xcb.pixels(layer.id, _relative(area, layer.box))) is not None:
                 break
+            layers.append(layer)
         else:
-            canvas[:] = np.frombuffer(as_shown(), np.uint8).reshape(canvas.shape)
+            canvas = np.frombuffer(as_shown(), np.uint8).reshape(area.height, area.width, 4).copy()
             for layer in (each for each in layers if each.is_ours):
                 self._erase(canvas, area, _grown(layer.box, _SHADOW * is_composited))
         for layer in (each for each in reversed(layers) if not each.is_ours):
             self._paint(canvas, area, layer)
-        return canvas.tobytes()
+        return memoryview(canvas).cast("B")
 
     def _layers(self, area: Box, is_composited: bool) -> Iterator[_Layer]:
         """Topmost first."""
-        children = self._root.query_tree().children
-        framed = self._face.among(self._read.numbers(self._root.id, "_NET_CLIENT_LIST"))
-        ours = {*self._face.among([each.id for each in children]), *map(self._frame, framed)}
-        for child in reversed(children):
+        shown = self._xcb.shown([each.id for each in self._root.query_tree().children])
+        named = self._face.among([*shown, *self._read.numbers(self._root.id, "_NET_CLIENT_LIST")])
+        ours = {each if each in shown else self._frame(each) for each in named}
+        for child in (self._server.create_resource_object("window", each) for each in reversed(shown)):
             with suppress(error.XError):
-                state = child.get_attributes()
-                if state.map_state != X.IsViewable or state.win_class != X.InputOutput:
-                    continue
                 size = child.get_geometry()
                 box = Box(size.x + size.border_width, size.y + size.border_width, size.width, size.height)
                 if child.id in ours:
@@ -88,7 +77,7 @@ class Layers:
 
     def _paint(self, canvas: Pixels, area: Box, layer: _Layer) -> None:
         within = layer.box.clip(area)
-        if not within or (pixels := self._pixels(layer.id, _relative(within, layer.box))) is None:
+        if not within or (pixels := self._xcb.pixels(layer.id, _relative(within, layer.box))) is None:
             return
         for part in layer.parts:
             above, below = _cut(pixels, within, part), _cut(canvas, area, part)
@@ -102,26 +91,13 @@ class Layers:
         """Puts the wallpaper there or, where the desktop does not publish that, the commonest colour around."""
         if not (part := box.clip(area)):
             return
-        papers = (self._pixels(each, part) for each in self._read.numbers(self._root.id, "_XROOTPMAP_ID"))
+        papers = (self._xcb.pixels(each, part) for each in self._read.numbers(self._root.id, "_XROOTPMAP_ID"))
         if (paper := next(papers, None)) is None:
             around = _cut(canvas, area, _grown(part, 1).clip(area) or part)
             rim = np.concatenate([around[0], around[-1], around[:, 0], around[:, -1]])
             colours, counts = np.unique(rim, axis=0, return_counts=True)
             paper = colours[counts.argmax()]
         _cut(canvas, area, part)[:] = paper
-
-    def _pixels(self, drawable: int, box: Box) -> Pixels | None:
-        """None if it has just gone or shrunk."""
-        asked = self._xcb.xcb_get_image(self._link, X.ZPixmap, drawable, *box, -1)
-        if not (reply := self._xcb.xcb_get_image_reply(self._link, asked, None)):
-            return None
-        try:
-            if ctypes.c_uint32.from_address(reply + 4).value != box.width * box.height:
-                return None
-            held = (ctypes.c_uint8 * (4 * box.width * box.height)).from_address(reply + _HEADER)
-            return np.frombuffer(memoryview(held), np.uint8).reshape(box.height, box.width, 4).copy()
-        finally:
-            self._free(ctypes.c_void_p(reply))
 
 
 def _relative(box: Box, to: Box) -> Box:

@@ -79,7 +79,7 @@ class Sight:
         part, raw = self._grab(box)
         return np.asarray(np.frombuffer(raw, "<u4").reshape(part.height, part.width) & np.uint32(0xFFFFFF))
 
-    def _grab(self, box: Box) -> tuple[Box, bytes | bytearray]:
+    def _grab(self, box: Box) -> tuple[Box, bytearray | memoryview]:
         """Every picture that the agent sees comes from here, so none shows the strip or the outline."""
         if not (part := box.clip(self._windows.screen)):
             raise Failed("The window lies off the screen. Move it into view.", "off screen")

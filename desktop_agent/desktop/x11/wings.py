@@ -68,8 +68,7 @@ class Wings:
             return
         run_id, *keys = "".join(map(chr, caller)).split("\n")
         hotkeys = Hotkeys(*(tuple(each.split("+")) for each in keys))
-        is_composited = bool(owner(self._server, f"_NET_WM_CM_S{self._server.get_default_screen()}"))
-        self._turns[token.id] = turn = Turn(run_id, hotkeys, self._keep_pixels(), is_composited)
+        self._turns[token.id] = turn = Turn(run_id, hotkeys, self._keep_pixels(), self._face.is_composited)
         shown = self._shown()
         ours, had_focus = self._face.among(shown), self._face.among([self._windows.active()])
         self._hand.step_aside(turn)

@@ -1,7 +1,7 @@
 """What is drawn over the apps. It takes neither the focus nor a click, and the window manager never lists it."""
 
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt, QTimer
-from PySide6.QtGui import QGuiApplication, QPainter, QPainterPath, QPaintEvent, QRegion, QResizeEvent
+from PySide6.QtGui import QGuiApplication, QPainter, QPainterPath, QPaintEvent, QRegion, QResizeEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
 from desktop_agent.core.screen import Box
@@ -13,7 +13,7 @@ _FLAGS = (
     | _Type.WindowTransparentForInput | _Type.WindowDoesNotAcceptFocus | _Type.NoDropShadowWindowHint
 )  # fmt: skip
 _GAP, _WIDTH, _RADIUS = 1, 4, 7
-_LINGER_MS = 1200
+_LINGER_MS = 800
 
 
 def on_screen(box: Box) -> QRect:
@@ -48,7 +48,8 @@ class Overlay(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if not self.is_composited:
-            self.setMask(QRegion(self.shape().toFillPolygon().toPolygon()))
+            fine = self.shape().toFillPolygon(QTransform.fromScale(8, 8))  # Or a small curve comes out as a bevel.
+            self.setMask(QRegion(QTransform.fromScale(1 / 8, 1 / 8).map(fine).toPolygon()))
 
 
 class Outline(Overlay):
