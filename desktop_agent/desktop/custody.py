@@ -66,7 +66,8 @@ class Sentinel:
         return self._has_mouse
 
     def make_way(self, deadline: Deadline) -> None:
-        self._ask("way", deadline)
+        with contextlib.suppress(Failed):  # A look at the screen does not need the stop key.
+            self._ask("way", deadline)
 
     def presence(self, deadline: Deadline) -> Presence:
         """As far as the display itself can tell."""

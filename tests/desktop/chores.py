@@ -77,7 +77,8 @@ class Desk:
         quiet = subprocess.DEVNULL
         self.started.append(subprocess.Popen(command, env=self.env | env, stdout=quiet, stderr=quiet))
         window = eventually(lambda: next((each for each in self.windows() if each.id not in known), None))
-        self.client.focus(window, Deadline())
+        if not window.is_face:
+            self.client.focus(window, Deadline())
         return window
 
     def shell(self, *command: str) -> str:

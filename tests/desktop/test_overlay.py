@@ -62,6 +62,7 @@ class Scene:
     def summon(self):
         self.tell("summon")
         self.xdotool("windowactivate", "--sync", self.ours.id)
+        eventually(lambda: self.ours.is_shown)
 
     @contextmanager
     def run(self):
@@ -180,9 +181,9 @@ class TestAtNormalScale:
         scene.tell("record", "chore")
         eventually(lambda: "Recording" in (scene.tell("strip") or ""))
         assert not scene.ours.is_shown
-        scene.xdotool("sleep", 0.5, "key", "ctrl+End", "sleep", 0.3)
+        scene.xdotool("key", "ctrl+End", "sleep", 0.3)
         scene.summon()
-        over_the_editor = scene.ours.box.clip(scene.window(scene.editor).box).centre
+        over_the_editor = eventually(lambda: scene.ours.box.clip(scene.window(scene.editor).box)).centre
         scene.xdotool("sleep", 0.5, "mousemove", *over_the_editor, "click", 3, "key", "Escape", "key", "ctrl+alt+x")
         eventually(lambda: not scene.tell("is_busy"))
         written = (scene.data / "skills/chore.yaml").read_text()

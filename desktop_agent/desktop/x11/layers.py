@@ -50,7 +50,7 @@ class Layers:
                 self._erase(canvas, area, _grown(layer.box, _SHADOW * is_composited))
         for layer in (each for each in reversed(layers) if not each.is_ours):
             self._paint(canvas, area, layer)
-        return memoryview(canvas).cast("B")
+        return canvas.data.cast("B")
 
     def _layers(self, area: Box, is_composited: bool) -> Iterator[_Layer]:
         """Topmost first."""

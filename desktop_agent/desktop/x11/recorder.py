@@ -35,9 +35,9 @@ class Recorder:
         self._skew = float("inf")
         self._is_on = True
         self._banner: Banner | None = None
-        windows.face.tell(Cue.RECORDING)
         self.go_on()
         listen(self._hear, X.ButtonRelease)
+        windows.face.tell(Cue.RECORDING)
 
     def go_on(self) -> None:
         if self._banner:

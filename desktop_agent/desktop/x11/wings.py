@@ -3,7 +3,7 @@
 import threading
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from typing import Any
 
 from Xlib import X, Xatom, error
@@ -45,7 +45,8 @@ class Wings:
         threading.Thread(target=self._listen, daemon=True).start()
 
     def _listen(self) -> None:
-        with suppress(error.ConnectionClosedError, Failed):
+        """However it ends, the selection goes with it, so that no run waits for an answer."""
+        with suppress(error.ConnectionClosedError, Failed), closing(self._server):
             while True:
                 self._hear(self._server.next_event())
                 self._server.flush()
