@@ -5425,7 +5425,7 @@
     </message>
     <message>
         <source>{0} files</source>
-        <translation>{0} 文件</translation>
+        <translation> {0} 文件</translation>
     </message>
     <message>
         <source>the earlier result</source>
@@ -5773,7 +5773,7 @@
     </message>
     <message>
         <source>{what}[ in {folder}][ (with subfolders){subfolders}][ with {match} in the name][ starting with {starts}][ ending with {ends}][ from {during}][ older than {older}][ newer than {newer}][ larger than {larger}][ smaller than {smaller}][ (only empty ones){empty}][ (only the newest {newest})][ (only the oldest {oldest})][ (only the largest {largest})][ (only the smallest {smallest})][ (except {but})][ (except {but_kind})][ (except the newest {but_newest})]</source>
-        <translation>[{folder}中][名称含{match}的][以{starts}开头的][以{ends}结尾的][在{during}期间修改的][早于{older}的][晚于{newer}的][大于{larger}的][小于{smaller}的]{what}[（含子文件夹）{subfolders}][（仅空的）{empty}][（仅最新的 {newest} 个）][（仅最旧的 {oldest} 个）][（仅最大的 {largest} 个）][（仅最小的 {smallest} 个）][（{but}除外）][（{but_kind}除外）][（最新的 {but_newest} 个除外）]</translation>
+        <translation>[{folder}中的]{what}[（名称含{match}）][（以{starts}开头）][（以{ends}结尾）][（修改于{during}）][（早于{older}）][（晚于{newer}）][（大于{larger}）][（小于{smaller}）][（含子文件夹）{subfolders}][（仅空的）{empty}][（仅最新的 {newest} 个）][（仅最旧的 {oldest} 个）][（仅最大的 {largest} 个）][（仅最小的 {smallest} 个）][（{but}除外）][（{but_kind}除外）][（最新的 {but_newest} 个除外）]</translation>
     </message>
     <message>
         <source>photos</source>
