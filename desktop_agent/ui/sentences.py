@@ -51,7 +51,9 @@ def verb(action: Action) -> str:
 
 
 def action(of: Action, places: Places) -> str:
-    return visible(replies.actions([replace(of, verb=verb(of))], places)[0])
+    what = replies.actions([replace(of, verb=verb(of), app="" if of.detail else of.app)], places)[0]
+    is_within = of.detail and of.app and not of.paths and of.verb != "Operate"
+    return visible(translate("Action", "{what} in {app}").format(what=what, app=of.app) if is_within else what)
 
 
 def effect(of: Effect) -> str:

@@ -22,7 +22,7 @@ MOVE = 'move(folder="Downloads", kind="pdf", to="Documents")'
 CHORE = "把 Downloads 里的 pdf 移到 Documents"
 PAGES = {
     ("chat", ""): "有什么可以帮你代劳",
-    ("skills", ""): "全部技能",
+    ("skills", ""): "把文件夹‹文件夹›复制到‹目标›",
     ("jobs", ""): "让琐事自动完成",
     ("history", ""): "还没有运行记录",
     ("settings", "general"): "存储位置",

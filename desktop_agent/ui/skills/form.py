@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QDate, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QDate, Qt, Signal
 from PySide6.QtGui import QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QGridLayout, QToolButton, QWidget, QWidgetAction
 
@@ -23,9 +23,9 @@ _ICONS = {"file": "file", "selection": "pointer", "clipboard": "copy", "window":
 
 
 def title(name: str) -> str:
-    """A parameter's name, as its label."""
+    """A parameter's name, as its label. One that a built-in skill has too is translated."""
     words = name.replace("_", " ").strip() or name
-    return words[0].upper() + words[1:]
+    return QCoreApplication.translate("Parameter", words[0].upper() + words[1:])
 
 
 class _Entry(QWidget):
