@@ -123,6 +123,10 @@
         <source>Zip into</source>
         <translation>压缩为</translation>
     </message>
+    <message>
+        <source>{what} in {app}</source>
+        <translation>在 {app} 中{what}</translation>
+    </message>
 </context>
 <context>
     <name>Advice</name>
@@ -505,7 +509,7 @@
     </message>
     <message>
         <source>move new invoices from Downloads to Accounts</source>
-        <translation>把下载文件夹里的新发票移到 Accounts</translation>
+        <translation>把下载文件夹里的 PDF 移到 Accounts</translation>
     </message>
     <message>
         <source>Say the whole chore, with its folders. Files and dates are worked out anew for each run.</source>
@@ -1820,7 +1824,7 @@
     </message>
     <message>
         <source>Every Friday at 17:00, zip Documents</source>
-        <translation>每周五 17:00 压缩文档文件夹</translation>
+        <translation>每周五 17:00，把文档文件夹打包成 zip</translation>
     </message>
     <message>
         <source>New here? Check what works on this computer, and try a chore.</source>
