@@ -171,9 +171,19 @@ class TestAtNormalScale:
 
     def test_a_click_on_run_sends_the_window_away_and_it_comes_back_with_the_outcome(self, scene):
         scene.tell("ask", "type Paid", 'type(text="Paid")')
-        x, y = eventually(lambda: scene.tell("button", "Run"))
+        eventually(lambda: scene.tell("button", "Run"))
         assert scene.ours.active, "the rehearsal leaves it alone"
-        scene.xdotool("mousemove", x, y, "click", 1, *("mousemove_relative", 9, 4, "sleep", 0.1) * 8)
+
+        def has_clicked():
+            """Again if need be, since the window or the card may still be sliding into place."""
+            if place := scene.tell("button", "Run"):
+                scene.xdotool("mousemove", *place, "click", 1)
+            return not scene.tell("button", "Run")
+
+        scene.xdotool("keydown", "shift")  # The hand is not at rest until it lets go.
+        eventually(has_clicked)
+        eventually(lambda: scene.tell("strip"))
+        scene.xdotool("mousemove_relative", 60, 30, "keyup", "shift")
         eventually(lambda: scene.shown("Paid"))
         eventually(lambda: scene.ours.active and not scene.tell("is_busy"))
 
