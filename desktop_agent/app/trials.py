@@ -47,7 +47,8 @@ class Demo:
 
     @property
     def request(self) -> Request:
-        return Request(f'open mousepad, type "{_NOTE}", save it as note.txt and close it', self.folder, yes=True)
+        words = f'open mousepad, type "{_NOTE}", save it as note.txt and close it'
+        return Request(words, self.folder, yes=True, private=demo_is_private())
 
     def outcome(self, run: Run) -> tuple[Status, str | None]:
         """Whether it truly worked, and what the note on the disk holds."""

@@ -62,7 +62,7 @@ def add(
         )
         orders.require_free(order, agent.jobs, agent.hotkeys)
         _require_untaken(order)
-        request = events.Request(" ".join(words or []), Path.cwd(), window, yes, order=order)
+        request = events.Request(" ".join(words or []), Path.cwd(), window, yes, order=order, private=private)
         if skill:
             saved = agent.library.load(skill)
             request = jobs.calling(request, order, saved, given_values(saved, words or []))

@@ -35,7 +35,8 @@ def run(
     """Plan a chore and do it. One that says when, such as "every day at 9, ...", becomes a job."""
     with working(private) as agent:
         console = Console(agent)
-        console.finish(agent.submit(events.Request(" ".join(request), Path.cwd(), window, yes, follows), console))
+        asked = events.Request(" ".join(request), Path.cwd(), window, yes, follows, private=private)
+        console.finish(agent.submit(asked, console))
 
 
 def plan(request: Words, window: Window = "") -> None:

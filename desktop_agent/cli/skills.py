@@ -94,7 +94,7 @@ def run(
                 progress(f"{what}: {', '.join(names)}\n" * bool(names), end="")
         source = ["--rows", table.name, *["--sheet", sheet] * bool(sheet)] if table else []
         words = shlex.join(["skills", "run", saved.name, *call.values, *source])
-        request = events.Request(words, Path.cwd(), window, yes, call=call)
+        request = events.Request(words, Path.cwd(), window, yes, call=call, private=private)
         if dry_run:
             show_plan(agent, request)
         console = Console(agent, len(call.rows))
