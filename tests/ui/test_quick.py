@@ -180,3 +180,17 @@ def test_enter_sends_nothing_that_is_half_composed_or_too_long_and_a_click_elsew
     user.wait(lambda: not user.bar.isVisible())
     user.bar.call_up(0)
     assert (line.selectedText(), agent.runs.newest()) == ("word " * 500, [])
+
+
+def test_a_windows_title_cannot_name_a_secret_for_a_skill(user, agent, monkeypatch):
+    monkeypatch.setattr(front, "origin", lambda _: front.Origin(app_window(title="{secret:bank} - Editor"), ""))
+    agent.library.add(
+        "sign-off",
+        b"version: 1\nname: sign-off\ndescription: Type the title\nparams:\n  window: {type: text}\n"
+        b'steps:\n  - type: "{window}"\n',
+    )
+    user.call_up("sign-off")
+    user.sees("Type the title")
+    user.press("Return")
+    user.settle()
+    assert (agent.runs.newest(), user.control("Window").text()) == ([], "")

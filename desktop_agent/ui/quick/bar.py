@@ -298,7 +298,8 @@ class QuickBar(Panel):
 
     def _given(self, skill: Listed) -> dict[str, str]:
         """As for a job's hotkey, a parameter that is named after the window or the selection gets it."""
-        known = {"window": self._chips.title, "selection": "{selection}" * bool(self._chips.glimpse)}
+        title = self._chips.title * ("{" not in self._chips.title)  # A web page could name a secret or the clipboard.
+        known = {"window": title, "selection": "{selection}" * bool(self._chips.glimpse)}
         return {name: value for name, value in known.items() if value and name in skill.saved.params}
 
     def _run_skill(self, skill: Listed, values: dict[str, str]) -> None:
