@@ -132,9 +132,8 @@ class Agent:
         planner, words = Planner(self.model, world, listen, deadline), start.conversation
         rehearsing = partial(rehearse, results=(), world=world, deadline=deadline)
         if call := request.call:
-            return rehearsing(
-                unfolding((), world, deadline).of_call(call.skill, {**call.values, **(call.rows or [{}])[0]})
-            )
+            values = {**call.values, **(call.rows or [{}])[0]}
+            return rehearsing(unfolding((), world, deadline).of_call(call.skill, values))
         return planner.recall(words, self.runs.remembered(start), rehearsing) or planner.plan(words, (), rehearsing)
 
     def submit(self, request: events.Request, listen: Listener = _unheard) -> Run:
@@ -173,9 +172,8 @@ class Agent:
         """It is a run, so that `stop` reaches it. Only the skill keeps what was seen and typed."""
         self.library.require_new(name)
         self._stop.clear()
-        run = self.runs.begin(
-            opening(events.Request(f"skills record {name}", folder, call=Call(name)), None, self.clock())[0]
-        )
+        request = events.Request(f"skills record {name}", folder, call=Call(name))
+        run = self.runs.begin(opening(request, None, self.clock())[0])
         self.run_id = run.id
         try:
             with self._overseeing(run.id, listen, self.deadline()) as overseer:
@@ -190,7 +188,7 @@ class Agent:
         self, run_id: str, approved: bool, listen: Listener = _unheard, lasting: Lasting = "once", shown: int = 0
     ) -> Run:
         """The plan is rehearsed again first. If the files have changed since the preview, the run waits again."""
-        run = self._as_shown(run_id, shown)
+        run = self.runs.as_shown(run_id, shown)
         if run.status != "waiting" or not run.preview or (approved and run.undone):
             raise BadUsage(f"The run {run_id} is not waiting for an approval.")
         if approved:
@@ -206,7 +204,7 @@ class Agent:
 
     def revise(self, run_id: str, number: int, step: Step | None, listen: Listener = _unheard, shown: int = 0) -> Run:
         """Replaces or removes a step of a plan that waits. If that raises, the plan waits as it was."""
-        run = self._as_shown(run_id, shown)
+        run = self.runs.as_shown(run_id, shown)
         run = self._advance(run, listen, events.Edited(revising.revised(run, number, step, self.skills)))
         if run.edit_refusal:
             raise Failed(run.edit_refusal)
@@ -214,7 +212,7 @@ class Agent:
 
     def skip(self, run_id: str, listen: Listener = _unheard, shown: int = 0) -> Run:
         """Answers that the step which may have happened before a crash did."""
-        run = self._as_shown(run_id, shown)
+        run = self.runs.as_shown(run_id, shown)
         if run.status != "waiting" or run.unfinished is None or not run.preview or run.preview.actions:
             raise BadUsage(f"The run {run_id} is not asking about a step that may have happened.")
         step = run.remaining[0]
@@ -222,8 +220,10 @@ class Agent:
         return self._advance(run, listen, events.Answered(True), events.StepEnded(len(run.done) + 1, step, said))
 
     def withdraw(self, run_id: str, listen: Listener = _unheard) -> Run:
-        """Stops a run that is waiting for an approval."""
-        return self._advance(self.runs.load(run_id), listen, events.Ended("stopped", "Stopped before the approval."))
+        """Stops a run that is waiting for an approval. One that has been answered elsewhere is left alone."""
+        if (run := self.runs.load(run_id)).status != "waiting":
+            return run
+        return self._advance(run, listen, events.Ended("stopped", "Stopped before the approval."))
 
     def resume(self, run_id: str, yes: bool = False, listen: Listener = _unheard) -> Run:
         """Goes on from the first step that has not succeeded, after a fresh preview."""
@@ -353,13 +353,6 @@ class Agent:
             facts=start.facts,
         )
 
-    def _as_shown(self, run_id: str, shown: int) -> Run:
-        """`shown` is the run's count of previews as the user last saw it."""
-        run = self.runs.load(run_id)
-        if shown not in (0, run.previews):
-            raise BadUsage("The plan has changed since it was shown. Look at it again.")
-        return run
-
     def _completed(self, start: events.Started) -> events.Started:
         """With the job that its words order, if any, and the facts that bear on them."""
         start = orders.heard(start, self.jobs, self.display, self.is_private)
@@ -372,12 +365,8 @@ class Agent:
         """The saved skills that the request calls, or may mean."""
         if call := start.request.call:
             return {call.skill: 1}
-        occasion = start.request.occasion
-        if (
-            known := occasion.job.plan
-            if occasion
-            else orders.kept_plan(start, self.jobs) or self.runs.remembered(start)
-        ):
+        kept = occasion.job.plan if (occasion := start.request.occasion) else orders.kept_plan(start, self.jobs)
+        if known := kept or self.runs.remembered(start):
             return {step.skill: 0 for step in known.steps if step.skill in self.library.files()}
         return self._router.candidates(start.words)
 

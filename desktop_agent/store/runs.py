@@ -82,6 +82,13 @@ class Runs:
         run.status = status
         return run
 
+    def as_shown(self, run_id: str, shown: int) -> Run:
+        """`shown` is the run's count of previews as the user last saw it, or 0 for whichever it has."""
+        run = self.load(run_id)
+        if shown not in (0, run.previews):
+            raise BadUsage("The plan has changed since it was shown. Look at it again.")
+        return run
+
     def start(self, run_id: str) -> events.Started:
         return encoding.read(events.Started, self._events(run_id).fetchone()[2])
 

@@ -283,5 +283,4 @@ def _clarified(run_id: str, words: str, agent: Agent, listen: Listener) -> Run:
 
 def _withdrawn(run_id: str, agent: Agent) -> None:
     with suppress(BadUsage):  # It was answered elsewhere just now.
-        if agent.runs.status(run_id) == "waiting":
-            agent.withdraw(run_id)
+        agent.withdraw(run_id)
