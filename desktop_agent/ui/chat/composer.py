@@ -82,6 +82,8 @@ class Composer(QFrame):
         self._is_busy, self._last = False, ""
         self.prompt, self._chips, self._hint = Prompt(), Flow(gap=6), Line(role="caption")
         self._hint.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        (policy := self._hint.sizePolicy()).setRetainSizeWhenHidden(True)
+        self._hint.setSizePolicy(policy)
         attach = IconButton(self.tr("Add files"), self._choose_files, "attach")
         attach.setShortcut("Ctrl+O")
         self.where = Where(shell.backend)
@@ -95,11 +97,15 @@ class Composer(QFrame):
         self.prompt.textChanged.connect(self._typed)
         self.set_state(False, False)
 
+    @property
+    def has_words(self) -> bool:
+        return bool(self.prompt.toPlainText().strip())
+
     def set_state(self, is_busy: bool, is_waiting: bool) -> None:
         self._is_busy = is_busy
         self._send.setText(self.tr("Stop") if is_busy else self.tr("Send"))
         self._send.set_look(*(("stop", "danger") if is_busy else ("send", "primary")))
-        self._send.setEnabled(is_busy or bool(self.prompt.toPlainText().strip()))
+        self._send.setEnabled(is_busy or self.has_words)
         waiting = self.tr("Ctrl+Enter runs the plan, Esc cancels it") if is_waiting else ""
         self._hint.setText(self.tr("Esc stops it") if is_busy else waiting)
 
@@ -117,7 +123,8 @@ class Composer(QFrame):
         return False
 
     def _typed(self) -> None:
-        self._send.setEnabled(self._is_busy or bool(self.prompt.toPlainText().strip()))
+        self._send.setEnabled(self._is_busy or self.has_words)
+        self._hint.setVisible(not self.has_words)
         if self._shell.backend.state == "ready":
             self._shell.backend.warm(anew=False)
 

@@ -54,7 +54,7 @@ class ChatPage(Page):
             self._show(None)
             self.composer.where.work_in()
         elif item:
-            self.backend.once_loaded(self, lambda: self._show(self._transcript(item)))
+            self.backend.once_loaded(self, partial(self._reopen, item))
         if item == NEW or not isinstance(QApplication.focusWidget(), QListWidget):  # The arrows go on through the list.
             self.composer.prompt.setFocus()
 
@@ -98,9 +98,24 @@ class ChatPage(Page):
     def _submit(self, request: Request) -> None:
         self._show(transcript := self._shown or self._transcript(""))
         transcript.submit(request)
+        if request.private:
+            self.composer.where.work_in(is_private=True)
+
+    def _reopen(self, chat: str) -> None:
+        if chat != self.chat:
+            self._show(self._transcript(chat))
+            self._heed_place(chat)
+
+    def _heed_place(self, chat: str) -> None:
+        """What follows a private request must not land on the user's own desktop unasked."""
+        if self._shown and self._shown.chat == chat:
+            self.composer.where.work_in(is_private=self._shown.is_private)
 
     def _approve(self) -> None:
-        if self._shown:
+        """In many apps these keys send, and what has been typed may be a correction of the very plan."""
+        if self.composer.has_words:
+            self.composer.prompt.entered.emit()
+        elif self._shown:
             self._shown.approve()
 
     def _transcript(self, chat: str) -> "Transcript":
@@ -110,6 +125,7 @@ class ChatPage(Page):
             return self._open[chat]
         transcript = Transcript(self.shell, chat)
         transcript.changed.connect(self._heed_transcript)
+        transcript.placed.connect(self._heed_place)
         self._open[transcript.chat] = transcript
         self._stack.addWidget(transcript)
         return transcript

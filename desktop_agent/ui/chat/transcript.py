@@ -45,12 +45,16 @@ class Bubble(QFrame):
 class Transcript(Scroller):
     changed = Signal()
     """In whether it is busy or waiting."""
+    placed = Signal(str)
+    """With `chat`, once `is_private` is known of a stored one."""
 
     def __init__(self, shell: Shell, chat: str) -> None:
         """With no `chat`, it is a new one."""
         super().__init__(gap=22, margins=(28, 24, 28, 20), widest=WIDEST)
         self._shell, self.chat = shell, chat or secrets.token_hex(8)
         self._cards: list[RunCard] = []
+        self.is_private = False
+        """Of its last request."""
         self._from_end: int | None = 0
         self._earlier = Button(self.tr("Show earlier requests"), self._load, "history", "ghost")
         self.body.addLayout(row(None, self._earlier, None))
@@ -73,6 +77,7 @@ class Transcript(Scroller):
             self._shell.tell(self.tr("Words do not approve a plan. Press Run, or Ctrl+Enter."), "accent")
         else:
             request = replace(request, chat=self.chat, follows=bool(self._cards))
+            self.is_private = request.private
             for card in self._cards[-1:]:
                 card.retire()
             self._add(request, len(self._cards)).submit(request)
@@ -114,6 +119,9 @@ class Transcript(Scroller):
             card.load(run_id)
             if len(self._cards) > 1:
                 card.retire()
+            else:
+                self.is_private = request.private
+                self.placed.emit(self.chat)
             QTimer.singleShot(0, self, partial(self._prepend, runs[1:], left - 1))
         else:
             self._earlier.setEnabled(True)
