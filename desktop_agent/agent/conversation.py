@@ -74,6 +74,11 @@ def is_amending(start: Started) -> bool:
     return bool(start.carried) and _is_correction(start.words)
 
 
+def has_stand_in(start: Started) -> bool:
+    """Whether a bare `find` stands for dropped files, or those of older turns. Done anew, it would find every file."""
+    return _OLDER in start.turns
+
+
 def is_assent(text: str) -> bool:
     return _is("talk.yes", text)
 

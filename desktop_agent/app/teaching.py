@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from desktop_agent.agent.conversation import has_stand_in
 from desktop_agent.core import events
 from desktop_agent.core.acts import Shown
 from desktop_agent.core.deadline import Deadline
@@ -22,6 +23,8 @@ def from_run(name: str, run: Run, stream: Sequence[events.Event], vault: Vault) 
         raise BadUsage(f"Only a run that worked can be saved, and of {run.id} {why}.")
     if run.has_saved_steps or run.rows:
         raise BadUsage(f"The run {run.id} was made by a saved skill. `skills export` gives a copy of that one to edit.")
+    if has_stand_in(run.start):
+        raise BadUsage(f"The run {run.id} was handed its files, which a skill cannot be. Name the files, and ask anew.")
     operated: dict[int, list[Shown]] = {}
     for event in stream:
         if isinstance(event, events.StepStarted):

@@ -61,7 +61,10 @@ def whole_view(run: Run, history: Runs) -> Json:
         {"at": datetime.fromtimestamp(at).astimezone().isoformat(), "event": kind, **body}
         for at, kind, body in history.trail(run.id)
     ]
-    plan = syntax.write(Plan(run.done)) if run.status == "done" and not (run.undone or run.has_saved_steps) else ""
+    # Training takes `plan` for the right reading of `request`.
+    is_unworded = run.has_saved_steps or run.is_edited or run.start.request.on_selection
+    went_well = run.status == "done" and not run.undone and history.thumb(run.id) != "down"
+    plan = syntax.write(Plan(run.done)) if went_well and not is_unworded else ""
     return {**run_view(run), "request": run.start.conversation, "plan": plan, "events": trail}
 
 

@@ -1,8 +1,13 @@
 """The prompt, and the conversations that it leaves."""
 
+import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QInputMethodEvent
 from PySide6.QtWidgets import QApplication
+
+from desktop_agent.app.views import whole_view
+from desktop_agent.core.errors import BadUsage
+from desktop_agent.core.plan import Step
 
 MOVE = 'move(folder="Downloads", kind="pdf", to="Documents")'
 
@@ -141,3 +146,51 @@ def test_escape_stops_the_model(user, model, agent):
     user.press("Esc")
     user.settle()
     assert [each.status for each in agent.runs.newest()] == ["stopped"]
+
+
+def test_ctrl_enter_sends_a_correction_that_has_been_typed_and_runs_nothing(user, home, model):
+    home.add("Downloads/a.pdf")
+    model.script = [MOVE, MOVE.replace("Documents", "Music")]
+    user.ask("move the pdfs in Downloads to Documents")
+    user.sees("Ctrl+Enter runs the plan")
+    user.type("Request", "move the pdfs in Downloads to Music")
+    assert "Ctrl+Enter runs the plan" not in user.text()
+    user.press("Ctrl+Return")
+    user.settle()
+    assert (home.files(), len(model.prompts)) == (["Downloads/a.pdf"], 2)
+
+
+def test_a_conversation_goes_on_where_its_last_request_worked(user, ask, client, monkeypatch):
+    ask("good morning", "answer()", chat="hidden", private=True)
+    ask("good evening", "answer()", chat="open")
+    at_work, wanted = client.at_work, []
+    monkeypatch.setattr(client, "at_work", lambda run_id, job, private: wanted.append(private) or at_work())
+    for chat in ("hidden", "open"):
+        user.window.go("chat", chat)
+        user.settle()
+        user.ask("hello")
+        user.settle()
+    assert wanted == [True, False]
+
+
+def test_a_plan_that_was_answered_elsewhere_is_not_withdrawn(ask, agent, home):
+    home.add("Downloads/a.pdf")
+    run = ask("move the pdfs in Downloads to Documents", MOVE)
+    assert (agent.withdraw(run.id).status, agent.runs.status(run.id)) == ("done", "done")
+
+
+def test_a_run_on_dropped_files_is_not_saved_as_a_skill_for_every_file(ask, agent, home):
+    home.add("Desktop/a.txt")
+    run = ask("move them to Music", 'find(); move(files=$1, to="Music")', files=(home / "Desktop/a.txt",))
+    with pytest.raises(BadUsage, match="Name the files"):
+        agent.save_skill(run.id, "tidy")
+
+
+def test_an_export_offers_no_plan_to_learn_from_that_was_edited_or_thumbed_down(ask, agent, home):
+    home.add("Downloads/a.pdf")
+    waiting = ask("move the pdfs in Downloads to Documents", MOVE, yes=False)
+    agent.revise(waiting.id, 1, Step("move", {**waiting.plan.steps[0].args, "to": "Music"}))
+    edited, found = agent.answer(waiting.id, True), ask("find the pdfs in Music", 'find(folder="Music", kind="pdf")')
+    assert [bool(whole_view(each, agent.runs)["plan"]) for each in (edited, found)] == [False, True]
+    agent.runs.rate(found.id, "down")
+    assert not whole_view(found, agent.runs)["plan"]

@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
+from desktop_agent.agent.conversation import has_stand_in
 from desktop_agent.core.errors import AgentError
-from desktop_agent.core.plan import Step
 from desktop_agent.core.run import Run, Thumb
 from desktop_agent.skills.saved.format import Saved
 from desktop_agent.ui.cards import advice
@@ -92,9 +92,7 @@ def _is_repeatable(run: Run) -> bool:
 
 
 def _can_save(run: Run) -> bool:
-    """A bare `find` stands for dropped files or for older turns. Saved, it would mean every file."""
-    has_stand_in = any(step == Step("find") for step, _ in run.start.carried)
-    return _is_repeatable(run) and not (run.has_saved_steps or has_stand_in)
+    return _is_repeatable(run) and not (run.has_saved_steps or has_stand_in(run.start))
 
 
 def _can_schedule(run: Run) -> bool:

@@ -9,6 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication
 
 from desktop_agent.agent import cues
+from desktop_agent.agent.conversation import has_stand_in
 from desktop_agent.app import jobs
 from desktop_agent.app.agent import Agent
 from desktop_agent.app.permissions import named_folder
@@ -206,7 +207,7 @@ def _followed(wish: Wish, run: Run) -> Wish:
     refers = any(isinstance(value, Ref) and value.step <= len(start.carried) for value in values)
     if not (start.carried and (refers or cues.find("talk.likewise", start.words.lower()))):
         return wish
-    if any(step.skill == "find" and not step.args for step, _ in start.carried):  # It stands for files with no words.
+    if has_stand_in(start):
         return replace(wish, caution=_unnamed())
     caution = translate("Jobs", "That built on what you had asked before, so the job starts there. Check the words.")
     return replace(wish, words=start.conversation, caution=caution)
