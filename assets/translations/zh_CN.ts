@@ -131,6 +131,10 @@
 <context>
     <name>Advice</name>
     <message>
+        <source>Open settings</source>
+        <translation>打开设置</translation>
+    </message>
+    <message>
         <source>Check this computer</source>
         <translation>检查本机</translation>
     </message>
@@ -553,10 +557,6 @@
     <message>
         <source>Stop</source>
         <translation>停止</translation>
-    </message>
-    <message>
-        <source>Ctrl+Enter runs the plan, Esc cancels it</source>
-        <translation>Ctrl+Enter 运行计划，Esc 取消</translation>
     </message>
     <message>
         <source>Esc stops it</source>
@@ -2522,6 +2522,10 @@
         <translation>文件夹 {name} 不存在，请选择已有的文件夹。</translation>
     </message>
     <message>
+        <source>Say “the selected text” in the words, so that the job knows what to work on.</source>
+        <translation>请在描述中写明“选中的文字”，任务才知道要处理什么。</translation>
+    </message>
+    <message>
         <source>That built on what you had asked before, so the job starts there. Check the words.</source>
         <translation>这条请求承接了之前的请求，因此任务从那里开始。请检查描述。</translation>
     </message>
@@ -2917,8 +2921,8 @@
         <translation>转到输入框</translation>
     </message>
     <message>
-        <source>Run the plan</source>
-        <translation>运行计划</translation>
+        <source>Run the plan, or send a form</source>
+        <translation>运行计划，或提交表单</translation>
     </message>
     <message>
         <source>Stop, or cancel the plan</source>
@@ -2947,6 +2951,22 @@
     <message>
         <source>Remove a conversation</source>
         <translation>移除对话</translation>
+    </message>
+    <message>
+        <source>Search skills or history</source>
+        <translation>搜索技能或历史记录</translation>
+    </message>
+    <message>
+        <source>Save an edited skill</source>
+        <translation>保存编辑过的技能</translation>
+    </message>
+    <message>
+        <source>Back to the list of runs</source>
+        <translation>返回运行列表</translation>
+    </message>
+    <message>
+        <source>Indent, in a skill’s text</source>
+        <translation>在技能文本中缩进</translation>
     </message>
     <message>
         <source>Go to a page</source>
@@ -4215,10 +4235,6 @@
         <translation>按 Esc 停止</translation>
     </message>
     <message>
-        <source>Ctrl+Enter runs the plan, Esc cancels it</source>
-        <translation>Ctrl+Enter 运行计划，Esc 取消</translation>
-    </message>
-    <message>
         <source>Esc closes</source>
         <translation>Esc 关闭</translation>
     </message>
@@ -4675,6 +4691,14 @@
 </context>
 <context>
     <name>RunCard</name>
+    <message>
+        <source>Ctrl+Enter saves the job, Esc cancels it</source>
+        <translation>Ctrl+Enter 保存任务，Esc 取消</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter runs the plan, Esc cancels it</source>
+        <translation>Ctrl+Enter 运行计划，Esc 取消</translation>
+    </message>
     <message>
         <source>Getting ready…</source>
         <translation>正在准备…</translation>
@@ -5133,6 +5157,10 @@
         <translation>修复</translation>
     </message>
     <message>
+        <source>Stop everything (Esc)</source>
+        <translation>全部停止 (Esc)</translation>
+    </message>
+    <message>
         <source>New chat</source>
         <translation>新对话</translation>
     </message>
@@ -5167,6 +5195,10 @@
     <message>
         <source>Ready</source>
         <translation>就绪</translation>
+    </message>
+    <message>
+        <source>At work</source>
+        <translation>正在工作</translation>
     </message>
     <message>
         <source>No model yet</source>

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy
 
 from desktop_agent.store.chats import Chat
 from desktop_agent.ui import icons, phrases
+from desktop_agent.ui.backend import Drive
 from desktop_agent.ui.kit import dialogs
 from desktop_agent.ui.kit.controls import Button, Field, IconButton, Menu
 from desktop_agent.ui.kit.layout import column, row
@@ -43,20 +44,23 @@ class Sidebar(QFrame):
         self._advice.setContentsMargins(10, 4, 10, 0)
         self._sign, self._state = Glyph("busy", side=14), Line(role="caption")
         self._mend = Button(self.tr("Fix"), self._go_and_mend)
+        self._stop = IconButton(self.tr("Stop everything (Esc)"), self._backend.stop, "stop")
         brand, pages = self._brand(), column(*self._navigation(), gap=2)
-        footer = row(10, self._sign, (self._state, 1), self._mend, gap=6)
+        footer = row(10, self._sign, (self._state, 1), self._mend, self._stop, gap=6)
         column(
             brand, 4, pages, 6, self.search, self._advice, (self._chats, 1), footer, margins=(10, 14, 10, 12), on=self
         )
         self._chats.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self._chats.customContextMenuRequested.connect(self._offer)
         self._chats.chosen.connect(partial(shell.go, "chat"))
+        self._chats.clicked.connect(self._leave_list)
         self._chats.wants_more.connect(self._find_more)
         for key, act in (("F2", self._rename), ("Del", self._remove)):
             QShortcut(QKeySequence(key), self._chats, act, context=Qt.ShortcutContext.WidgetShortcut)
         self.search.textChanged.connect(self._refresh)
         self._backend.changed.connect(self._refresh)
         self._backend.state_changed.connect(self._show_state)
+        self._backend.began.connect(self._watch)
         self._waiting.hide()
         self._show_state()
 
@@ -91,15 +95,28 @@ class Sidebar(QFrame):
         row(None, self._waiting, margins=(0, 0, 8, 0), on=self._pages["jobs"])
         return list(self._pages.values())
 
+    def _leave_list(self) -> None:
+        """Whoever clicks a conversation wants to type in it. The arrow keys stay in the list."""
+        if self._chats.key():
+            self._chats.clearFocus()
+            self._shell.go("chat")
+
+    def _watch(self, drive: Drive) -> None:
+        drive.over.connect(self._show_state, Qt.ConnectionType.QueuedConnection)
+        self._show_state()
+
     def _show_state(self) -> None:
+        """Work shows here too, since the user may have left its conversation."""
+        is_busy = bool(self._backend.drives)
         sign, tint, words = {
             "loading": ("busy", "accent", self.tr("Loading the model…")),
-            "ready": ("dot", "good", self.tr("Ready")),
+            "ready": ("busy", "accent", self.tr("At work")) if is_busy else ("dot", "good", self.tr("Ready")),
             "no_model": ("dot", "warn", self.tr("No model yet")),
             "trouble": ("dot", "bad", self.tr("Not ready")),
         }[self._backend.state]
         self._sign.put(sign, tint)
         self._state.setText(words)
+        self._stop.setVisible(is_busy)
         self._mend.setVisible(self._backend.state in ("no_model", "trouble"))
 
     def _go_and_mend(self) -> None:

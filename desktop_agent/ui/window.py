@@ -12,6 +12,7 @@ from desktop_agent.core.events import Request
 from desktop_agent.ui.backend import Backend
 from desktop_agent.ui.chat.page import ChatPage
 from desktop_agent.ui.kit.layout import row
+from desktop_agent.ui.kit.tabbing import move_focus
 from desktop_agent.ui.preferences import Preferences
 from desktop_agent.ui.shell import Offer, Page, PageName
 from desktop_agent.ui.sidebar import NEW, Sidebar
@@ -98,6 +99,9 @@ class Window(QWidget):
         self.show()
         self.raise_()
         self.activateWindow()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return move_focus(self, forward)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._has_painted:

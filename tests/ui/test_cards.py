@@ -284,7 +284,7 @@ def test_a_question_within_a_step_is_put_to_whoever_drives_it(user, ask):
 def test_a_job_shows_its_terms_and_its_cut_off_step_can_be_passed_over(user, home, propose, agent):
     home.add("Downloads/a.pdf")
     card = propose(f"every Friday at 17:00, {WORDS}")
-    for words in ("Downloads/a.pdf", ", 17:00", "in Documents", "without asking"):
+    for words in ("Downloads/a.pdf", "Fri ", "in Documents", "without asking"):
         assert words in user.text(card)
     assert not user.controls("Edit step 1")
     user.look("cards-job")

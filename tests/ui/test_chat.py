@@ -1,13 +1,15 @@
 """The prompt, and the conversations that it leaves."""
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QInputMethodEvent
 from PySide6.QtWidgets import QApplication
 
 from desktop_agent.app.views import whole_view
 from desktop_agent.core.errors import BadUsage
 from desktop_agent.core.plan import Step
+from desktop_agent.ui.cards.run import RunCard
+from desktop_agent.ui.chat.transcript import Transcript
 
 MOVE = 'move(folder="Downloads", kind="pdf", to="Documents")'
 
@@ -194,3 +196,52 @@ def test_an_export_offers_no_plan_to_learn_from_that_was_edited_or_thumbed_down(
     assert [bool(whole_view(each, agent.runs)["plan"]) for each in (edited, found)] == [False, True]
     agent.runs.rate(found.id, "down")
     assert not whole_view(found, agent.runs)["plan"]
+
+
+def test_tab_goes_as_the_page_is_read_so_that_a_plan_comes_just_before_the_prompt(user, home, model):
+    home.add("Downloads/a.pdf")
+    model.script = [MOVE]
+    user.ask("move the pdfs in Downloads to Documents")
+    user.sees("Ctrl+Enter runs the plan")
+    stops = [user.press("Shift+Tab") or QApplication.focusWidget() for _ in range(3)]
+    assert stops == [user.control(name) for name in ("Cancel", "Always allow…", "Run")]
+
+
+def test_the_column_stays_over_the_prompt_when_it_comes_to_scroll(user, model):
+    model.script = ["answer()"]
+    user.ask("good morning")
+    user.sees("Hello there.")
+    chat = user.window.chat
+    transcript = chat.findChild(Transcript)
+    transcript.body.addSpacing(2000)
+    user.wait(transcript.verticalScrollBar().isVisible)
+    card = transcript.findChild(RunCard)
+    user.wait(lambda: (card.mapTo(chat, QPoint()).x(), card.width()) == (chat.composer.x(), chat.composer.width()))
+
+
+def test_files_that_were_found_and_then_moved_are_not_listed_as_gone(user, home, model):
+    home.add("Downloads/a.pdf")
+    model.script = ['find(folder="Downloads", kind="pdf"); move(files=$1, to="Documents")']
+    user.ask("find the pdfs in Downloads and move them to Documents")
+    user.click("Run")
+    user.control("Undo")
+    user.settle()
+    assert (len(user.controls("List the files")), "Moved or deleted" in user.text()) == (2, False)
+
+
+def test_the_hint_under_a_new_job_says_that_it_saves_it(user, home, model):
+    home.add("Downloads/a.pdf")
+    model.script = [MOVE]
+    user.ask("every Friday at 17:00, move the pdfs in Downloads to Documents")
+    user.sees("Ctrl+Enter saves the job")
+
+
+def test_work_that_was_left_in_another_conversation_is_stopped_from_the_sidebar(user, model, agent):
+    model.readings = lambda prompt, grammar, deadline, rivals=0: deadline.sleep(60)
+    user.ask("take your time")
+    user.sees("Esc stops it")
+    user.press("Ctrl+N")
+    user.sees("At work")
+    user.click("Stop everything (Esc)")
+    user.sees("Ready")
+    assert [each.status for each in agent.runs.newest()] == ["stopped"]

@@ -324,6 +324,15 @@ def test_the_schedule_button_brings_a_whole_chore_and_no_conversation(user, home
     assert (request.chat, request.follows, request.yes, request.files) == ("", False, False, ())
 
 
+def test_a_chore_about_the_selection_becomes_a_hotkey_that_names_it(home, agent):
+    said, bare = (
+        wishes.of_request(Request(words, home.path, "Notes", on_selection=True), agent)
+        for words in ("save this to notes.txt", "summarise")
+    )
+    assert said == wishes.Wish("save the selected text to notes.txt", trigger="hotkey", folder=home.path)
+    assert (bare.trigger, "the selected text" in bare.caution) == ("hotkey", True)
+
+
 def test_a_changed_job_keeps_what_still_applies(home, add, agent, model):
     def change(**fields):
         wish = replace(wishes.of_job(agent.jobs.load("scans").job), **fields)

@@ -60,7 +60,7 @@ def translations(name):
 
 def placeholders(text):
     optional = [f"[{each}]" for each in re.findall(r"\[[^\[\]{}]*\{(\w+)\}[^\[\]{}]*\]", text)]
-    return sorted([*re.findall(r"[{}]|(?<=\{)\w+|%n|\*\.\w+|;;", text), *optional])
+    return sorted([*re.findall(r"[{}]|(?<=\{)\w+|%n|\*\.\w+|;;", text.replace("%Ln", "%n")), *optional])
 
 
 def test_the_committed_files_are_what_the_source_gives(tmp_path):

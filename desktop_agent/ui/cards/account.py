@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import chain
+from pathlib import Path
 from typing import Literal, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QLocale
@@ -16,6 +17,7 @@ from desktop_agent.app.agent import Agent
 from desktop_agent.core import events
 from desktop_agent.core.action import UNDOABLE, Action
 from desktop_agent.core.errors import AgentError
+from desktop_agent.core.exhibits import Listing, Words
 from desktop_agent.core.files import Places
 from desktop_agent.core.phrases import visible
 from desktop_agent.core.plan import Step
@@ -157,12 +159,15 @@ def _foreseen(preview: events.Previewed, places: Places, skipped: int) -> list[E
 def _performed(run: Run, places: Places) -> list[Entry]:
     skipped, entries = len(run.start.carried), list[Entry]()
     is_undone = bool(run.undone) and len(run.undone) >= len(run.changes)
+    changes = () if is_undone else (each.action for each in run.journal if isinstance(each, events.Changing))
+    gone = {each.source for each in changes if each.source and each.verb != "Copy"}
     has_failed = bool(run.attempts) and not (run.attempts[-1].result.succeeded or run.was_declined)
     for number, step in enumerate(() if run.rows or run.draft else run.plan.steps[skipped:], skipped + 1):
         entry = Entry(number, step, sentences.step(step, skipped))
         if number <= len(run.results):
             result, skill = run.results[number - 1], with_blocks().get(step.skill)
-            entry = replace(entry, state="done" if result.status == "ok" else "idle", result=_plainly(result))
+            told = _folded(_plainly(result), gone)
+            entry = replace(entry, state="done" if result.status == "ok" else "idle", result=told)
             if run.undone and skill and skill.effects & UNDOABLE:  # Its result names files that are no longer there.
                 entry = replace(entry, state="undone" if is_undone else entry.state, result=None)
         elif number == len(run.results) + 1 and (has_failed or run.unfinished):
@@ -175,7 +180,19 @@ def _performed(run: Run, places: Places) -> list[Entry]:
 
 def _plainly(result: Result) -> Result:
     """A command that is quoted from a file stays."""
-    return result if "`" in result.text else replace(result, reply=advice.parted(result.reply)[0])
+    shown = tuple(
+        replace(each, text=advice.parted(each.text)[0]) if isinstance(each, Words) and each.role == "remark" else each
+        for each in result.shown
+    )
+    return replace(result, shown=shown, reply=result.reply if "`" in result.text else advice.parted(result.reply)[0])
+
+
+def _folded(result: Result, gone: set[Path]) -> Result:
+    """A list of files that the run went on to move would only say of each that it is no longer there."""
+    if gone.isdisjoint(result.files):
+        return result
+    shown = (replace(each, is_folded=True) if isinstance(each, Listing) else each for each in result.shown)
+    return replace(result, shown=tuple(shown))
 
 
 def _outlined(run: Run, places: Places, item: Entry | Action) -> str:

@@ -6,6 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QCoreApplication
 
+from desktop_agent.app.config import FILE
 from desktop_agent.ui.shell import Offer, PageName, Shell
 
 translate = QCoreApplication.translate
@@ -22,6 +23,11 @@ def parted(text: str) -> tuple[str, list[str]]:
     for cut in _CUTS if commands else ():
         text = cut.sub("", text)
     return re.sub(r" *\n+", "\n", text).strip() if commands else text, commands
+
+
+def mending(text: str, shell: Shell) -> list[Offer]:
+    """For a mistake in the settings file, which that page can open or reset."""
+    return [(translate("Advice", "Open settings"), partial(shell.go, "settings", ""))] * (f"{FILE}:" in text)
 
 
 def offers(commands: Iterable[str], shell: Shell, code: str = "") -> list[Offer]:

@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, Qt, Signal
+from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
 from desktop_agent.agent.validation import fits
@@ -177,11 +176,6 @@ class StepForm(Dialog):
         self.notice.put("")
         self._more.setVisible(bool(self._addable()))
         self._list.setFixedHeight(min(_TALLEST, sum(each.sizeHint().height() + 8 for each in self._arguments)))
-        inner = (each for argument in self._arguments for each in _in_order(argument))
-        order = [each for each in inner if each.focusPolicy() != Qt.FocusPolicy.NoFocus]
-        order += [self._more, self.cancel, self.confirm]
-        for before, after in pairwise(order):
-            self.setTabOrder(before, after)
 
     def _submit(self) -> None:
         given: dict[str, list[Scalar]] = {each.name: [] for each in self._skill.params}
@@ -198,8 +192,3 @@ class StepForm(Dialog):
         self.notice.put("")
         self.confirm.setEnabled(False)
         return self.edited.emit(self._entry.number, step)
-
-
-def _in_order(argument: Argument) -> list[QWidget]:
-    items = (argument.line.itemAt(at) for at in range(argument.line.count()))
-    return [widget for item in items if item and (widget := item.widget())]

@@ -45,7 +45,6 @@ class Listing(QFrame):
         self._body.insertWidget(0, view)
         view.ensurePolished()
         view.setFixedHeight(min(_TALLEST, view.sizeHintForRow(0) * len(every) + 2))
-        self.setTabOrder(self._text, view)
         self._fold(False)
 
     def _fold(self, is_folded: bool) -> None:

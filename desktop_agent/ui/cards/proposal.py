@@ -196,8 +196,7 @@ class Proposal(Card):
             width=500,
         )
         if account.grants:
-            dialog.buttons.insertWidget(2, for_now := Button(self.tr("Only for this run"), partial(allow, "run")))
-            dialog.setTabOrder(dialog.cancel, for_now)
+            dialog.buttons.insertWidget(2, Button(self.tr("Only for this run"), partial(allow, "run")))
         dialog.cancel.setFocus()
         self._open(dialog)
 

@@ -66,6 +66,15 @@ class RunCard(QWidget):
     def is_waiting(self) -> bool:
         return bool(self._proposal) and not (self.is_busy or self._arming.isActive())
 
+    @property
+    def hint(self) -> str:
+        """The keys that answer it, while it waits."""
+        if not (self.run and self.is_waiting):
+            return ""
+        if self.run.draft:
+            return self.tr("Ctrl+Enter saves the job, Esc cancels it")
+        return self.tr("Ctrl+Enter runs the plan, Esc cancels it")
+
     def submit(self, request: Request) -> None:
         self._forget()
         self._request = request
@@ -250,7 +259,8 @@ class RunCard(QWidget):
 
     def _complain(self, error: AgentError, *offers: Offer) -> None:
         text, commands = advice.parted(str(error))
-        self._notice.put(text, "bad", *advice.offers(commands, self._shell, getattr(error, "code", "")), *offers)
+        ways = advice.offers(commands, self._shell, getattr(error, "code", "")) or advice.mending(text, self._shell)
+        self._notice.put(text, "bad", *ways, *offers)
 
     def _keep_up(self) -> None:
         """Asks only whether the run has changed, which costs far less than reading it."""
@@ -306,6 +316,8 @@ class RunCard(QWidget):
         before, run, was_busy = self.run, found.run, self.is_busy
         self._account, self.run, self.is_busy = found, run, False
         self._shown.setEnabled(True)
+        if run.status == "interrupted" and not (before and before.status == run.status):
+            self._notice.put("")  # The outcome says so, and what to do about it.
         if self._proposal and before and (run.status, run.previews) == ("waiting", before.previews):
             self._put_working(None)
             return self.changed.emit()

@@ -44,7 +44,8 @@ def _trigger(order: Order, places: Places) -> str:
 def _moment(slot: datetime) -> str:
     """By the job's own clock, which may not be this computer's."""
     day = QLocale().toString(QDate(slot.year, slot.month, slot.day), translate("Terms", "ddd d MMM yyyy"))
-    time = QTime(slot.hour, slot.minute, slot.second).toString("HH:mm:ss" if slot.second else "HH:mm")
+    clock = QTime(slot.hour, slot.minute, slot.second)
+    time = clock.toString("HH:mm:ss") if slot.second else QLocale().toString(clock, QLocale.FormatType.ShortFormat)
     return translate("When", "{day}, {time}").format(day=day, time=time)
 
 

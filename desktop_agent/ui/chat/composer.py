@@ -95,19 +95,18 @@ class Composer(QFrame):
         self.prompt.recalled.connect(self._recall)
         self.prompt.given.connect(self.attach)
         self.prompt.textChanged.connect(self._typed)
-        self.set_state(False, False)
+        self.set_state(False)
 
     @property
     def has_words(self) -> bool:
         return bool(self.prompt.toPlainText().strip())
 
-    def set_state(self, is_busy: bool, is_waiting: bool) -> None:
+    def set_state(self, is_busy: bool, hint: str = "") -> None:
         self._is_busy = is_busy
         self._send.setText(self.tr("Stop") if is_busy else self.tr("Send"))
         self._send.set_look(*(("stop", "danger") if is_busy else ("send", "primary")))
         self._send.setEnabled(is_busy or self.has_words)
-        waiting = self.tr("Ctrl+Enter runs the plan, Esc cancels it") if is_waiting else ""
-        self._hint.setText(self.tr("Esc stops it") if is_busy else waiting)
+        self._hint.setText(self.tr("Esc stops it") if is_busy else hint)
 
     def attach(self, files: Sequence[Path]) -> None:
         self._set_files(list(dict.fromkeys([*self._files, *(each.parent.resolve() / each.name for each in files)])))

@@ -92,7 +92,7 @@ class ChatPage(Page):
             advice = self.tr("A request may have {0} characters. Put a long text in a file, and drop that in.")
             return self.shell.tell(advice.format(f"{LONGEST_REQUEST:,}"), "warn")
         self.composer.clear()
-        self.composer.set_state(True, False)
+        self.composer.set_state(True)
         return self.submit(request)
 
     def _submit(self, request: Request) -> None:
@@ -141,7 +141,7 @@ class ChatPage(Page):
 
     def _heed_transcript(self) -> None:
         shown = self._shown
-        self.composer.set_state(bool(shown and shown.is_busy), bool(shown and shown.is_waiting))
+        self.composer.set_state(bool(shown and shown.is_busy), shown.hint if shown else "")
         focused = self.window().focusWidget()
         if self.isVisible() and not (focused and focused.isVisible()):
             self.composer.prompt.setFocus()

@@ -72,6 +72,10 @@ class Transcript(Scroller):
     def is_waiting(self) -> bool:
         return bool(self._cards) and self._cards[-1].is_waiting
 
+    @property
+    def hint(self) -> str:
+        return self._cards[-1].hint if self._cards else ""
+
     def submit(self, request: Request) -> None:
         if self.is_waiting and not request.files and is_assent(request.text):
             self._shell.tell(self.tr("Words do not approve a plan. Press Run, or Ctrl+Enter."), "accent")

@@ -1,11 +1,9 @@
 """One step's whole result."""
 
 from collections import deque
-from collections.abc import Iterator
-from itertools import pairwise
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
 
 from desktop_agent.core.exhibits import Citation, Corrections, Excerpt, Exhibit, Figures, Grid, Listing, Picture, Words
 from desktop_agent.core.files import Entry, Places
@@ -38,12 +36,7 @@ class _Pieces(QWidget):
     def _go_on(self) -> None:
         if not self._left:
             return
-        before = [*_stops(self._layout)][-1:]
-        self._layout.addWidget(piece := _widget(self._left.popleft(), self._setting))
-        # Or Tab would come to it last of all that is in the window.
-        stops = [*before, *_within(piece)]
-        for first, second in pairwise(stops):
-            QWidget.setTabOrder(first, second)
+        self._layout.addWidget(_widget(self._left.popleft(), self._setting))
         if self._left:
             QTimer.singleShot(0, self, self._go_on)
 
@@ -74,19 +67,3 @@ def _widget(piece: Exhibit, setting: Setting) -> QWidget:
             return files(piece, setting)
         case Picture(path):
             return boxed(column(Thumbnail(path, setting), FileRow(Entry(path), setting)))
-
-
-def _within(widget: QWidget) -> Iterator[QWidget]:
-    """What takes the keyboard, in reading order."""
-    if widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
-        yield widget
-    elif layout := widget.layout():
-        yield from _stops(layout)
-
-
-def _stops(layout: QLayout) -> Iterator[QWidget]:
-    for item in filter(None, map(layout.itemAt, range(layout.count()))):
-        if widget := item.widget():
-            yield from _within(widget)
-        elif inner := item.layout():
-            yield from _stops(inner)

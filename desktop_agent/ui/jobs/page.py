@@ -1,13 +1,11 @@
 """The page for jobs. It shows the list, one job, or the form."""
 
-from collections.abc import Iterator
 from datetime import UTC, datetime
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLayout, QScrollArea, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget
 
 from desktop_agent.core.errors import AgentError
 from desktop_agent.core.events import Request
@@ -57,6 +55,8 @@ class JobsPage(Page):
             self._abandon()
             self._open(item)
             self._overview.show_waiting()
+            if not item:
+                self._overview.setFocus()  # Tab goes on from here.
 
     def draft(self, request: Request) -> None:
         """Opens the form for a new job."""
@@ -71,12 +71,6 @@ class JobsPage(Page):
             self._form.go_back() if self._form else self._close_detail()
         event.accept()
         return True
-
-    def focusNextPrevChild(self, forward: bool) -> bool:
-        """Tab goes by what is shown, and not by the order in which its parts came to be made."""
-        for one, other in pairwise(_tabbed(self._stack.currentWidget())):
-            self.setTabOrder(one, other)
-        return super().focusNextPrevChild(forward)
 
     def _tick(self) -> None:
         if self.isVisible():
@@ -184,13 +178,3 @@ class JobsPage(Page):
             self._form = None
             self._stack.removeWidget(form)
             form.discard()
-
-
-def _tabbed(part: QWidget | QLayout | None) -> Iterator[QWidget]:
-    if isinstance(part, QLayout):
-        for item in filter(None, map(part.itemAt, range(part.count()))):
-            yield from _tabbed(item.widget() or item.layout())
-    elif part and part.isVisible():
-        if part.focusPolicy().value & Qt.FocusPolicy.TabFocus.value:
-            yield part
-        yield from _tabbed(part.widget() if isinstance(part, QScrollArea) else part.layout())

@@ -1,5 +1,6 @@
 """What the form holds, and how that becomes an order for a job. None of this is for the thread that paints."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -86,9 +87,13 @@ def of_job(job: Job) -> Wish:
 def of_request(request: Request, agent: Agent) -> Wish:
     """A job has no conversation and no dropped files, so its words must be the whole chore."""
     wish = Wish(request.text.strip(), window=request.window, private=request.private, folder=request.folder)
+    if request.on_selection:
+        wish = replace(wish, trigger="hotkey", window="")  # No other trigger brings a selection.
     if call := request.call:
         caution = translate("Jobs", "A job runs its skill once each time, so the spreadsheet’s rows are left out.")
         return replace(wish, words="", skill=call.skill, values=call.values, caution=caution * bool(call.rows))
+    if request.on_selection:
+        return _on_selection(wish)
     if request.files:
         return replace(wish, watch=shortened(request.files[0].parent), caution=_unnamed())
     if request.follows:
@@ -192,6 +197,16 @@ def _untangled(wish: Wish) -> Wish:
     if wish.trigger == "schedule" and not wish.schedule.strip() and (found := when.split(wish.words)):
         return replace(wish, schedule=found[0], words=found[1])
     return wish
+
+
+def _on_selection(wish: Wish) -> Wish:
+    """A job reads the selection only if its words name it."""
+    if cues.find("job.selection", wish.words.lower()):
+        return wish
+    name = "选中的文字" if re.search("[一-鿿]", wish.words) else "the selected text"
+    named, count = re.subn(cues.pattern("called.this").pattern, name, wish.words, count=1, flags=re.IGNORECASE)
+    caution = translate("Jobs", "Say “the selected text” in the words, so that the job knows what to work on.")
+    return replace(wish, words=named, caution=caution * (not count))
 
 
 def _run_of(request: Request, agent: Agent) -> Run | None:

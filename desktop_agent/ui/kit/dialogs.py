@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 from desktop_agent.ui.kit.controls import ENTER, Button, Field, Kind
 from desktop_agent.ui.kit.layout import Part, column, row
 from desktop_agent.ui.kit.surfaces import Notice
+from desktop_agent.ui.kit.tabbing import move_focus
 from desktop_agent.ui.kit.text import Label, Passage
 
 
@@ -45,6 +46,9 @@ class Dialog(QDialog):
             margins=22,
             on=self,
         )
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return move_focus(self, forward)
 
     def refuse(self, error: object) -> None:
         self.confirm.setEnabled(True)

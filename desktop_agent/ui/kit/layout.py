@@ -2,7 +2,8 @@
 
 from typing import TypeVar
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QMargins, QRect, QSize, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
@@ -130,12 +131,20 @@ class Scroller(QScrollArea):
         self.body = column(*parts, gap=gap)
         inner = boxed(column(self.body, None, gap=0))
         inner.setMaximumWidth(widest)
-        self.setWidget(content := boxed(row(None, (inner, 10_000), None, gap=0, margins=margins)))
+        self._frame = row(None, (inner, 10_000), None, gap=0, margins=margins)
+        self._margins = self._frame.contentsMargins()
+        self.setWidget(content := boxed(self._frame))
         content.setAutoFillBackground(False)
         self.viewport().setAutoFillBackground(False)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._follow)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The scroll bar takes its room from the margin, so that the column does not move when it appears."""
+        bar = min(self.width() - self.viewport().width(), self._margins.right())
+        self._frame.setContentsMargins(self._margins - QMargins(0, 0, bar, 0))
+        super().resizeEvent(event)
 
     def _follow(self, _: QWidget | None, focused: QWidget | None) -> None:
         is_by_key = QApplication.mouseButtons() == Qt.MouseButton.NoButton

@@ -242,8 +242,8 @@ class QuickBar(Panel):
             return self.tr("Enter runs it, Esc goes back")
         if self.outcome.is_busy:
             return self.tr("Esc stops it")
-        if shows_run and self.outcome.is_waiting:
-            return self.tr("Ctrl+Enter runs the plan, Esc cancels it")
+        if shows_run and self.outcome.card and self.outcome.is_waiting:
+            return self.outcome.card.hint
         return self.tr("Esc closes") if shows_run else self.tr("↑ ↓ to choose, Enter to go on, Esc to close")
 
     def _approve(self) -> None:

@@ -5,6 +5,7 @@ from PySide6.QtGui import QCursor, QGuiApplication, QPainter, QPainterPath, QPai
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from desktop_agent.ui.kit.layout import Scroller
+from desktop_agent.ui.kit.tabbing import move_focus
 from desktop_agent.ui.theme import colour
 
 _WIDTH = 680
@@ -41,6 +42,9 @@ class Panel(QWidget):
         if layout := self.layout():
             layout.activate()
             self.setFixedHeight(max(layout.totalHeightForWidth(_WIDTH), layout.totalMinimumSize().height()))
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return move_focus(self, forward)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Sequence
-from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
@@ -37,8 +36,6 @@ class FileDialog(dialogs.Dialog):
         words = Label(self.tr("A GGUF file, or a folder of safetensors"), "muted")
         self.body.addLayout(column(4, words, row((self._path, 1), file, folder), gap=4))
         self.body.addLayout(column(Label(self.tr("Name"), "muted"), self._name, gap=4))
-        for first, second in pairwise((self._path, file, folder, self._name, self.cancel, self.confirm)):
-            self.setTabOrder(first, second)
         self._path.textChanged.connect(self._suggest_name)
         self._path.setFocus()
 
@@ -78,7 +75,6 @@ class HubDialog(dialogs.Dialog):
         about = self.tr("Its Q4_K_M file is taken. For another, end the name with a colon and its kind, as in :Q8_0.")
         parts = Label(self.tr("Repository"), "muted"), self._repository, Label(about, "caption", wraps=True)
         self.body.addLayout(column(*parts, gap=4))
-        self.setTabOrder(self._repository, self.cancel)
         self._repository.setFocus()
 
     def _add(self) -> None:
@@ -108,8 +104,6 @@ class ServerDialog(dialogs.Dialog):
         for field in (self._address, self._model):
             self.body.addLayout(column(Label(field.accessibleName(), "muted"), field, gap=4))
         self.body.addWidget(Label(about, "caption", wraps=True))
-        for first, second in pairwise((self._address, self._model, self.cancel, self.confirm)):
-            self.setTabOrder(first, second)
         self._address.setFocus()
 
     def _save(self) -> None:

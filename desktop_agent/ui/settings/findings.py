@@ -19,7 +19,7 @@ from desktop_agent.ui.kit.surfaces import Card, Glyph
 from desktop_agent.ui.kit.text import Label, Line, Passage, announce, restyle
 from desktop_agent.ui.settings import wording
 from desktop_agent.ui.settings.downloads import Downloads
-from desktop_agent.ui.settings.form import Group, open_outside, tab_through
+from desktop_agent.ui.settings.form import Group, open_outside
 from desktop_agent.ui.shell import Shell
 
 _DOWNLOAD = "download"
@@ -82,7 +82,6 @@ class Findings(QWidget):
         self._problems.setVisible(bool(problems or slow))
         self._more.setVisible(any(each.works for each in findings))
         self._list_successes()
-        tab_through(self._again, self._problems, self._more)
 
     def _summarise(self, problems: int, is_lacking: bool) -> None:
         if self._awaited:

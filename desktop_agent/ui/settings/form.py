@@ -1,12 +1,11 @@
 """What the sections are made of."""
 
 from collections.abc import Callable
-from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from desktop_agent.app.config import RANGES, Config
 from desktop_agent.ui.kit.controls import Field
@@ -113,18 +112,6 @@ class Number(Setting):
             self.complain()
             self._field.setModified(False)
             self._save(int(text) if text else None)
-
-
-def tab_through(*parts: QWidget) -> None:
-    """Puts these, and all within them, in the Tab order. Qt puts a widget that is made later at the very end."""
-    stops = [each for part in parts for each in (part, *part.findChildren(QWidget)) if _is_stop(each, part)]
-    for first, second in pairwise(stops):
-        QWidget.setTabOrder(first, second)
-
-
-def _is_stop(widget: QWidget, part: QWidget) -> bool:
-    is_focusable = widget.focusPolicy() != Qt.FocusPolicy.NoFocus or isinstance(widget, QAbstractButton)
-    return is_focusable and not widget.focusProxy() and widget.window() is part.window()
 
 
 def open_outside(shell: Shell, path: Path) -> None:

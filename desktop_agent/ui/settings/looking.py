@@ -17,7 +17,6 @@ from desktop_agent.ui.kit.controls import Button, Switch
 from desktop_agent.ui.kit.layout import row
 from desktop_agent.ui.kit.rows import Row, Rows
 from desktop_agent.ui.kit.text import Label, Line
-from desktop_agent.ui.settings.form import tab_through
 from desktop_agent.ui.settings.wording import translate, without_commands
 from desktop_agent.ui.shell import Shell
 from desktop_agent.ui.theme import colour
@@ -48,7 +47,6 @@ class LookDialog(dialogs.Dialog):
         self.body.addLayout(row((self._picture, 1), self._rows, gap=12), 1)
         self.buttons.insertLayout(0, row(again, self._save))
         self.cancel.hide()
-        tab_through(self._pixels, self._rows, again, self._save, self.confirm)
         self._rows.chosen.connect(self._point)
         self._rows.wants_more.connect(self._list_more)
         self.resize(parent.window().size().boundedTo(QSize(1100, 760)) - QSize(60, 40))

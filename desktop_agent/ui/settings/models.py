@@ -22,7 +22,7 @@ from desktop_agent.ui.kit.text import Badge, Label, Line
 from desktop_agent.ui.settings import wording
 from desktop_agent.ui.settings.adding import FileDialog, HubDialog, ServerDialog
 from desktop_agent.ui.settings.downloads import DownloadPanel, Downloads
-from desktop_agent.ui.settings.form import Group, Number, Section, Setting, tab_through
+from desktop_agent.ui.settings.form import Group, Number, Section, Setting
 from desktop_agent.ui.settings.testing import TestDialog
 from desktop_agent.ui.shell import Shell
 
@@ -142,7 +142,6 @@ class ModelsSection(Section):
             self._notice.put(words.format(models=", ".join(each.title for each in shelf.lacking)), "warn", fetch)
         else:
             self._notice.put("")
-        tab_through(self._add, self._notice, self._panel, self._models)
 
     def _row(self, model: stock.Listed, shelf: _Shelf, is_coming: bool) -> QWidget:
         name, badges = model.name, []

@@ -14,7 +14,7 @@ from desktop_agent.ui.kit.controls import Button, Tabs
 from desktop_agent.ui.kit.layout import boxed, column, row
 from desktop_agent.ui.kit.surfaces import Notice, heading
 from desktop_agent.ui.settings.checks import ChecksSection
-from desktop_agent.ui.settings.form import WIDEST, Section, open_outside, tab_through
+from desktop_agent.ui.settings.form import WIDEST, Section, open_outside
 from desktop_agent.ui.settings.general import GeneralSection
 from desktop_agent.ui.settings.keys import KeysSection
 from desktop_agent.ui.settings.memory import MemorySection
@@ -78,7 +78,6 @@ class SettingsPage(Page):
             self._broken.put(
                 text, "bad", (self.tr("Open the file"), self._open), (self.tr("Reset…"), self._offer_reset)
             )
-            tab_through(self._tabs, self._broken)
 
     def _open(self) -> None:
         open_outside(self.shell, data_folder() / FILE)

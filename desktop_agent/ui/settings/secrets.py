@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
@@ -108,8 +107,6 @@ class SecretDialog(dialogs.Dialog):
             (self.tr("Apps that it may be typed into"), row(self._apps, self._pick)),
         ):
             self.body.addLayout(column(Label(words, "muted"), fields, gap=4))
-        for first, second in pairwise((self._name, self._value, self._apps, self._pick, self.cancel, self.confirm)):
-            self.setTabOrder(first, second)
         (self._value if name else self._name).setFocus()
 
     def _named_apps(self) -> list[str]:

@@ -158,8 +158,6 @@ class RuleDialog(dialogs.Dialog):
             (label := Label(words, "muted")).setMinimumHeight(32)
             self._form.addRow(label, control)
         self.body.addWidget(self._meaning)
-        self.setTabOrder(self._pick, self.cancel)
-        self.setTabOrder(self.cancel, self.confirm)
         for each in (self._decision, self._skill, self._effect, self._place):
             each.chosen.connect(self._arrange)
         self._offer_effects(given.effect or "")

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import pairwise
 from typing import cast
 
 from PySide6.QtCore import Qt, QTimer
@@ -31,7 +30,7 @@ class RuleRow(Card):
         self._renew = IconButton(self.tr("Allow it again"), partial(self._decide, "allow"), "again")
         change = IconButton(self.tr("Change the rule"), lambda: edit(self._grant), "edit")
         remove = IconButton(self.tr("Remove the rule"), lambda: granting.remove(self._grant), "trash")
-        self.controls = (self._renew, self._decision, change, remove)
+        self._controls = (self._renew, self._decision, change, remove)
         words = column(self._what, self._whose, gap=1)
         self.body.addLayout(row(self._sign, 8, (words, 1), 4, self._renew, self._decision, 2, change, remove, gap=2))
         self._decision.chosen.connect(self._decide)
@@ -52,7 +51,7 @@ class RuleRow(Card):
         self._renew.setVisible(bool(has_lapsed and found and found.skill))
         self._decision.set_value(grant.decision)
         self._decision.setEnabled(grant.skill == "*" or bool(found and found.skill))
-        for each in self.controls:
+        for each in self._controls:
             each.setAccessibleDescription(sentences.grant(grant, survey.places))
 
     def _decide(self, decision: str) -> None:
@@ -95,9 +94,6 @@ class RuleList(QWidget):
                 self._rows[place] = RuleRow(self._granting, self._edit, grant)
                 self._list.insertWidget(at, self._rows[place])
             self._rows[place].put(grant, survey)
-        controls: list[QWidget] = [control for place in shown for control in self._rows[place].controls]
-        for first, second in pairwise([*controls, self._more]):
-            self.setTabOrder(first, second)
         self._more.setVisible(len(grants) > self._most)
         self.setVisible(bool(grants))
 

@@ -11,7 +11,6 @@ from desktop_agent.ui.kit.surfaces import Rule
 from desktop_agent.ui.kit.text import Label
 from desktop_agent.ui.settings.downloads import DownloadPanel
 from desktop_agent.ui.settings.findings import Findings
-from desktop_agent.ui.settings.form import tab_through
 from desktop_agent.ui.shell import Page, Shell
 from desktop_agent.ui.welcome.chores import FirstChore
 from desktop_agent.ui.welcome.picking import ModelPicker
@@ -83,7 +82,6 @@ class WelcomePage(Page):
         self._stack.setCurrentWidget(self._built[step])
         self._back.setVisible(step != _STEPS[0])
         self._name_next()
-        tab_through(self._stack, self._panel, self._back, self._tabs, self._next, self._skip)
 
     def _name_next(self) -> None:
         step = self._tabs.value()

@@ -18,7 +18,6 @@ from desktop_agent.ui.kit.text import Badge, Label, restyle
 from desktop_agent.ui.settings import wording
 from desktop_agent.ui.settings.adding import FileDialog
 from desktop_agent.ui.settings.downloads import Downloads
-from desktop_agent.ui.settings.form import tab_through
 from desktop_agent.ui.settings.stored import Stored
 from desktop_agent.ui.shell import Shell
 
@@ -131,7 +130,6 @@ class ModelPicker(QWidget):
         if not (is_unchanged or (old and self._downloads.parts)):
             self._choose(survey.setups[0].reader if survey.is_default and survey.lacking else survey.current)
         self._advise(survey)
-        tab_through(self._notice, *self._options.values(), self._more, self._file)
         self._follow_downloads()
 
     def _choose(self, reader: ModelName | None) -> None:
