@@ -18,6 +18,7 @@ from desktop_agent.ui.kit.layout import column, row
 from desktop_agent.ui.kit.rows import Row, Rows
 from desktop_agent.ui.kit.surfaces import Glyph
 from desktop_agent.ui.kit.text import Badge, Label, Line, tip_text
+from desktop_agent.ui.latest import Latest
 from desktop_agent.ui.shell import PageName, Shell
 
 if TYPE_CHECKING:
@@ -35,7 +36,7 @@ class Sidebar(QFrame):
         super().__init__()
         self._shell, self._backend = shell, shell.backend
         self._most, self._chat = _AT_ONCE, ""
-        self._is_looking = self._is_stale = False
+        self._looking = Latest(self, shell.backend)
         self.setFixedWidth(self.fontMetrics().height() * 29 // 2)
         self._pages: dict[PageName, Button] = {}
         self._waiting = Badge(tone="warn")
@@ -127,14 +128,9 @@ class Sidebar(QFrame):
             self._shell.tell(self._backend.trouble, "bad", (self.tr("Try again"), self._backend.warm))
 
     def _refresh(self) -> None:
-        # One search at a time, or fast typing would queue one for each letter.
-        self._is_stale = self._is_looking
-        if not self._is_looking:
-            self._is_looking = True
-            self._backend.call(self, partial(_looked_up, self.search.text(), self._most), self._show, self._fail)
+        self._looking.call(partial(_looked_up, self.search.text(), self._most), self._show, self._fail)
 
     def _fail(self, error: Exception) -> None:
-        self._is_looking = False
         self._advice.setText(str(error))
         self._advice.show()
 
@@ -150,9 +146,6 @@ class Sidebar(QFrame):
         self._waiting.setText(str(waiting))
         self._waiting.setVisible(bool(waiting))
         self._pages["jobs"].setAccessibleDescription(self.tr("%n waiting for you", "", waiting) if waiting else "")
-        self._is_looking = False
-        if self._is_stale:
-            self._refresh()
 
     def _find_more(self) -> None:
         if len(self._chats.rows) >= self._most:

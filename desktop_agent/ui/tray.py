@@ -12,6 +12,7 @@ from desktop_agent.store.runs import Summary
 from desktop_agent.ui import icons
 from desktop_agent.ui.backend import Drive
 from desktop_agent.ui.kit.text import unmarked
+from desktop_agent.ui.latest import Latest
 from desktop_agent.ui.shell import PageName
 from desktop_agent.ui.window import TITLE, Window
 
@@ -35,7 +36,7 @@ class Tray(QSystemTrayIcon):
         self._backend = window.backend
         self._waiting: Sequence[tuple[str, Place]] = ()
         self._keys = ""
-        self._is_live = self._is_reading = self._is_stale = False
+        self._is_live, self._reading = False, Latest(self, window.backend)
         self._shown: object = None
         self._menu = QMenu(window)
         self._menu.setAccessibleName(TITLE)
@@ -63,16 +64,11 @@ class Tray(QSystemTrayIcon):
         self._show()
 
     def _read(self) -> None:
-        self._is_stale = self._is_reading
-        if not self._is_reading:
-            self._is_reading = True
-            self._backend.call(self, _standing, self._note, lambda _: self._note((False, [])))
+        self._reading.call(_standing, self._note, lambda _: self._note((False, [])))
 
     def _note(self, standing: tuple[bool, list[tuple[str, Place]]]) -> None:
-        self._is_reading, (self._is_live, self._waiting) = False, standing
+        self._is_live, self._waiting = standing
         self._show()
-        if self._is_stale:
-            self._read()
 
     def _show(self) -> None:
         is_working = self._is_live or bool(self._backend.drives)

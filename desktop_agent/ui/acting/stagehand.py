@@ -15,6 +15,7 @@ from desktop_agent.ui.acting.news import News, latest
 from desktop_agent.ui.acting.overlay import Outline, Overlay, on_screen
 from desktop_agent.ui.acting.strip import Phase, Strip
 from desktop_agent.ui.backend import Drive
+from desktop_agent.ui.latest import Latest
 from desktop_agent.ui.window import Window
 
 _PATIENCE = 8
@@ -32,7 +33,7 @@ class Stagehand(QObject):
         self._turns: list[Turn] = []
         self._phase: Phase = "acting"
         self._news = News()
-        self._is_reading = self._is_stale = False
+        self._reading = Latest(self, window.backend)
         self._hidden: list[QWidget] = []
         self._has_minimised = self._is_awaited = False
         self._is_x11 = QGuiApplication.platformName() == "xcb"
@@ -147,20 +148,14 @@ class Stagehand(QObject):
             self.strip.raise_()
 
     def _read(self) -> None:
-        """One reading at a time, however fast the run goes."""
-        self._is_stale = self._is_reading
-        if self._turns and not self._is_reading:
-            self._is_reading, turn = True, self._turns[-1]
-            told = partial(self._tell, turn)
-            self._backend.call(self, lambda agent: latest(agent.runs, turn.run_id), told, lambda _: told(News()))
+        if self._turns:
+            told = partial(self._tell, turn := self._turns[-1])
+            self._reading.call(lambda agent: latest(agent.runs, turn.run_id), told, lambda _: told(News()))
 
     def _tell(self, turn: Turn, news: News) -> None:
-        self._is_reading = False
         if turn in self._turns[-1:] and news != self._news:
             self._news = news
             self._show()
-        if self._is_stale:
-            self._read()
 
 
 def _windows() -> list[QWidget]:

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QWidget
 from desktop_agent.core.files import Places
 from desktop_agent.core.result import Result
 from desktop_agent.ui.exhibits.opening import Opener
+from desktop_agent.ui.latest import Latest
 from desktop_agent.ui.shell import Shell
 
 translate = QCoreApplication.translate
@@ -41,10 +42,10 @@ class Lookout(QObject):
 
     def __init__(self, widget: QWidget, setting: Setting, in_view: Callable[[], Iterable[Path]]) -> None:
         super().__init__(widget)
-        self._widget, self._backend, self._in_view = widget, setting.shell.backend, in_view
-        self._is_looking = self._is_stale = False
+        self._widget, self._in_view = widget, in_view
+        self._looking = Latest(self, setting.shell.backend)
         widget.installEventFilter(self)
-        self._backend.changed.connect(self.look)
+        setting.shell.backend.changed.connect(self.look)
         setting.opener.missed.connect(self.look)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -53,16 +54,8 @@ class Lookout(QObject):
         return False
 
     def look(self) -> None:
-        self._is_stale = self._is_looking
-        if self._widget.isVisible() and not self._is_looking and (paths := [*self._in_view()]):
-            self._is_looking = True
-            self._backend.task(self, partial(_presence, paths), self._tell)
-
-    def _tell(self, presence: dict[Path, bool]) -> None:
-        self._is_looking = False
-        self.looked.emit(presence)
-        if self._is_stale:
-            self.look()
+        if self._widget.isVisible() and (paths := [*self._in_view()]):
+            self._looking.task(partial(_presence, paths), self.looked.emit)
 
 
 def _presence(paths: Iterable[Path]) -> dict[Path, bool]:

@@ -16,6 +16,7 @@ from desktop_agent.ui.jobs.listings import Survey
 from desktop_agent.ui.jobs.overview import Overview
 from desktop_agent.ui.jobs.wishes import Wish
 from desktop_agent.ui.kit.layout import column
+from desktop_agent.ui.latest import Latest
 from desktop_agent.ui.shell import Page, Shell
 
 _AT_ONCE = 12
@@ -26,7 +27,8 @@ class JobsPage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._most, self._chosen = _AT_ONCE, ""
-        self._is_reading = self._is_stale = self._must_redo = self._has_jobs = False
+        self._reading = Latest(self, shell.backend)
+        self._must_redo = self._has_jobs = False
         self._details: dict[str, Detail] = {}
         self._form: JobForm | None = None
         self._overview, self._stack = Overview(shell), QStackedWidget()
@@ -42,12 +44,7 @@ class JobsPage(Page):
         self.backend.state_changed.connect(self._tick)
 
     def refresh(self) -> None:
-        """One reading at a time, since a job that is running changes the database all the while."""
-        self._is_stale = self._is_reading
-        if not self._is_reading:
-            self._is_reading = True
-            work = partial(listings.survey, self._most, self._chosen)
-            self.backend.call(self, work, partial(self._show, self._chosen), self._fail)
+        self._reading.call(partial(listings.survey, self._most, self._chosen), partial(self._show, self._chosen))
 
     def reveal(self, item: str) -> None:
         """A form stays open while the user looks something up on another page."""
@@ -78,7 +75,7 @@ class JobsPage(Page):
             self._overview.service.check(self._has_jobs)
 
     def _show(self, asked: str, survey: Survey) -> None:
-        self._is_reading, anew = False, self._must_redo
+        anew = self._must_redo
         self._overview.put(survey, anew)
         if bool(survey.listings) != self._has_jobs:
             self._has_jobs = bool(survey.listings)
@@ -90,12 +87,6 @@ class JobsPage(Page):
                 self._chosen = ""
             self._turn()
         self._must_redo = False
-        if self._is_stale:
-            self.refresh()
-
-    def _fail(self, error: AgentError) -> None:
-        self._is_reading = False
-        self.shell.tell(str(error), "bad")
 
     def _lengthen(self) -> None:
         self._most += _AT_ONCE

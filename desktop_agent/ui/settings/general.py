@@ -16,6 +16,7 @@ from desktop_agent.ui.kit import dialogs
 from desktop_agent.ui.kit.controls import Button, Choice, Switch, Tabs
 from desktop_agent.ui.kit.text import Badge, Label, Line
 from desktop_agent.ui.language import LANGUAGES
+from desktop_agent.ui.latest import Latest
 from desktop_agent.ui.settings.form import Group, Section, Setting, open_outside
 from desktop_agent.ui.settings.wording import without_commands
 from desktop_agent.ui.shell import Shell
@@ -31,7 +32,8 @@ class _Standing:
 class GeneralSection(Section):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._is_running = self._is_asking = self._is_stale = self._is_switching = False
+        self._asking = Latest(self, shell.backend)
+        self._is_running = self._is_switching = False
         self._at_login = Switch(self.tr("Start at login"), self._switch_login)
         self._login = Setting(self.tr("Start at login"), "", self._at_login)
         self._state, self._toggle = Badge(self.tr("Checking…")), Button(self.tr("Start"), self._toggle_service)
@@ -67,10 +69,7 @@ class GeneralSection(Section):
                 bool(self.backend.client.link.ask("hello")), login.starting(), version("offline-desktop-agent")
             )
 
-        self._is_stale = self._is_asking
-        if not self._is_asking:
-            self._is_asking = True
-            self.backend.task(self, standing, self._show)
+        self._asking.task(standing, self._show)
 
     def _appearance(self) -> Group:
         preferences = self.shell.preferences
@@ -101,10 +100,7 @@ class GeneralSection(Section):
         return Setting(title, Line(str(path), "caption", Qt.TextElideMode.ElideMiddle), button)
 
     def _show(self, standing: _Standing) -> None:
-        self._is_asking = False
         self._version.setText(self.tr("Version {number}").format(number=standing.version))
-        if self._is_stale:
-            self.refresh()
         if self._is_switching:
             return
         self._is_running = standing.is_running

@@ -19,6 +19,7 @@ from desktop_agent.ui.kit.layout import PAGE_MARGINS, boxed, clear, column, row
 from desktop_agent.ui.kit.rows import Row, Rows
 from desktop_agent.ui.kit.surfaces import Empty, Notice
 from desktop_agent.ui.kit.text import Label
+from desktop_agent.ui.latest import Latest
 from desktop_agent.ui.shell import Page, Shell
 from desktop_agent.ui.skills import editor
 from desktop_agent.ui.skills.detail import Detail, shown_name, sign
@@ -43,7 +44,7 @@ class SkillsPage(Page):
         self._surveyor = Surveyor()
         self._survey: Survey | None = None
         self._detail: Detail | None = None
-        self._is_looking = self._must_look_again = False
+        self._looking = Latest(self, shell.backend)
         self._wanted = ""
         self._typed: dict[str, Mapping[str, str]] = {}
         notice = Notice()
@@ -90,10 +91,7 @@ class SkillsPage(Page):
             with self.backend.client.at_hand() as agent:
                 return self._surveyor.survey(agent)
 
-        self._must_look_again = self._is_looking
-        if not self._is_looking:
-            self._is_looking = True
-            self.backend.task(self, look, self._take, self._fail)
+        self._looking.task(look, self._take)
 
     def reveal(self, item: str) -> None:
         if self._stack.currentWidget() is self._editor and (not item or self._editor.is_changed):
@@ -156,11 +154,8 @@ class SkillsPage(Page):
         self.refresh()
 
     def _take(self, survey: Survey) -> None:
-        self._is_looking = False
         wanted = None
-        if self._must_look_again:
-            self.refresh()
-        elif name := self._wanted:
+        if (name := self._wanted) and not self._looking.is_behind:
             self._wanted = ""
             if not (wanted := survey.find(name)):
                 self.shell.tell(
@@ -178,10 +173,6 @@ class SkillsPage(Page):
             self._list.scrollToItem(self._list.currentItem())
             self._show()
             self._enter()
-
-    def _fail(self, error: Exception) -> None:
-        self._is_looking = False
-        self.shell.tell(str(error), "bad")
 
     def _fill(self) -> None:
         if not self._survey:
