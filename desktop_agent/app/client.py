@@ -69,6 +69,13 @@ class Client:
         with open_jobs() as firing:
             return connected(private, job=firing.jobs.load(job).job if job else None, models=self.models)
 
+    def window_titles(self, seconds: float) -> list[str]:
+        """Of those that a run may work in."""
+        with self.at_hand() as agent:
+            return [
+                each.title for each in agent.desktop.windows(Deadline().within(seconds)) if each.title and not each.own
+            ]
+
     def start_service(self) -> None:
         """It outlives us. If it does not come up, runs are carried out in this process."""
         with self._starting:

@@ -34,13 +34,22 @@ def drafted(
     return Grant(decision, skill, effect, folder and named_folder(folder), app, definition)
 
 
-def named_folder(given: Path, must_exist: bool = True) -> Path:
-    if not (folder := given.expanduser()).is_dir():
+def named_folder(given: Path, must_exist: bool = True, within: Path = Path()) -> Path:
+    """The standard folders go by their English names, in any case, wherever they are."""
+    if not (folder := within / given.expanduser()).is_dir():
         standard = {name.casefold(): path for name, path in places(Path.cwd()).standard.items()}
-        folder = standard.get(str(folder).casefold(), folder)
+        folder = standard.get(str(given).casefold(), folder)
     if must_exist and not folder.is_dir():
         raise BadUsage(f"There is no folder {folder}.")
     return folder.resolve()
+
+
+def typed_folder(text: str) -> Path:
+    """For the window, to which the folder that it was started in means nothing."""
+    try:
+        return named_folder(Path(text), within=Path.home())
+    except (OSError, RuntimeError, ValueError):  # The last two are for ~nobody and a null.
+        raise BadUsage(f"There is no folder {text}.") from None
 
 
 def exchange(agent: Agent, new: Sequence[Grant], old: Iterable[Grant] = ()) -> list[Grant]:

@@ -16,6 +16,7 @@ from desktop_agent.core.job import Job, Order
 from desktop_agent.core.plan import Call, Plan
 from desktop_agent.skills.saved.writing import Writer
 from desktop_agent.store.jobs import Standing
+from desktop_agent.ui.kit.controls import Field
 from desktop_agent.ui.skills import steps
 from desktop_agent.ui.skills.form import ValuesForm
 from desktop_agent.ui.skills.page import SkillsPage
@@ -108,12 +109,17 @@ def add_job(agent, home, saved):
     agent.jobs.put(Standing(job, 0))
 
 
+def complaints(form):
+    return " ".join(each.accessibleDescription() for each in form.findChildren(Field))
+
+
 def test_the_form_gives_only_what_was_changed_and_takes_what_a_trigger_brings(agent, qtbot):
     qtbot.addWidget(form := ValuesForm(agent.library.add("book-room", BOOK.encode())))
-    assert (form.values(), form.problem()) == ({}, "Guest needs a value.")
+    assert (form.values(), form.check()) == ({}, False)
+    assert "Guest needs a value." in complaints(form)
     form.set_values({"guest": "Ana", "room": "", "arrival": "3/4/2027", "board": "FULL", "late_check_out": "true"})
     assert form.values() == {"guest": "Ana", "arrival": "3/4/2027", "board": "full", "late_check_out": "yes"}
-    assert "year first" in form.problem()
+    assert not form.check() and "year first" in complaints(form)
     qtbot.addWidget(form := ValuesForm(agent.library.load("spreadsheet-report"), ["file"]))
     assert (form.values(), form.check()) == ({"file": "{file}"}, True)
     form.set_givens([])
@@ -352,8 +358,9 @@ def test_a_skill_is_shown_before_import_exported_removed_and_brought_back(user, 
     assert (note.file.read_text(), len(agent.grants.all())) == (NOTE, 1)
 
 
-def test_rules_are_added_changed_removed_and_brought_back(user, home, agent, note):
-    home.add("Documents/Medical/")
+def test_rules_are_added_changed_removed_and_brought_back(user, home, agent, note, monkeypatch):
+    home.add("Documents/Medical/", "Music/Nowhere/")
+    monkeypatch.chdir(home / "Music")  # The folder that the window was started in is not searched.
     visit(user, "*")
     user.sees("Every change asks first")
     user.look("skills-rules-empty")

@@ -112,6 +112,11 @@ class AppList:
         names = sorted(each.app.name for each in programs.values())
         raise Question(f'Several apps go by "{words}".', "target", "ambiguous", names[:5])
 
+    def names(self) -> dict[str, str]:
+        """Of the programs in the menus, by their keys, in the order of the alphabet."""
+        found = {each.app.key: each.app.name for each in reversed(self.listings().values()) if each.shown}
+        return dict(sorted(found.items(), key=lambda pair: pair[1].casefold()))
+
     def key_for(self, words: str) -> str | None:
         """The program that a permission or a secret means, by any of its names. A slip is never mended."""
         wanted, listings = plain(words), self.listings().values()

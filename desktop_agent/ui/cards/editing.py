@@ -16,7 +16,7 @@ from desktop_agent.ui.cards.account import Account, Entry
 from desktop_agent.ui.kit.controls import Button, Choice, Field, IconButton, Menu
 from desktop_agent.ui.kit.dialogs import Dialog, choose
 from desktop_agent.ui.kit.layout import Scroller, row
-from desktop_agent.ui.kit.text import Label, Passage
+from desktop_agent.ui.kit.text import Label, Passage, from_home
 
 translate = QCoreApplication.translate
 _LABEL_WIDTH = 132
@@ -27,9 +27,9 @@ _TALLEST = 300
 class Argument(QWidget):
     """One value of one parameter. It is typed or, where the parameter allows, taken from an earlier step."""
 
-    def __init__(self, param: Param, value: Scalar | None, sources: dict[Ref, str], home: Path) -> None:
+    def __init__(self, param: Param, value: Scalar | None, sources: dict[Ref, str]) -> None:
         super().__init__()
-        self.param, self.name, self._home, self._refs = param, sentences.label(param.name), home, [*sources]
+        self.param, self.name, self._refs = param, sentences.label(param.name), [*sources]
         self._editor, self._source = self._editor_for("" if value is None or isinstance(value, Ref) else value), None
         label = Label(self.name, "muted", wraps=True)
         label.setFixedWidth(_LABEL_WIDTH)
@@ -100,8 +100,7 @@ class Argument(QWidget):
 
     def _take(self, paths: list[Path]) -> None:
         if paths and isinstance(self._editor, Field):
-            is_within = self._home in paths[0].parents
-            self._editor.setText(f"~/{paths[0].relative_to(self._home)}" if is_within else str(paths[0]))
+            self._editor.setText(from_home(paths[0]))
 
 
 class StepForm(Dialog):
@@ -138,7 +137,7 @@ class StepForm(Dialog):
         return sources
 
     def _add(self, param: Param, value: Scalar | None = None) -> Argument:
-        argument = Argument(param, value, self._sources(param), self._account.places.home)
+        argument = Argument(param, value, self._sources(param))
         if param.required and not any(each.param == param for each in self._arguments):
             argument.line.addSpacing(_BUTTON_WIDTH + argument.line.spacing())
         else:

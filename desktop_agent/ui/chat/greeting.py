@@ -3,12 +3,11 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
-from desktop_agent.ui.kit.controls import Button
 from desktop_agent.ui.kit.layout import boxed, column, row
-from desktop_agent.ui.kit.surfaces import Glyph, Notice
-from desktop_agent.ui.kit.text import Label, Line, restyle
+from desktop_agent.ui.kit.surfaces import Notice, Tile
+from desktop_agent.ui.kit.text import Label
 from desktop_agent.ui.shell import Shell
 from desktop_agent.ui.theme import Tone
 
@@ -33,23 +32,17 @@ class Greeting(QWidget):
         ]
         grid = QGridLayout()
         grid.setSpacing(10)
-        for number, idea in enumerate(ideas):
-            grid.addWidget(self._tile(*idea), *divmod(number, 2))
+        for number, (icon, tone, topic, request) in enumerate(ideas):
+            tile = Tile(icon, tone, topic, request, partial(self.suggested.emit, request))
+            tile.setAccessibleName(request)
+            tile.setAccessibleDescription(topic)
+            grid.addWidget(tile, *divmod(number, 2))
             grid.setColumnStretch(number % 2, 1)
         middle = boxed(column(None, title, promise, 18, grid, None, self._notice))
         middle.setMaximumWidth(WIDEST)
         row(None, (middle, 10_000), None, gap=0, margins=(28, 16, 28, 10), on=self)
         shell.preferences.changed.connect(self._invite)
         self._invite()
-
-    def _tile(self, icon: str, tone: Tone, title: str, request: str) -> Button:
-        tile = Button("", partial(self.suggested.emit, request))
-        tile.setAccessibleName(request)
-        restyle(tile, kind="tile")
-        tile.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        words = column(None, Line(title, "strong"), Line(request, "muted"), None, gap=2)
-        row(Glyph(icon, tone, 38, is_tile=True), (words, 1), gap=12, margins=(14, 0, 10, 0), on=tile)
-        return tile
 
     def _invite(self) -> None:
         preferences = self._shell.preferences

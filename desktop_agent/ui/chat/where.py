@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from desktop_agent.core.deadline import Deadline
 from desktop_agent.ui.backend import Backend
 from desktop_agent.ui.kit.controls import Button, Menu
 from desktop_agent.ui.kit.text import shortened, tip_text
@@ -22,17 +21,13 @@ class Where(Button):
         self.set_look("window" if title else "shield" if is_private else "screen", "ghost")
 
     def _find_windows(self) -> None:
-        def titles() -> list[str]:
-            with self._backend.client.at_hand() as agent:
-                return [each.title for each in agent.desktop.windows(Deadline().within(3)) if not each.own]
-
-        self._backend.task(self, titles, self._offer, lambda _: self._offer([]))
+        self._backend.task(self, lambda: self._backend.client.window_titles(3), self._offer, lambda _: self._offer([]))
 
     def _offer(self, titles: Sequence[str]) -> None:
         menu = Menu(self, self.tr("Where it works"))
         menu.add(self.tr("This desktop"), self.work_in, "screen")
         menu.add(self.tr("Private desktop, out of sight"), partial(self.work_in, "", True), "shield")
         menu.addSeparator()
-        for title in filter(None, titles):
+        for title in titles:
             menu.add(self.tr("In {window}").format(window=title[:60]), partial(self.work_in, title), "window")
         menu.under(self)

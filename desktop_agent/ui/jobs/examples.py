@@ -3,13 +3,12 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from desktop_agent.ui.jobs.wishes import Wish
-from desktop_agent.ui.kit.controls import Button
-from desktop_agent.ui.kit.layout import column, row
-from desktop_agent.ui.kit.surfaces import Empty, Glyph
-from desktop_agent.ui.kit.text import Label, Line, restyle
+from desktop_agent.ui.kit.layout import column
+from desktop_agent.ui.kit.surfaces import Empty, Tile
+from desktop_agent.ui.kit.text import Label
 from desktop_agent.ui.theme import Tone
 
 
@@ -30,20 +29,10 @@ class Examples(QWidget):
         ]
         grid = QGridLayout()
         grid.setSpacing(10)
-        for number, idea in enumerate(ideas):
-            grid.addWidget(self._tile(*idea), *divmod(number, 2))
+        for number, (icon, tone, title, about, wish) in enumerate(ideas):
+            grid.addWidget(Tile(icon, tone, title, about, partial(self.chosen.emit, wish)), *divmod(number, 2))
             grid.setColumnStretch(number % 2, 1)
         advice = self.tr("Approve a chore once. It is then done on time, on a hotkey, or whenever a file arrives.")
         lead = Label(self.tr("Start from an example"), "section")
         lead.setAlignment(Qt.AlignmentFlag.AlignCenter)
         column(12, Empty("jobs", self.tr("Let a chore do itself"), advice), lead, 2, grid, on=self)
-
-    def _tile(self, icon: str, tone: Tone, title: str, about: str, wish: Wish) -> Button:
-        tile = Button("", partial(self.chosen.emit, wish))
-        tile.setAccessibleName(title)
-        tile.setAccessibleDescription(about)
-        restyle(tile, kind="tile")
-        tile.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        words = column(None, Line(title, "strong"), Line(about, "muted"), None, gap=2)
-        row(Glyph(icon, tone, 38, is_tile=True), (words, 1), gap=12, margins=(14, 0, 10, 0), on=tile)
-        return tile

@@ -17,7 +17,7 @@ from desktop_agent.ui.kit.controls import Button, Field, Tabs
 from desktop_agent.ui.kit.keys import KeyField
 from desktop_agent.ui.kit.layout import Flow, boxed, clear, column, row
 from desktop_agent.ui.kit.surfaces import SIGNS, Glyph
-from desktop_agent.ui.kit.text import Badge, Label, Passage, announce
+from desktop_agent.ui.kit.text import Badge, Label, Passage, announce, from_home
 from desktop_agent.ui.theme import Tone
 
 
@@ -120,7 +120,7 @@ class Triggers(QWidget):
         dialogs.choose(self, self.tr("Folder to watch"), "folder", self._take_folder)
 
     def _take_folder(self, paths: list[Path]) -> None:
-        self._put(self.watch, wishes.shortened(paths[0]))
+        self._put(self.watch, from_home(paths[0]))
 
     def _try_keys(self) -> None:
         wish, backend = self.applied(self._wish), self._backend

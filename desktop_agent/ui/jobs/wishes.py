@@ -13,7 +13,7 @@ from desktop_agent.agent import cues
 from desktop_agent.agent.conversation import has_stand_in
 from desktop_agent.app import jobs
 from desktop_agent.app.agent import Agent
-from desktop_agent.app.permissions import named_folder
+from desktop_agent.app.permissions import typed_folder
 from desktop_agent.automation import orders, slots, telling, when
 from desktop_agent.core.errors import AgentError, BadUsage, Question
 from desktop_agent.core.events import Request
@@ -24,6 +24,7 @@ from desktop_agent.core.schedule import Schedule
 from desktop_agent.core.screen import Chord
 from desktop_agent.skills.saved.format import Saved
 from desktop_agent.ui.jobs import words
+from desktop_agent.ui.kit.text import from_home
 
 translate = QCoreApplication.translate
 _SEARCHED_TURNS = 200
@@ -72,7 +73,7 @@ def of_job(job: Job) -> Wish:
         "schedule" if schedule else "watch" if order.watched else "hotkey",
         schedule.words if schedule else "",
         order.hotkey,
-        shortened(order.watched) if order.watched else "",
+        from_home(order.watched) if order.watched else "",
         order.name,
         order.confirm,
         order.missed,
@@ -95,14 +96,10 @@ def of_request(request: Request, agent: Agent) -> Wish:
     if request.on_selection:
         return _on_selection(wish)
     if request.files:
-        return replace(wish, watch=shortened(request.files[0].parent), caution=_unnamed())
+        return replace(wish, watch=from_home(request.files[0].parent), caution=_unnamed())
     if request.follows:
         return _followed(wish, run) if (run := _run_of(request, agent)) else replace(wish, caution=_unnamed())
     return _untangled(wish)
-
-
-def shortened(folder: Path) -> str:
-    return str("~" / folder.relative_to(Path.home()) if folder.is_relative_to(Path.home()) else folder)
 
 
 def skills(agent: Agent) -> list[Saved]:
@@ -185,10 +182,8 @@ def _schedule(wish: Wish) -> Schedule:
 def _watched(wish: Wish) -> Path:
     if not (text := wish.watch.strip()):
         raise Question(translate("Jobs", "Choose the folder to watch."), "watch")
-    with suppress(BadUsage, OSError, RuntimeError, ValueError):  # The last two are for ~nobody and a null.
-        own = Path.home() / Path(text).expanduser()
-        if own.is_dir() or not Path(text).is_dir():  # The folder that the window was started in means nothing.
-            return named_folder(own if own.is_dir() else Path(text))
+    with suppress(BadUsage):
+        return typed_folder(text)
     raise Question(translate("Jobs", "There is no folder {name}. Choose one that exists.").format(name=text), "watch")
 
 

@@ -1,13 +1,15 @@
 """Cards, notices and what stands where there is nothing yet."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QRectF, Qt, QTimerEvent
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPen, QShowEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QWidget
 
 from desktop_agent.ui import icons
 from desktop_agent.ui.kit.controls import Button
 from desktop_agent.ui.kit.layout import Margins, Part, clear, column, row
-from desktop_agent.ui.kit.text import Label, Passage, announce, restyle
+from desktop_agent.ui.kit.text import Label, Line, Passage, announce, restyle
 from desktop_agent.ui.shell import Offer
 from desktop_agent.ui.theme import Tone, colour
 
@@ -58,6 +60,19 @@ class Glyph(QWidget):
         if self._timer:
             self.killTimer(self._timer)
         self._timer = self.startTimer(_TURN_MS) if is_shown and self.name == "busy" else 0
+
+
+class Tile(Button):
+    """Something to try: an icon beside two lines."""
+
+    def __init__(self, icon: str, tone: Tone, title: str, about: str, on_click: Callable[[], object]) -> None:
+        super().__init__("", on_click)
+        self.setAccessibleName(title)
+        self.setAccessibleDescription(about)
+        restyle(self, kind="tile")
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        words = column(None, Line(title, "strong"), Line(about, "muted"), None, gap=2)
+        self.body = row(Glyph(icon, tone, 38, is_tile=True), (words, 1), gap=12, margins=(14, 0, 14, 0), on=self)
 
 
 class Card(QFrame):

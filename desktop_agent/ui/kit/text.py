@@ -1,6 +1,7 @@
 """Text that stays text, with its control characters shown."""
 
 import html
+from pathlib import Path
 from typing import Literal
 
 from PySide6.QtCore import QSize, Qt, QUrl
@@ -21,6 +22,11 @@ def plain(text: str) -> str:
 
 def shortened(name: str) -> str:
     return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 10]}…{name[-9:]}"
+
+
+def from_home(path: Path) -> str:
+    """As it would be typed into a field."""
+    return str("~" / path.relative_to(Path.home()) if path.is_relative_to(Path.home()) else path)
 
 
 def unmarked(text: str) -> str:

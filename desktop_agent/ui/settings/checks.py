@@ -5,7 +5,6 @@ from functools import partial
 
 from desktop_agent.app import trials
 from desktop_agent.app.agent import Agent, Listener
-from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError
 from desktop_agent.core.run import Run, Status
 from desktop_agent.ui.backend import Drive
@@ -79,15 +78,16 @@ class ChecksSection(Section):
         self.ensureWidgetVisible(self._outcome)
 
     def _find_windows(self) -> None:
-        def titles() -> list[str]:
-            with self.backend.client.at_hand() as agent:
-                return [each.title for each in agent.desktop.windows(Deadline().within(10)) if not each.own]
-
         self._look.complain()
-        self.backend.task(self, titles, self._offer_windows, lambda error: self._look.complain(without_commands(error)))
+        self.backend.task(
+            self,
+            lambda: self.backend.client.window_titles(10),
+            self._offer_windows,
+            lambda error: self._look.complain(without_commands(error)),
+        )
 
     def _offer_windows(self, titles: Sequence[str]) -> None:
-        if not (titles := [each for each in titles if each and each != self.window().windowTitle()]):
+        if not titles:
             self._look.complain(self.tr("No other window is open. Open an app, and choose again."))
             return
         menu = Menu(self, self.tr("Windows"))

@@ -113,13 +113,7 @@ class SecretDialog(dialogs.Dialog):
         return [word for each in re.split("[,，、]", self._apps.text()) if (word := each.strip().casefold())]
 
     def _find_apps(self) -> None:
-        def installed() -> dict[str, str]:
-            apps = [each.app for each in AppList().listings().values() if each.shown]
-            return dict(
-                sorted({each.key: each.name for each in reversed(apps)}.items(), key=lambda pair: pair[1].lower())
-            )
-
-        self._shell.backend.task(self, installed, self._offer_apps)
+        self._shell.backend.task(self, lambda: AppList().names(), self._offer_apps)
 
     def _offer_apps(self, apps: Mapping[str, str]) -> None:
         def add(key: str) -> None:

@@ -16,7 +16,7 @@ from desktop_agent.ui import icons
 from desktop_agent.ui.kit import dialogs
 from desktop_agent.ui.kit.controls import Choice, Field, IconButton, Menu, Switch
 from desktop_agent.ui.kit.layout import column, row
-from desktop_agent.ui.kit.text import Line, Passage, announce, restyle
+from desktop_agent.ui.kit.text import Line, Passage, announce, from_home, restyle
 
 _WIDEST_LABEL = 170
 _ICONS = {"file": "file", "selection": "pointer", "clipboard": "copy", "window": "window"}
@@ -148,8 +148,7 @@ class _Entry(QWidget):
         dialogs.choose(self, words, "folder" if self.parameter.type == "folder" else "file", self._take_path)
 
     def _take_path(self, paths: list[Path]) -> None:
-        path, home = paths[0], Path.home()
-        self._put(str("~" / path.relative_to(home) if path.is_relative_to(home) else path))
+        self._put(from_home(paths[0]))
 
     def _pick_day(self) -> None:
         menu = Menu(self, self.label)
@@ -254,10 +253,6 @@ class ValuesForm(QWidget):
             entry.setProperty("supplied", name in names)
             entry.setEnabled(name not in names)
             entry.mark("", self.tr("From the spreadsheet") * (name in names))
-
-    def problem(self) -> str:
-        """A sentence on the first value that is missing or not of its type. Empty if all is well."""
-        return next((problem for _, problem in self._problems() if problem), "")
 
     def check(self) -> bool:
         """Whether all is well. If not, it says so at each faulty field, and puts the cursor in the first."""

@@ -84,17 +84,11 @@ class _FolderField(QWidget):
         self.field = Field(self.tr("Folder"), str(folder or ""), self.tr("Such as Downloads"))
         row((self.field, 1), IconButton(self.tr("Choose a folder"), self._choose, "folder", "plain"), gap=6, on=self)
 
-    def folder(self) -> Path | None:
-        text = self.field.text().strip()
-        return (Path(text) if text == "~" or text.startswith("~/") else Path.home() / text) if text else None
+    def text(self) -> str:
+        return self.field.text().strip()
 
     def _choose(self) -> None:
         dialogs.choose(self, self.tr("Choose a folder"), "folder", lambda paths: self.field.setText(str(paths[0])))
-
-
-def _found(folder: Path) -> Path:
-    """The standard folders go by their English names, in any case, wherever they are."""
-    return folder if folder.parent != Path.home() or folder.is_dir() else Path(folder.name)
 
 
 class TrustDialog(dialogs.Dialog):
@@ -110,11 +104,11 @@ class TrustDialog(dialogs.Dialog):
         self._folder.field.setFocus()
 
     def _trust(self) -> None:
-        if not (folder := self._folder.folder()):
+        if not (folder := self._folder.text()):
             return self.refuse(self.tr("Name a folder, or choose one."))
         return self._granting.change(
             self.tr("Changes in that folder no longer ask."),
-            lambda agent: ([permissions.drafted(agent.library, "allow", "*", _found(folder))], ""),
+            lambda agent: ([permissions.drafted(agent.library, "allow", "*", permissions.typed_folder(folder))], ""),
             then=self.accept,
             failed=self.refuse,
         )
@@ -185,24 +179,20 @@ class RuleDialog(dialogs.Dialog):
         self.notice.put(self.tr("This lets every skill change files and use apps without asking.") * is_wide, "warn")
 
     def _find_apps(self) -> None:
-        def names() -> dict[str, str]:
-            listed = reversed(AppList().listings().values())
-            return {each.app.key: each.app.name for each in listed if each.shown}
-
-        self._granting.shell.backend.task(self, names, self._offer_apps)
+        self._granting.shell.backend.task(self, lambda: AppList().names(), self._offer_apps)
 
     def _offer_apps(self, names: Mapping[str, str]) -> None:
         if not names:
             return self.notice.put(self.tr("No installed apps were found. Type the program's name."), "warn")
         menu = Menu(self, self.tr("App"))
-        for key in sorted(names, key=lambda each: names[each].casefold()):
-            menu.add(names[key], partial(self._app.setText, key))
+        for key, name in names.items():
+            menu.add(name, partial(self._app.setText, key))
         return menu.under(self._app)
 
     def _save(self) -> None:
         place, skill, old = self._place.value(), self._skill.value(), self._old
         decision, effect = cast(Decision, self._decision.value()), cast(Effect, self._effect.value()) or None
-        folder = self._folder.folder() if place == "folder" else None
+        folder = self._folder.text() * (place == "folder")
         app = self._app.text().strip().casefold() * (place == "app")
         if place == "folder" and not folder:
             return self.refuse(self.tr("Name a folder, or choose one."))
@@ -212,7 +202,8 @@ class RuleDialog(dialogs.Dialog):
 
         def draft(agent: Agent) -> tuple[list[Grant], str]:
             known = AppList().key_for(app) if app else ""
-            grant = permissions.drafted(agent.library, decision, skill, folder and _found(folder), known or app, effect)
+            within = permissions.typed_folder(folder) if folder else None
+            grant = permissions.drafted(agent.library, decision, skill, within, known or app, effect)
             return [grant], unknown.format(app=app) * (known is None)
 
         return self._granting.change(

@@ -4,15 +4,14 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from desktop_agent.app.samples import FOLDER, make_samples
 from desktop_agent.core.errors import AgentError
 from desktop_agent.core.events import Request
-from desktop_agent.ui.kit.controls import Button
-from desktop_agent.ui.kit.layout import column, row
-from desktop_agent.ui.kit.surfaces import Glyph, Notice
-from desktop_agent.ui.kit.text import Label, Line, restyle
+from desktop_agent.ui.kit.layout import column
+from desktop_agent.ui.kit.surfaces import Glyph, Notice, Tile
+from desktop_agent.ui.kit.text import Label
 from desktop_agent.ui.settings.downloads import Downloads
 from desktop_agent.ui.settings.wording import without_commands
 from desktop_agent.ui.shell import Shell
@@ -56,14 +55,9 @@ class FirstChore(QWidget):
         self._tiles[0].setFocus()
         return self._tiles[0].isEnabled()
 
-    def _tile(self, icon: str, tone: Tone, request: str, about: str) -> Button:
-        tile, shown = Button("", partial(self._try, request)), request.format(folder=FOLDER)
-        tile.setAccessibleName(shown)
-        restyle(tile, kind="tile")
-        tile.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        words = column(None, Line(shown, "strong"), Line(about, "muted"), None, gap=2)
-        arrow = Glyph("right", "faint")
-        row(Glyph(icon, tone, 38, is_tile=True), (words, 1), arrow, gap=12, margins=(14, 0, 16, 0), on=tile)
+    def _tile(self, icon: str, tone: Tone, request: str, about: str) -> Tile:
+        tile = Tile(icon, tone, request.format(folder=FOLDER), about, partial(self._try, request))
+        tile.body.addWidget(Glyph("right", "faint"))
         return tile
 
     def _show_state(self) -> None:
