@@ -50,6 +50,8 @@ def opening(request: Request, last: Run | None, now: datetime) -> tuple[Started,
     past, said = _Past(last.start.turns, last.start.carried if last.start.turns else ()), last.start.words
     said, is_alike = said.rstrip(".!?。？"), last.start.request.folder == request.folder
     goes_on = replace(request, order=last.start.request.order)  # The question may have been about a new job.
+    if last.start.request.on_selection:
+        goes_on = replace(goes_on, on_selection=True, window=last.start.request.window)
     can_join = not last.start.request.call and len(said) + len(text) < LONGEST_REQUEST
     can_join = can_join and len(past.done) == len(last.start.carried)
     if can_join and is_alike and last.status == "question" and (chosen := _chosen(text, last)):

@@ -6,9 +6,13 @@ from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication
 
 from desktop_agent.agent import pointing
+from desktop_agent.agent.conversation import opening
+from desktop_agent.core.events import Request, Started
+from desktop_agent.core.run import Run
 from desktop_agent.desktop.x11 import front
 from desktop_agent.ui.kit.rows import Rows
 from desktop_agent.ui.quick.bar import QuickBar
+from tests.conftest import NOW
 from tests.safety.screens import Screens
 from tests.safety.screens import window as app_window
 from tests.ui.conftest import User
@@ -194,3 +198,10 @@ def test_a_windows_title_cannot_name_a_secret_for_a_skill(user, agent, monkeypat
     user.press("Return")
     user.settle()
     assert (agent.runs.newest(), user.control("Window").text()) == ([], "")
+
+
+def test_an_answer_that_is_typed_in_the_chat_is_still_about_the_selection_and_its_window(home):
+    asked = Request("save this", home.path, "Minutes.txt", on_selection=True)
+    last = Run("1", Started(asked, NOW, asked.text), status="question", answer="Under what name?")
+    request = opening(Request("as quote.txt", home.path, follows=True), last, NOW)[0].request
+    assert (request.on_selection, request.window) == (True, "Minutes.txt")
