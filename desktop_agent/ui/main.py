@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QApplication
 
 from desktop_agent.ui import icons, language
 from desktop_agent.ui.door import Door, claimed
+from desktop_agent.ui.garbage import Collector
 from desktop_agent.ui.instance import Wish, lacking
 from desktop_agent.ui.preferences import Preferences
 from desktop_agent.ui.theme import Theme
@@ -38,6 +39,7 @@ def open_window(folder: Path, wish: Wish) -> bool:
         language.speak(application, preferences.get("language"))
         Theme(application, preferences)
         window = Window(preferences, _load)
+        Collector(window.backend)
         application.aboutToQuit.connect(window.backend.close)
         _Host(window, listener).grant(wish)
         application.exec()
