@@ -1,5 +1,6 @@
 """Usage: python -m benchmarks.window. The real app, service and models, on a virtual desktop."""
 
+import argparse
 import os
 import statistics
 import time
@@ -11,7 +12,6 @@ import mss
 from benchmarks.jobs.home import Home, awaited, home
 from benchmarks.window.seat import Seat, seat
 
-LAUNCHES = 7
 FILES = 10_000
 _COLOURS = 50
 """A window that is mapped, and has not painted, has fewer."""
@@ -40,8 +40,11 @@ def work(user: Seat) -> Phases:
     phases: Phases = {}
 
     @contextmanager
-    def phase(name: str) -> Iterator[None]:
+    def phase(name: str, *button: str) -> Iterator[None]:
+        box = user.box(*button) if button else None  # Beforehand: the search is a load that no user puts on it.
         began = time.monotonic()
+        if box:
+            user.press(box)
         yield
         time.sleep(1)
         phases[name] = (began, time.monotonic())
@@ -54,34 +57,45 @@ def work(user: Seat) -> Phases:
         user.await_focus()
         time.sleep(5)
     with phase("a streamed answer"):
-        user.ask("explain how a zip file works")
+        user.ask("explain in two sentences how a zip file works")
         until("done", 1)
     with phase(f"planning and previewing {FILES:,} files"):
         user.xdotool("key", "ctrl+n")
         user.ask("move the text files in Downloads to Documents")
         until("waiting", 2)
-        time.sleep(2)
-    with phase("moving them"):
-        user.click("Run")
+        time.sleep(1)
+    with phase("showing all of them", f"Show all {FILES:,}"):
+        time.sleep(1)
+    with phase("moving them", "Run"):
         until("done", 2)
         time.sleep(2)
     assert not any(inbox.iterdir())
-    with phase("undoing that"):
-        user.click("Undo")
+    with phase("undoing that", "Undo"):
         awaited("the undo", lambda: len([*inbox.iterdir()]) == FILES, 600, 0.5)
         time.sleep(2)
-    for number, page in enumerate(("Skills", "Jobs", "History", "Settings"), 2):
+    for number, page in ((2, "Skills"), (5, "Settings"), (4, "History"), (3, "Jobs")):
         with phase(f"opening {page}"):
             user.xdotool("key", f"ctrl+{number}")
-            time.sleep(2)
+    with phase("opening the job form", "New job"):
+        pass
+    user.xdotool("key", "ctrl+1")
+    with phase("opening that run in History", "Details"):
+        time.sleep(3)
+    with phase("opening the quick bar and typing"):
+        user.home.command("quick")
+        time.sleep(0.5)
+        user.xdotool("type", "--delay", "80", "move the")
     return phases
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--launches", type=int, default=7, help="how often the first paint is timed")
+    launches = parser.parse_args().launches
     with home(has_desktop=True) as at:
         os.environ["XAUTHORITY"] = at.env["XAUTHORITY"]
-        paints = [first_paint(at) for _ in range(LAUNCHES)]
-        print(f"First paint: median {statistics.median(paints):.2f} s, worst {max(paints):.2f} s, of {LAUNCHES}")
+        if paints := [first_paint(at) for _ in range(launches)]:
+            print(f"First paint: median {statistics.median(paints):.2f} s, worst {max(paints):.2f} s, of {launches}")
         (at.path / "Downloads").mkdir()
         for number in range(FILES):
             (at.path / f"Downloads/note {number}.txt").write_text("x")

@@ -44,7 +44,10 @@ class Seat:
         return awaited(name, lambda: box if (box := place()) == place() else None, seconds, 0.2)
 
     def click(self, name: str) -> None:
-        x, y, width, height = self.box(name)
+        self.press(self.box(name))
+
+    def press(self, box: tuple[int, int, int, int]) -> None:
+        x, y, width, height = box
         self.xdotool("mousemove", str(x + width // 2), str(y + height // 2), "click", "1")
 
     def _named(self, name: str) -> list[Node]:

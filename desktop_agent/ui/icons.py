@@ -10,6 +10,8 @@ from PySide6.QtSvg import QSvgRenderer
 from desktop_agent.core.homes import bundled
 from desktop_agent.ui.theme import colour
 
+_FOLDER = bundled("assets") / "icons"
+
 
 def draw(painter: QPainter, name: str, box: QRectF, tint: QColor) -> None:
     _drawing(name, tint.name()).render(painter, box)
@@ -26,9 +28,12 @@ def logo() -> QIcon:
 
 @cache
 def _drawing(name: str, tint: str) -> QSvgRenderer:
-    return QSvgRenderer(
-        (bundled("assets") / "icons" / f"{name}.svg").read_bytes().replace(b"currentColor", tint.encode())
-    )
+    return QSvgRenderer(_source(name).replace(b"currentColor", tint.encode()))
+
+
+@cache
+def _source(name: str) -> bytes:
+    return (_FOLDER / f"{name}.svg").read_bytes()
 
 
 @cache

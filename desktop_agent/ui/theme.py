@@ -61,6 +61,7 @@ def wear(application: QApplication, dark: bool) -> None:
     palette = QPalette(QColor(colours["surface"]), QColor(colours["canvas"]))
     for role, name in _PALETTE.items():
         palette.setColor(role, colours[name])
+    application.setStyleSheet("")  # Over an old sheet, Qt styles each widget once for every widget that it lies in.
     application.setPalette(palette)
     sizes = {name: f"{application.font().pointSizeF() * scale:.1f}pt" for name, scale in _SIZES.items()}
     assets, mono = bundled("assets"), QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family()
