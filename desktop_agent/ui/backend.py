@@ -144,6 +144,9 @@ class Backend(QObject):
         self._worker = threading.Thread(target=self._serve, daemon=True)
         self._has_client, self._closed = threading.Event(), threading.Event()
         self._warmed = 0.0
+        self._unstarted: deque[Callable[[], None]] = deque()
+        self._starter = QTimer(self, singleShot=True)
+        self._starter.timeout.connect(self._start_next)
         self._arrived.connect(self._deliver)
 
     @property
@@ -159,6 +162,8 @@ class Backend(QObject):
 
     def close(self) -> None:
         self.stop()
+        while self._unstarted:  # Such as saving a draft.
+            self._start_next()
         self._closed.set()
         self._calls.put(None)
         if self._has_client.is_set():
@@ -189,7 +194,7 @@ class Backend(QObject):
             with self.client.at_hand() as agent:
                 return work(agent)
 
-        self._calls.put(self._errand(owner, with_agent, then, failed))
+        self._soon(partial(self._calls.put, self._errand(owner, with_agent, then, failed)))
 
     def task(
         self,
@@ -199,7 +204,7 @@ class Backend(QObject):
         failed: Trouble | None = None,
     ) -> None:
         """For what may take long. It has a thread of its own."""
-        threading.Thread(target=self._errand(owner, work, then, failed), daemon=True).start()
+        self._soon(threading.Thread(target=self._errand(owner, work, then, failed), daemon=True).start)
 
     def drive(
         self, work: Callable[["Agent", "Listener"], object], run_id: str = "", job: str = "", private: bool = False
@@ -263,6 +268,16 @@ class Backend(QObject):
 
         self.pending += 1
         return run
+
+    def _soon(self, start: Callable[[], None]) -> None:
+        """Only once the caller has built and painted its widgets: beside a busy thread, that takes twice as long."""
+        self._unstarted.append(start)
+        self.post(self, self._starter.start)
+
+    def _start_next(self) -> None:
+        if self._unstarted:
+            self._unstarted.popleft()()
+            self._starter.start()
 
     def _deliver(self, then: Callable[[], object]) -> None:
         if not self._closed.is_set():

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from desktop_agent.app.client import Client
     from desktop_agent.ui.habits import Habits
 
-_SWITCH_SECONDS = 0.0005
+_SWITCH_SECONDS = 0.0002
 """Each event that reaches Python waits this long behind a busy thread, and painting takes hundreds."""
 
 
