@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Mapping
-from functools import partial
+from functools import cached_property, partial
 from itertools import count
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QApplication, QStackedWidget
+from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from desktop_agent.app import editing
 from desktop_agent.app.editing import Draft
@@ -56,7 +56,7 @@ class SkillsPage(Page):
         left.setMinimumWidth(196)
         left.setMaximumWidth(290)
         self._browser = boxed(row((left, 1), (self._room, 2), gap=20))
-        self._rules, self._editor = AllRules(self.granting), editor.Editor(shell)
+        self._editor = editor.Editor(shell)
         top = row(
             Label(self.tr("Skills"), "title"),
             8,
@@ -67,12 +67,12 @@ class SkillsPage(Page):
             Button(self.tr("Record"), self._record, "record"),
             gap=6,
         )
-        self._front = boxed(column(top, notice, (self._browser, 1), (self._rules, 1), gap=16, margins=PAGE_MARGINS))
-        self._stack = QStackedWidget()
+        # From the outside in, since each change of parent styles a part and all that it holds anew.
+        self._stack, self._front = QStackedWidget(), QWidget()
+        column(self._stack, on=self)
         self._stack.addWidget(self._front)
         self._stack.addWidget(self._editor)
-        column(self._stack, on=self)
-        self._rules.hide()
+        self._body = column(top, notice, (self._browser, 1), gap=16, margins=PAGE_MARGINS, on=self._front)
         self.setAcceptDrops(True)
         self._tabs.chosen.connect(self._switch)
         self._search.textChanged.connect(self._fill)
@@ -85,6 +85,12 @@ class SkillsPage(Page):
         self.keeping.changed.connect(self._seek)
         QShortcut(QKeySequence(QKeySequence.StandardKey.Find), self._front, self._focus_search)
         self.backend.call(self, lambda agent: editing.kept(agent.library), self._recover)
+
+    @cached_property
+    def _rules(self) -> AllRules:
+        """Built when it is wanted, so that the list opens at once."""
+        self._body.addWidget(rules := AllRules(self.granting), 1)
+        return rules
 
     def refresh(self) -> None:
         def look() -> Survey:
@@ -215,7 +221,8 @@ class SkillsPage(Page):
     def _switch(self, tab: str) -> None:
         self._tabs.set_value(tab)
         self._browser.setVisible(tab == "skills")
-        self._rules.setVisible(tab == "rules")
+        if tab == "rules" or self.findChild(AllRules):
+            self._rules.setVisible(tab == "rules")
         self._fill_rules()
 
     def _fill_rules(self) -> None:
