@@ -141,8 +141,12 @@ class JobsPage(Page):
         self._form.saved.connect(self._saved)
         self._form.cancelled.connect(self._cancel)
         self._stack.addWidget(self._form)
-        self._turn()
-        self._form.focus()
+        QTimer.singleShot(1, self, self._show_form)  # To build it and show it in one go is a stall.
+
+    def _show_form(self) -> None:
+        if self._form:
+            self._turn()
+            self._form.focus()
 
     def _saved(self, name: str) -> None:
         self._drop_form()

@@ -42,13 +42,16 @@ class Button(QPushButton):
         self.setIconSize(QSize(16, 16))
         self.setText(text)
         self.set_look(icon, kind)
-        self.toggled.connect(self._tint)
         if on_click:
             self.clicked.connect(lambda: on_click())
 
     def setText(self, text: str) -> None:
         self.setAccessibleName(visible(text))
         super().setText(" " * bool(self._icon) + unmarked(text))
+
+    def setCheckable(self, is_checkable: bool) -> None:
+        super().setCheckable(is_checkable)
+        self.toggled.connect(self._tint)  # Here, since a connection is a good part of what a button costs.
 
     def set_look(self, icon: str, kind: Kind) -> None:
         self._icon, self._kind = icon, kind

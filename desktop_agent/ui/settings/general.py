@@ -6,7 +6,7 @@ from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 
 from desktop_agent.app import login
 from desktop_agent.app.config import FILE
@@ -45,6 +45,10 @@ class GeneralSection(Section):
         self._toggle.setEnabled(False)
         self.add(self.tr("Appearance"), self._appearance())
         self.add(self.tr("In the background"), Group(self._login, self._service))
+        self.backend.state_changed.connect(self.refresh)
+        QTimer.singleShot(1, self, self._add_rest)  # All in one go is a stall.
+
+    def _add_rest(self) -> None:
         self.add(
             self.tr("Where things are kept"),
             Group(
@@ -53,7 +57,7 @@ class GeneralSection(Section):
                 self._place(self.tr("Settings file"), data_folder() / FILE),
             ),
         )
-        tour = Button(self.tr("Get started"), partial(shell.go, "welcome"))
+        tour = Button(self.tr("Get started"), partial(self.shell.go, "welcome"))
         self.add(
             self.tr("About"),
             Group(
@@ -61,7 +65,6 @@ class GeneralSection(Section):
                 Setting(self.tr("First steps"), self.tr("Pick a model, check this computer, and try a chore."), tour),
             ),
         )
-        self.backend.state_changed.connect(self.refresh)
 
     def refresh(self) -> None:
         def standing() -> _Standing:
