@@ -40,8 +40,8 @@ def work(user: Seat) -> Phases:
     phases: Phases = {}
 
     @contextmanager
-    def phase(name: str, *button: str) -> Iterator[None]:
-        box = user.box(*button) if button else None  # Beforehand: the search is a load that no user puts on it.
+    def phase(name: str, button: str = "") -> Iterator[None]:
+        box = user.box(button) if button else None  # Beforehand: the search is a load that no user puts on it.
         began = time.monotonic()
         if box:
             user.press(box)
@@ -57,7 +57,7 @@ def work(user: Seat) -> Phases:
         user.await_focus()
         time.sleep(5)
     with phase("a streamed answer"):
-        user.ask("explain in two sentences how a zip file works")
+        user.ask("explain in one sentence how a zip file works")
         until("done", 1)
     with phase(f"planning and previewing {FILES:,} files"):
         user.xdotool("key", "ctrl+n")

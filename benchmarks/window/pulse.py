@@ -13,6 +13,8 @@ _paint = Window.paintEvent
 
 
 def _paint_and_watch(window: Window, event: QPaintEvent) -> None:
+    last = time.monotonic()
+
     def beat() -> None:
         nonlocal last
         if (gap := time.monotonic() - last) > 2 * _BEAT_MS / 1000:
@@ -21,7 +23,6 @@ def _paint_and_watch(window: Window, event: QPaintEvent) -> None:
 
     _paint(window, event)
     if not window.findChild(QTimer, "pulse"):
-        last = time.monotonic()
         timer = QTimer(window, interval=_BEAT_MS, timerType=Qt.TimerType.PreciseTimer)
         timer.setObjectName("pulse")
         timer.timeout.connect(beat)
