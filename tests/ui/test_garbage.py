@@ -19,7 +19,7 @@ def collector(window):
     gc.set_threshold(*thresholds)
 
 
-def test_old_garbage_is_collected_only_once_the_user_has_left(user, collector):
+def test_old_garbage_is_collected_only_once_the_user_has_left(user, collector, monkeypatch):
     user.wait(QGuiApplication.focusWindow)
     knot = Knot()
     found = weakref.ref(knot)
@@ -28,7 +28,6 @@ def test_old_garbage_is_collected_only_once_the_user_has_left(user, collector):
     del knot
     collector.collect()
     assert found()
-    user.window.hide()
-    user.wait(lambda: not QGuiApplication.focusWindow())
+    monkeypatch.setattr(QGuiApplication, "focusWindow", lambda: None)  # Off screen, there is no other app to go to.
     collector.collect()
     assert not found()

@@ -264,6 +264,7 @@ def test_neither_unsaved_words_nor_another_editors_are_lost(user, agent, note):
     user.wait(lambda: editing.kept(agent.library))
     user.qtbot.addWidget(next_time := SkillsPage(user.window))
     user.wait(lambda: next_time._editor.code.text() == mine)
+    next_time._editor._timer.stop()  # Or it may keep its copy after the other has been saved.
     visit(user, "zip")
     user.click("Cancel")
     user.look("skills-discard")
