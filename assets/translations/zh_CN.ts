@@ -131,6 +131,10 @@
 <context>
     <name>Advice</name>
     <message>
+        <source>Or choose “Private desktop” under the prompt, and ask again.</source>
+        <translation>也可以在输入框下方选择“独立桌面”，然后重新提出请求。</translation>
+    </message>
+    <message>
         <source>Open settings</source>
         <translation>打开设置</translation>
     </message>

@@ -351,6 +351,11 @@ def test_a_failure_says_what_to_try_in_the_windows_terms(user, model, went, clie
         ),
         ("It ended. `desktop-agent runs list` shows how far, and `runs resume` goes on.", "It ended."),
         ("No a.txt here. See `desktop-agent permissions list`.\nNot done", "No a.txt here.\nNot done"),
+        (
+            "It is Wayland's. Add --private.",
+            "It is Wayland's. Or choose “Private desktop” under the prompt, and ask again.",
+        ),
+        ("It broke off. The same command resumes it.", "It broke off."),
         ("Run `ls` first.\n\nThen rest.", "Run `ls` first.\n\nThen rest."),
     ],
 )

@@ -10,15 +10,32 @@ from desktop_agent.app.config import FILE
 from desktop_agent.ui.shell import Offer, PageName, Shell
 
 translate = QCoreApplication.translate
-_COMMAND = r"`(?:desktop-agent |(?=(?:runs|jobs|skills|memory) ))[^`\n]+`"
+_COMMAND = r"`(?:desktop-agent |(?=(?:runs|jobs|skills|memory|models|secrets) ))[^`\n]+`"
 _CUTS = (
     re.compile(rf", (?:or|and) (?:run |use )?{_COMMAND}[^.`\n]*|: {_COMMAND}"),
     re.compile(rf"(?:(?<=[.?!] )|^)(?:[^.?!`\n]*{_COMMAND})+[^.`\n]*\.? ?", re.MULTILINE),
+)
+_OPTIONS = re.compile(
+    r", or (?:(?:add|use) --private|choose another --name|set DESKTOP_AGENT_MODELS[^.]*)"
+    r"| (?:(?:Add|Use) --private|The same command resumes it)\."
 )
 
 
 def parted(text: str) -> tuple[str, list[str]]:
     """The message without its advice for the terminal, and the commands that this named."""
+    way_round = translate("Advice", "Or choose “Private desktop” under the prompt, and ask again.")
+    is_private_advised = any("--private" in each for each in _OPTIONS.findall(text))
+    text, commands = _parted(text)
+    return f"{text} {way_round}" if is_private_advised else text, commands
+
+
+def without_commands(message: object) -> str:
+    """For where nothing takes their place."""
+    return _parted(str(message))[0] or str(message)
+
+
+def _parted(text: str) -> tuple[str, list[str]]:
+    text = _OPTIONS.sub("", text)
     commands = [each.strip("`").removeprefix("desktop-agent ") for each in re.findall(_COMMAND, text)]
     for cut in _CUTS if commands else ():
         text = cut.sub("", text)

@@ -8,13 +8,13 @@ from desktop_agent.app.agent import Agent, Listener
 from desktop_agent.core.errors import AgentError
 from desktop_agent.core.run import Run, Status
 from desktop_agent.ui.backend import Drive
+from desktop_agent.ui.cards.advice import without_commands
 from desktop_agent.ui.kit.controls import Button, Menu
 from desktop_agent.ui.kit.surfaces import Notice
 from desktop_agent.ui.settings.downloads import DownloadPanel
 from desktop_agent.ui.settings.findings import Findings
 from desktop_agent.ui.settings.form import Group, Section, Setting
 from desktop_agent.ui.settings.looking import LookDialog
-from desktop_agent.ui.settings.wording import without_commands
 from desktop_agent.ui.shell import Shell
 
 

@@ -16,11 +16,12 @@ from desktop_agent.core.errors import AgentError, Stopped
 from desktop_agent.llm.catalog import ModelName
 from desktop_agent.llm.progress import Progress
 from desktop_agent.ui import phrases
+from desktop_agent.ui.cards.advice import without_commands
 from desktop_agent.ui.kit.controls import Button
 from desktop_agent.ui.kit.layout import column, row
 from desktop_agent.ui.kit.surfaces import Card, Glyph, Notice
 from desktop_agent.ui.kit.text import Label, Line
-from desktop_agent.ui.settings.wording import size, without_commands
+from desktop_agent.ui.settings.wording import size
 from desktop_agent.ui.shell import Shell
 
 Then = Callable[[ModelName], object]

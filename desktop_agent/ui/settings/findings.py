@@ -13,6 +13,7 @@ from desktop_agent.app.config import load_config
 from desktop_agent.core.errors import AgentError
 from desktop_agent.core.homes import data_folder
 from desktop_agent.llm.engine import ROLES
+from desktop_agent.ui.cards.advice import without_commands
 from desktop_agent.ui.kit.controls import Button
 from desktop_agent.ui.kit.layout import column, row
 from desktop_agent.ui.kit.surfaces import Card, Glyph
@@ -123,7 +124,7 @@ class Findings(QWidget):
         title, meaning = self._meaning(finding.name)
         is_slight = finding.is_optional or finding.works
         words = column(Label(title, "strong"), gap=3)
-        detail = wording.without_commands(finding.detail)
+        detail = without_commands(finding.detail)
         if finding.command and detail.endswith(f": {finding.command}"):
             detail = detail.removesuffix(f": {finding.command}") + "."
         if text := "\n".join(filter(None, [detail, "" if finding.works else meaning])):

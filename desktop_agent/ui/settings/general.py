@@ -12,13 +12,13 @@ from desktop_agent.app import login
 from desktop_agent.app.config import FILE
 from desktop_agent.core.errors import AgentError, Failed
 from desktop_agent.core.homes import data_folder, models_folder
+from desktop_agent.ui.cards.advice import without_commands
 from desktop_agent.ui.kit import dialogs
 from desktop_agent.ui.kit.controls import Button, Choice, Switch, Tabs
 from desktop_agent.ui.kit.text import Badge, Label, Line
 from desktop_agent.ui.language import LANGUAGES
 from desktop_agent.ui.latest import Latest
 from desktop_agent.ui.settings.form import Group, Section, Setting, open_outside
-from desktop_agent.ui.settings.wording import without_commands
 from desktop_agent.ui.shell import Shell
 
 

@@ -12,12 +12,13 @@ from PySide6.QtWidgets import QWidget
 from desktop_agent.app import trials
 from desktop_agent.core.errors import AgentError
 from desktop_agent.core.screen import Box, View
+from desktop_agent.ui.cards.advice import without_commands
 from desktop_agent.ui.kit import dialogs
 from desktop_agent.ui.kit.controls import Button, Switch
 from desktop_agent.ui.kit.layout import row
 from desktop_agent.ui.kit.rows import Row, Rows
 from desktop_agent.ui.kit.text import Label, Line
-from desktop_agent.ui.settings.wording import translate, without_commands
+from desktop_agent.ui.settings.wording import translate
 from desktop_agent.ui.shell import Shell
 from desktop_agent.ui.theme import colour
 

@@ -13,6 +13,7 @@ from desktop_agent.core import names
 from desktop_agent.core.errors import AgentError
 from desktop_agent.core.memory import Fact
 from desktop_agent.ui.backend import Trouble
+from desktop_agent.ui.cards.advice import without_commands
 from desktop_agent.ui.kit import dialogs
 from desktop_agent.ui.kit.controls import Button, Field
 from desktop_agent.ui.kit.layout import row
@@ -20,7 +21,6 @@ from desktop_agent.ui.kit.rows import Row, Rows
 from desktop_agent.ui.kit.surfaces import Card, Empty, Notice, Rule
 from desktop_agent.ui.kit.text import Label
 from desktop_agent.ui.settings.form import Section
-from desktop_agent.ui.settings.wording import without_commands
 from desktop_agent.ui.shell import Shell
 
 T = TypeVar("T")

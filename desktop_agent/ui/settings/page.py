@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QStackedWidget
 from desktop_agent.app import configuring
 from desktop_agent.app.config import FILE
 from desktop_agent.core.homes import data_folder
+from desktop_agent.ui.cards.advice import without_commands
 from desktop_agent.ui.kit import dialogs
 from desktop_agent.ui.kit.controls import Button, Tabs
 from desktop_agent.ui.kit.layout import boxed, column, row
@@ -22,7 +23,6 @@ from desktop_agent.ui.settings.models import ModelsSection
 from desktop_agent.ui.settings.retention import RetentionSection
 from desktop_agent.ui.settings.secrets import SecretsSection
 from desktop_agent.ui.settings.stored import Stored
-from desktop_agent.ui.settings.wording import without_commands
 from desktop_agent.ui.shell import Page, Shell
 
 

@@ -8,13 +8,14 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from desktop_agent.core.errors import AgentError
 from desktop_agent.desktop.x11.apps import AppList
+from desktop_agent.ui.cards.advice import without_commands
 from desktop_agent.ui.kit import dialogs
 from desktop_agent.ui.kit.controls import Button, Field, IconButton, Menu
 from desktop_agent.ui.kit.layout import column, row
 from desktop_agent.ui.kit.surfaces import Empty
 from desktop_agent.ui.kit.text import Label, Line
 from desktop_agent.ui.settings.form import Group, Section, Setting
-from desktop_agent.ui.settings.wording import translate, without_commands
+from desktop_agent.ui.settings.wording import translate
 from desktop_agent.ui.shell import Shell
 
 

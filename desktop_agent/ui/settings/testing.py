@@ -8,12 +8,13 @@ from desktop_agent.app import trials
 from desktop_agent.app.agent import Agent, Listener
 from desktop_agent.core.errors import AgentError
 from desktop_agent.ui import phrases
+from desktop_agent.ui.cards.advice import without_commands
 from desktop_agent.ui.kit.dialogs import Dialog
 from desktop_agent.ui.kit.layout import column, row
 from desktop_agent.ui.kit.surfaces import Glyph
 from desktop_agent.ui.kit.text import Label, Line
 from desktop_agent.ui.settings.form import Group
-from desktop_agent.ui.settings.wording import translate, without_commands
+from desktop_agent.ui.settings.wording import translate
 from desktop_agent.ui.shell import Shell
 
 

@@ -1,7 +1,5 @@
 """Words that the settings and the first run share."""
 
-import re
-
 from PySide6.QtCore import QCoreApplication, QLocale
 
 from desktop_agent.app.stock import Fit
@@ -9,18 +7,10 @@ from desktop_agent.core.model import Role
 from desktop_agent.llm.catalog import ModelName
 
 translate = QCoreApplication.translate
-_OF_COMMANDS = re.compile(r"`desktop-agent|`(memory|models|secrets|runs) | --[a-z]|same command|DESKTOP_AGENT_MODELS")
-_STOP = re.compile(r"(?<=[.?])\s+(?=[A-Z`])")
 
 
 def size(count: int) -> str:
     return QLocale().formattedDataSize(count, int(count >= 10**9), QLocale.DataSizeFormat.DataSizeSIFormat)
-
-
-def without_commands(message: object) -> str:
-    """A message from below, less its sentences of advice for the command line."""
-    kept = [each for each in _STOP.split(str(message)) if not _OF_COMMANDS.search(each)]
-    return " ".join(kept) or str(message)
 
 
 def role(of: Role) -> tuple[str, str]:

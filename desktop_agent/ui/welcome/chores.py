@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QWidget
 from desktop_agent.app.samples import FOLDER, make_samples
 from desktop_agent.core.errors import AgentError
 from desktop_agent.core.events import Request
+from desktop_agent.ui.cards.advice import without_commands
 from desktop_agent.ui.kit.layout import column
 from desktop_agent.ui.kit.surfaces import Glyph, Notice, Tile
 from desktop_agent.ui.kit.text import Label
 from desktop_agent.ui.settings.downloads import Downloads
-from desktop_agent.ui.settings.wording import without_commands
 from desktop_agent.ui.shell import Shell
 from desktop_agent.ui.theme import Tone
 
