@@ -82,6 +82,7 @@ class ChatPage(Page):
         restyle(self.composer, receiving=False)
         event.setDropAction(_COPY)
         event.accept()
+        self.activateWindow()  # What is typed next is meant for the prompt, not for the file manager.
         if files := local_files(event.mimeData()):
             self.composer.attach(files)
         else:

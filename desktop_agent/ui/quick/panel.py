@@ -64,6 +64,8 @@ class Panel(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
+            if not self.mask().isEmpty():  # It is coarser than the outline, and would leave black specks.
+                painter.fillRect(self.rect(), colour("edge"))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(colour("edge"))
             painter.setBrush(colour("canvas"))
