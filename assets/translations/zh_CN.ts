@@ -5231,6 +5231,10 @@
         </translation>
     </message>
     <message>
+        <source>Run {skill}</source>
+        <translation>运行 {skill}</translation>
+    </message>
+    <message>
         <source>Conversation</source>
         <translation>对话内容</translation>
     </message>

@@ -137,7 +137,7 @@ class Sidebar(QFrame):
     def _show(self, found: tuple[Sequence[Chat], int]) -> None:
         (chats, waiting), rows = found, []
         for day, some in groupby(chats, lambda chat: phrases.day(chat.at)):
-            rows += [Row("", day), *(Row(chat.id, chat.title) for chat in some)]
+            rows += [Row("", day), *(Row(chat.id, self._title(chat)) for chat in some)]
         self._chats.put(rows)
         self._chats.choose(self._chat)
         unfound, none = self.tr("Nothing found. Try fewer words."), self.tr("What you ask for is kept here.")
@@ -146,6 +146,11 @@ class Sidebar(QFrame):
         self._waiting.setText(str(waiting))
         self._waiting.setVisible(bool(waiting))
         self._pages["jobs"].setAccessibleDescription(self.tr("%n waiting for you", "", waiting) if waiting else "")
+
+    def _title(self, chat: Chat) -> str:
+        """The run of a saved skill is stored as the command that would start it."""
+        skill = chat.title.removeprefix("skills run ")
+        return chat.title if skill == chat.title else self.tr("Run {skill}").format(skill=skill)
 
     def _find_more(self) -> None:
         if len(self._chats.rows) >= self._most:

@@ -1,5 +1,7 @@
 """The prompt, and the conversations that it leaves."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QInputMethodEvent
@@ -7,7 +9,9 @@ from PySide6.QtWidgets import QApplication
 
 from desktop_agent.app.views import whole_view
 from desktop_agent.core.errors import BadUsage
+from desktop_agent.core.exhibits import Words
 from desktop_agent.core.plan import Step
+from desktop_agent.ui.cards import account
 from desktop_agent.ui.cards.run import RunCard
 from desktop_agent.ui.chat.transcript import Transcript
 
@@ -245,3 +249,11 @@ def test_work_that_was_left_in_another_conversation_is_stopped_from_the_sidebar(
     user.click("Stop everything (Esc)")
     user.sees("Ready")
     assert [each.status for each in agent.runs.newest()] == ["stopped"]
+
+
+def test_a_remark_under_an_answer_names_no_command(ask, home):
+    home.add("Downloads/a.pdf")
+    run = ask("find the pdfs in Downloads", 'find(folder="Downloads", kind="pdf")')
+    remark = Words("I searched by words alone. `desktop-agent models add` fetches it.", "remark")
+    told = account._plainly(replace(run.results[0], shown=(remark,)))
+    assert told.shown == (Words("I searched by words alone.", "remark"),)

@@ -68,6 +68,7 @@ def test_a_job_is_made_in_words_with_its_times_shown_as_they_are_typed(user, hom
     user.sees("Let a chore do itself")
     user.look("jobs-empty")
     user.click("New job")
+    user.wait(user.control("What to do").hasFocus)
     user.look("jobs-form-new")
     user.press("Return")
     user.sees("Say what the job should do.")

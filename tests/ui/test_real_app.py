@@ -22,7 +22,9 @@ def test_a_request_is_typed_approved_done_and_undone():
         user.click("Undo")
         awaited("the undo", (inbox / "lease.pdf").exists)
         assert not any(at.documents.iterdir())
-        assert at.path.with_name("window.log").read_text() == ""
+        # Reading from outside, one may ask after a control that has just gone.
+        written = at.path.with_name("window.log").read_text().splitlines()
+        assert [each for each in written if "Could not find accessible on path" not in each] == []
 
 
 def test_what_is_imported_before_the_first_paint_is_light():

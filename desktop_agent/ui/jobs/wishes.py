@@ -90,7 +90,10 @@ def of_request(request: Request, agent: Agent) -> Wish:
     wish = Wish(request.text.strip(), window=request.window, private=request.private, folder=request.folder)
     if request.on_selection:
         wish = replace(wish, trigger="hotkey", window="")  # No other trigger brings a selection.
-    if call := request.call:
+    if (call := request.call) and _read_a_selection(request, agent):
+        values = {name: "{window}" if value == request.window else value for name, value in call.values.items()}
+        return replace(wish, words="", skill=call.skill, values=values, trigger="hotkey", window="")
+    if call:
         caution = translate("Jobs", "A job runs its skill once each time, so the spreadsheet’s rows are left out.")
         return replace(wish, words="", skill=call.skill, values=call.values, caution=caution * bool(call.rows))
     if request.on_selection:
@@ -192,6 +195,12 @@ def _untangled(wish: Wish) -> Wish:
     if wish.trigger == "schedule" and not wish.schedule.strip() and (found := when.split(wish.words)):
         return replace(wish, schedule=found[0], words=found[1])
     return wish
+
+
+def _read_a_selection(request: Request, agent: Agent) -> bool:
+    """In the window that the quick bar was called from, which means nothing to a later run."""
+    run = _run_of(request, agent) if request.window else None
+    return bool(run and any(step.skill == "read_selection" for step in run.done))
 
 
 def _on_selection(wish: Wish) -> Wish:
