@@ -22,6 +22,8 @@ class Prompt:
     system: str = ""
     examples: tuple[tuple[str, str], ...] = ()
     max_tokens: int = 400
+    may_think: bool = False
+    """Lets a prompted model that can think do so before its readings, for `[model] thinking_tokens` at most."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,8 @@ class Reading:
     """False when the output was cut short."""
     probability: float = 1.0
     """The product of its tokens' probabilities, each taken among the tokens that the grammar allowed."""
+    thought: str = ""
+    """What the model thought first. It is for the audit trail alone."""
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,9 @@ class Resources:
     context: int = 16384
     """The most tokens in a prompt and its output together. Memory is taken only as prompts need it."""
     gpu_layers: int | None = None
-    """None is all of them, when the build has a GPU."""
+    """None is as many as fit in the GPU's free memory, when the build has one."""
+    thinking_tokens: int = 256
+    """The longest thought. With 0, no model thinks."""
 
 
 @dataclass(frozen=True)

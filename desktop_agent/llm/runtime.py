@@ -36,6 +36,8 @@ class Runtime:
             raise Failed(f"Could not load {file.name} ({last_error()}). {advice} it and add it again.", "model")
         self.vocabulary = Vocabulary(llama.llama_model_get_vocab(self._model))
         self.evaluated = 0
+        self.can_rewind = not (llama.llama_model_is_recurrent(self._model) or llama.llama_model_is_hybrid(self._model))
+        """False for recurrent and hybrid models, whose state is no list of tokens that could be cut short."""
         self._name = file.stem
         self._stop = stop
         self._abort = llama.ggml_abort_callback(lambda _: stop.is_set())
@@ -134,8 +136,8 @@ class Runtime:
             self.evaluated += len(batch)
 
     def _drop_failed_batch(self) -> None:
-        recurrent = llama.llama_model_is_recurrent(self._model) or llama.llama_model_is_hybrid(self._model)
-        if recurrent or not llama.llama_memory_seq_rm(llama.llama_get_memory(self._context), 0, len(self._held), -1):
+        memory = llama.llama_get_memory(self._context)
+        if not (self.can_rewind and llama.llama_memory_seq_rm(memory, 0, len(self._held), -1)):
             self._clear()
 
     def _make_context(self, tokens: int) -> None:
