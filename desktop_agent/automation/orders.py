@@ -15,7 +15,7 @@ from desktop_agent.core.screen import Chord, Hotkeys
 from desktop_agent.skills.saved.format import NAME, Saved
 from desktop_agent.store.jobs import Jobs
 
-_SMALL_WORDS = {"a", "an", "the", "my", "me", "all", "in", "to", "of", "from", "and", "please"}
+_SMALL_WORDS = {"a", "an", "the", "my", "me", "all", "in", "to", "of", "from", "and", "by", "into", "please", "把"}
 
 
 def heard(start: Started, jobs: Jobs, display: Mapping[str, str], private: bool) -> Started:
@@ -80,8 +80,6 @@ def require_free_keys(hotkey: Chord, name: str, jobs: Jobs, reserved: Hotkeys | 
     keys = "+".join(hotkey)
     if reserved and (purpose := reserved.shadowing(hotkey)):
         raise BadUsage(f"{keys} clashes with the {purpose} key. Choose another.")
-    if reserved and hotkey == reserved.quick_bar:
-        raise BadUsage("Those keys open the quick bar, so a job's hotkey clashes with it. Choose others.")
     for other in (each.job for each in jobs.all() if keys and each.job.order.hotkey == hotkey):
         if other.name != name:
             raise BadUsage(f"{keys} clashes with the hotkey of the job {other.name}. Choose another.")

@@ -138,9 +138,9 @@ def test_light_and_dark_follow_the_portal_unless_the_user_has_chosen(user, habit
     assert theme.is_dark()
 
 
-def test_an_older_job_keeps_the_keys_of_the_quick_bar_which_says_so(user, habits, agent, model, home):
+def test_a_job_from_the_command_line_keeps_the_keys_of_the_quick_bar_which_says_so(user, habits, agent, model, home):
     user.sees("add a shortcut for “desktop-agent quick”")
-    agent.hotkeys, model.script = None, [MOVE]
+    model.script = [MOVE]
     home.add("Downloads/a.pdf")
     order = Order("filing", hotkey=("ctrl", "alt", " "))
     agent.submit(Request("move the pdfs in Downloads to Documents", home.path, yes=True, order=order))

@@ -132,6 +132,8 @@ def hints(wish: Wish, agent: Agent) -> Hints:
 
 def try_hotkey(wish: Wish, agent: Agent) -> bool:
     """False on a desktop that has no hotkeys. Raises Question for a clash."""
+    if wish.hotkey == agent.hotkeys.quick_bar and not (wish.replaced and wish.replaced.hotkey == wish.hotkey):
+        raise Question("Those keys open the quick bar, so a job's hotkey clashes with it. Choose others.", "hotkey")
     try:
         orders.require_free_keys(wish.hotkey, wish.replaced.name if wish.replaced else "", agent.jobs, agent.hotkeys)
         # The service holds the keys of the job that is being changed.
