@@ -32,6 +32,7 @@ class Trial:
     verdict: Verdict
     seconds: float
     """From the request to the checked plan, the question, or the decision to answer in words."""
+    inputs: list[str]
     outputs: list[str]
     answer: str
 
@@ -71,4 +72,5 @@ def attempt(case: Case, model: Model) -> Trial:
     consulted = [event for _, event in heard if isinstance(event, events.Consulted)]
     decided = next(at for at, event in heard if isinstance(event, events.Planned | events.Ended))
     seconds = decided - started - sum(each.seconds for each in consulted if each.role != "planner")
-    return Trial(case, verdict, seconds, [each.output for each in consulted if each.role == "planner"], run.answer)
+    asked = [each for each in consulted if each.role == "planner"]
+    return Trial(case, verdict, seconds, [each.input for each in asked], [each.output for each in asked], run.answer)
