@@ -6,7 +6,7 @@ import time
 from collections.abc import Mapping, Sequence
 
 from desktop_agent.core import events
-from desktop_agent.core.model import Model, Prompt, Reading
+from desktop_agent.core.model import Model, Prompt, Reading, Warner
 from desktop_agent.core.plan import Plan
 from desktop_agent.core.skill import Skill
 
@@ -15,10 +15,12 @@ def consulted(model: Model, prompt: Prompt, started: float, output: str | Sequen
     """`output` is free text, or the readings under a grammar."""
     seconds = time.monotonic() - started
     hashes = {"model": model.identity(prompt.role), "prompt": _hash(repr((prompt.system, prompt.examples)))}
+    warning = model.take_warning() if isinstance(model, Warner) else ""
     if isinstance(output, str):
-        return events.Consulted(prompt.role, seconds, output, prompt.text, hashes)
+        return events.Consulted(prompt.role, seconds, output, prompt.text, hashes, warning=warning)
     readings = tuple((each.text, float(each.probability)) for each in output)
-    return events.Consulted(prompt.role, seconds, output[0].text, prompt.text, hashes, readings)
+    best = output[0]
+    return events.Consulted(prompt.role, seconds, best.text, prompt.text, hashes, readings, best.thought, warning)
 
 
 def planned(

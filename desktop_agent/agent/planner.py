@@ -204,7 +204,7 @@ class Planner:
     ) -> Rehearsal | None:
         """Another way on from `done`. The planner is told a code alone, never what a screen or a file said."""
         with suppress(Failed):
-            for proposal in self._propose(request, done, f"{failed[-1].skill}: {code}"):
+            for proposal in self._propose(request, done, f"{failed[-1].skill}: {code}", may_think=True):
                 later = proposal.plan.steps[len(done) :]
                 with suppress(Question):
                     if _is_complete(proposal.plan) and later and not any(step in failed for step in later):
@@ -226,7 +226,9 @@ class Planner:
         self.emit(audit.consulted(self.model, prompt, started, reading.text))
         return reading
 
-    def _propose(self, request: str, done: Sequence[Step], feedback: str = "", only: str = "") -> list[_Proposal]:
+    def _propose(
+        self, request: str, done: Sequence[Step], feedback: str = "", only: str = "", may_think: bool = False
+    ) -> list[_Proposal]:
         """The likeliest first. Output that was cut short, or is no valid plan, goes no further."""
         started = time.monotonic()
         training = self.model.training("planner")
@@ -238,6 +240,7 @@ class Planner:
         }
         skills = {only: skills[only]} if only else skills
         prompt, offered = prompting.planner_prompt(request, skills, _fixed(), training, feedback, self.world.facts)
+        prompt = replace(prompt, may_think=may_think and not training)
         offered |= {step.skill: self.world.skills[step.skill] for step in done}
         earlier = [value for step in done for _, value in step.values() if isinstance(value, str)]
         known = [*self.world.facts, *(each for each in dict.fromkeys(earlier) if each not in request)]

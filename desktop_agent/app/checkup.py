@@ -15,7 +15,7 @@ from desktop_agent.llm.engine import ROLES
 from desktop_agent.llm.library import Library
 from desktop_agent.store.database import connect
 
-_OPTIONAL = ("notifications", "skill search", "document search")
+_OPTIONAL = ("notifications", "skill search", "document search", "GPU")
 _BY_WORDS = "by words alone, until `desktop-agent models add`"
 _COMMAND = re.compile(r"sudo apt install [\w .+-]*\w|(?<=`)CMAKE_ARGS[^`]*|installer/run\.sh")
 

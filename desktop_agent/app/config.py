@@ -23,11 +23,22 @@ from desktop_agent.llm.server import ServerModel
 from desktop_agent.store.attachments import Retention
 
 FILE = "config.toml"
-_MODEL_KEYS = ("name", "threads", "context", "gpu_layers", "server_url", "server_model", "unload_minutes", *ROLES)
+_MODEL_KEYS = (
+    "name",
+    "threads",
+    "context",
+    "gpu_layers",
+    "thinking_tokens",
+    "server_url",
+    "server_model",
+    "unload_minutes",
+    *ROLES,
+)
 RANGES = {
     "threads": (1, 512),
     "context": (256, 2**24),
     "gpu_layers": (0, 9999),
+    "thinking_tokens": (0, 8192),
     "unload_minutes": (1, 10**6),
     "days": (1, 36500),
     "megabytes": (1, 10**7),
@@ -95,7 +106,7 @@ def model_checks(config: Config, models_folder: Path) -> list[Check]:
     if isinstance(model, ServerModel):
         return [server_check(model)]
     with model:
-        return list(engine_checks(model))
+        return list(engine_checks(model, models_folder))
 
 
 def read_config(file: Path) -> str:
@@ -115,6 +126,7 @@ def parse_config(text: str, file: Path) -> Config:
     try:
         top = _Table("", tomllib.loads(text), ("model", "files", "keys", "history"))
         model = top.table("model", _MODEL_KEYS)
+        thinking_tokens = model.number("thinking_tokens")
         return Config(
             model=model.model("name"),
             roles={role: _role(model.table(role, ("name", "adapter")), file.parent) for role in ROLES},
@@ -122,6 +134,7 @@ def parse_config(text: str, file: Path) -> Config:
                 threads=model.number("threads"),
                 context=model.number("context") or Resources.context,
                 gpu_layers=model.number("gpu_layers"),
+                thinking_tokens=Resources.thinking_tokens if thinking_tokens is None else thinking_tokens,
             ),
             server_url=model.url("server_url"),
             server_model=model.text("server_model"),

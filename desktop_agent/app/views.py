@@ -95,8 +95,9 @@ def plan_view(agent: Agent, request: events.Request) -> Json:
     except Question as doubt:
         status, answer = "question", replies.choice(str(doubt), doubt.readings if isinstance(doubt, Unsure) else ())
     seconds = round(time.monotonic() - started, 3)
-    calls = sum(isinstance(each, events.Consulted) for each in heard)
-    return {"status": status, "answer": answer, "steps": steps, "model_calls": calls, "seconds": seconds}
+    calls = [each for each in heard if isinstance(each, events.Consulted)]
+    answer = "\n".join([answer, *(each.warning for each in calls if each.warning)])
+    return {"status": status, "answer": answer, "steps": steps, "model_calls": len(calls), "seconds": seconds}
 
 
 def job_view(standing: Standing) -> Json:

@@ -46,6 +46,8 @@ class Console:
             progress(f"Row {event.number} of {self.rows}: {event.fate}. {event.reason}".strip())
         elif isinstance(event, events.StepStarted) and not self.rows:
             progress(f"… {replies.described(event.step)}")
+        elif isinstance(event, events.Consulted) and event.warning:
+            progress("\n" * self._streamed + event.warning)
         elif isinstance(event, events.Progress):
             progress(f"  {event.text}")
         elif isinstance(event, events.Paused):

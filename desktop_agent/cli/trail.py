@@ -40,7 +40,15 @@ def _told(event: events.Event, places: Places, seconds: float) -> list[str]:
                 (f"< {each}" for each in output.split("\n")),
             )
             rivals = (f"or, at {share:.0%}: {text}" for text, share in event.readings[1:])
-            return [f"The {role} model, {took:.2f} s", *given, *written, *rivals]
+            thought = (f"thinks: {each}" for each in event.thought.split("\n") if each)
+            return [
+                f"The {role} model, {took:.2f} s",
+                *filter(None, [event.warning]),
+                *given,
+                *thought,
+                *written,
+                *rivals,
+            ]
         case events.Objected(plan, text):
             return [f"Objection to {syntax.write(plan)}", text]
         case events.Planned(plan, why):

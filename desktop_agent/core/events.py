@@ -90,6 +90,10 @@ class Consulted:
     """Of the model, its adapter and the fixed prefix."""
     readings: tuple[tuple[str, float], ...] = ()
     """Where a grammar bound it: `output` and its rivals, each with its probability."""
+    thought: str = ""
+    """The model's reasons, if it thought first. Nothing is ever made of them."""
+    warning: str = ""
+    """For the user, about how the model runs."""
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Literal, Protocol, runtime_checkable
 
 from desktop_agent.core.deadline import Deadline
 
@@ -59,6 +59,14 @@ class Model(Protocol):
 
     def stream(self, prompt: Prompt, on_text: Callable[[str], None], deadline: Deadline) -> Reading:
         """Free text, handed to `on_text` as it is written."""
+
+
+@runtime_checkable
+class Warner(Protocol):
+    """A model that may have to go on in a lesser way, as when it leaves the GPU."""
+
+    def take_warning(self) -> str:
+        """What the user should know of that. Each is given once."""
 
 
 class Filler(Protocol):

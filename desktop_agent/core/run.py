@@ -60,6 +60,8 @@ class Run:
     length: int = 0
     """How many events it has had."""
     model_calls: int = 0
+    warning: str = ""
+    """About how the model ran."""
     seconds: float = 0.0
     """Time spent working, without the wait for an approval."""
     _last: float = 0.0
@@ -112,6 +114,7 @@ class Run:
         match event:
             case events.Consulted():
                 self.model_calls += 1
+                self.warning = event.warning or self.warning
             case events.Planned(plan, why):
                 self.plan, self.asked = plan, event.asked or self.asked
                 self.replans += why == "replan"

@@ -1,8 +1,10 @@
-"""A prompt as tokens, laid out by the model's own chat template with thinking turned off.
+"""A prompt as tokens, laid out by the model's own chat template, with thinking off unless it is asked for.
 
 The template only ever sees numbered blanks. They are filled afterwards, so no content can pass for its markup.
 """
 
+import contextlib
+import functools
 import json
 import re
 import time
@@ -17,9 +19,11 @@ from desktop_agent.core.model import Prompt
 
 _BLANK = re.compile(r"@@blank(\d+)@@")
 _OPEN_THOUGHT = re.compile(r"<([\w:]*think\w*)>\s*\Z")
+_EMPTY_THOUGHT = re.compile(r"<([\w:]*think\w*)>\s*</\1>\s*\Z")
 _TRAINING_TAG = re.compile(r"(\{%-?)\s*(end)?generation\s*(-?%\})")
 # Each family has its own name for the switch, and ignores the others.
-_NO_THINKING = {"enable_thinking": False, "thinking": False, "reasoning": False, "thinking_budget": 0}
+_THINKING = {"enable_thinking": True, "thinking": True, "reasoning": True}
+_NO_THINKING = {**dict.fromkeys(_THINKING, False), "thinking_budget": 0}
 _TEMPLATE_ERRORS = (jinja2.TemplateError, TypeError, ValueError, LookupError, ArithmeticError, RecursionError)
 
 
@@ -45,9 +49,18 @@ class Chat:
         except _TEMPLATE_ERRORS as error:
             raise _broken(error) from error
 
-    def tokens(self, prompt: Prompt) -> tuple[list[int], int]:
-        """The tokens, and how many of them are the same whatever `prompt.text` is."""
-        pieces = _BLANK.split(self._layout(bool(prompt.system), len(prompt.examples)))
+    @functools.cached_property
+    def thought_end(self) -> str:
+        """The tag that closes a thought. Empty unless the template opens one, or has a switch that skips one."""
+        with contextlib.suppress(*_TEMPLATE_ERRORS):
+            on, off = (self._render([("user", _blank(1))], True, thinks) for thinks in (True, False))
+            if found := _OPEN_THOUGHT.search(on) or (not _EMPTY_THOUGHT.search(on) and _EMPTY_THOUGHT.search(off)):
+                return f"</{found[1]}>"
+        return ""
+
+    def tokens(self, prompt: Prompt, thinks: bool = False) -> tuple[list[int], int]:
+        """The tokens, and how many are the same whatever `prompt.text` is. `thinks` ends them in an open thought."""
+        pieces = _BLANK.split(self._layout(bool(prompt.system), len(prompt.examples), thinks))
 
         def filled(text: str) -> list[int]:
             contents = [prompt.system, *(part for example in prompt.examples for part in example), text]
@@ -58,7 +71,7 @@ class Chat:
         fixed = sample[: max(0, shared_length(sample, filled("7")) - 1)]
         return tokens, min(shared_length(tokens, fixed), len(tokens) - 1)
 
-    def _layout(self, system: bool, examples: int) -> str:
+    def _layout(self, system: bool, examples: int, thinks: bool) -> str:
         turns = [("user" if number % 2 else "assistant", _blank(number)) for number in range(1, 2 * examples + 2)]
         ways = [turns]
         if system:  # Some templates refuse a system turn, or drop it, and then it joins the first user turn.
@@ -66,13 +79,17 @@ class Chat:
         problem: object = "it leaves out a part of the conversation"
         for way in ways:
             try:
-                layout = self._ready_to_answer(way)
+                layout = self._ready_to_think(way) if thinks else self._ready_to_answer(way)
             except _TEMPLATE_ERRORS as error:
                 problem = error
                 continue
             if {int(number) for number in _BLANK.findall(layout)} == set(range(0 if system else 1, len(turns) + 1)):
                 return layout
         raise _broken(problem)
+
+    def _ready_to_think(self, turns: list[tuple[str, str]]) -> str:
+        asked = self._render(turns, add_generation_prompt=True, thinks=True)
+        return asked if _OPEN_THOUGHT.search(asked) else f"{asked}{self.thought_end.replace('/', '')}\n"
 
     def _ready_to_answer(self, turns: list[tuple[str, str]]) -> str:
         asked = self._render(turns, add_generation_prompt=True)
@@ -83,13 +100,13 @@ class Chat:
         lead, found, _ = self._render([*turns, ("assistant", answer)], add_generation_prompt=False).partition(answer)
         return lead if found and lead.startswith(asked) and lead[len(asked) :].strip() else asked
 
-    def _render(self, turns: list[tuple[str, str]], add_generation_prompt: bool) -> str:
+    def _render(self, turns: list[tuple[str, str]], add_generation_prompt: bool, thinks: bool = False) -> str:
         return self._template.render(
             messages=[{"role": role, "content": content} for role, content in turns],
             add_generation_prompt=add_generation_prompt,
             bos_token=self._tokenizer.start_text,
             eos_token=self._tokenizer.end_text,
-            **_NO_THINKING,
+            **(_THINKING if thinks else _NO_THINKING),
         )
 
 

@@ -1,11 +1,13 @@
 """What works in the model layer, for `doctor`. Each model is really run, for a token or two."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError
 from desktop_agent.core.model import Model, Prompt, Role
 from desktop_agent.llm.engine import Choice, Engine
+from desktop_agent.llm.fallback import recent_failure
 from desktop_agent.llm.inspection import cpu_flags, inspect_build
 from desktop_agent.llm.server import ServerModel
 
@@ -13,15 +15,19 @@ Check = tuple[str, bool, str]
 _PATIENCE = 120
 
 
-def engine_checks(engine: Engine) -> Iterator[Check]:
+def engine_checks(engine: Engine, models_folder: Path) -> Iterator[Check]:
     yield _build()
     tried: list[tuple[Choice, bool, str]] = []
     for role, choice in engine.choices.items():
         if all(choice != earlier for earlier, _, _ in tried):
             problem = _problem(engine, role)
             how = f"with the adapter {choice.adapter.file.name}" if choice.adapter else "prompted"
-            tried.append((choice, not problem, problem or f"{choice.model}, {how}"))
+            tried.append(
+                (choice, not problem, problem or ", ".join(filter(None, [str(choice.model), how, engine.place(role)])))
+            )
         yield next((f"{role} model", ok, detail) for earlier, ok, detail in tried if earlier == choice)
+    if warning := engine.take_warning() or recent_failure(models_folder):
+        yield "GPU", False, warning
 
 
 def server_check(server: ServerModel) -> Check:
@@ -35,7 +41,7 @@ def _build() -> Check:
         build = inspect_build()
     except AgentError as error:
         return "llama.cpp", False, f"It does not load ({error}). Delete .venv, and run installer/run.sh again."
-    detail = f"llama-cpp-python {build.version}, on the {'GPU' if build.gpu else 'CPU'}"
+    detail = f"llama-cpp-python {build.version}, {'built for a GPU' if build.gpu else 'on the CPU'}"
     if not build.gpu and (unused := build.unused(cpu_flags())):
         detail += (
             f". This build lacks {', '.join(unused)}, which the processor has. "

@@ -6,7 +6,7 @@ import tempfile
 import threading
 import time
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self, get_args
 
@@ -14,12 +14,24 @@ from desktop_agent.core import homes
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.model import Prompt, Reading, Role, Training
-from desktop_agent.llm import child
+from desktop_agent.llm import child, fallback
 from desktop_agent.llm.adapters import Adapter, read_adapter
 from desktop_agent.llm.catalog import ModelName
 from desktop_agent.llm.hashes import file_hash
 from desktop_agent.llm.library import Library, to_stderr
-from desktop_agent.llm.messages import Cancel, Done, Message, Notice, Refused, Request, Resources, Text, receive, send
+from desktop_agent.llm.messages import (
+    Cancel,
+    Done,
+    Message,
+    Notice,
+    Placed,
+    Refused,
+    Request,
+    Resources,
+    Text,
+    receive,
+    send,
+)
 
 ROLES: tuple[Role, ...] = get_args(Role)
 _POLL_SECONDS = 0.02
@@ -54,6 +66,9 @@ class Engine:
         self._turn = threading.Lock()
         self._worker: _Worker | None = None
         self._last_call = 0.0
+        self._has_left_gpu = False
+        self._warnings: dict[str, bool] = {}
+        """Each, and whether the user has had it."""
 
     @classmethod
     def of(
@@ -84,12 +99,25 @@ class Engine:
         """Loads the role's model and readies the prompt's fixed prefix, so that the next call starts at once."""
         self._ask(Request("warm", *self._files(prompt), self._resources, prompt), deadline)
 
+    def place(self, role: Role) -> str:
+        """How much of the role's model is on a GPU. Empty when none is, or it is not loaded."""
+        file = self._library.path(self.choices[role].model).absolute()
+        return worker.places.get(file, "") if (worker := self._worker) else ""
+
+    def take_warning(self) -> str:
+        fresh = [text for text, is_taken in self._warnings.copy().items() if not is_taken]
+        self._warnings.update(dict.fromkeys(fresh, True))
+        return " ".join(fresh)
+
     def close(self) -> None:
         """Frees the models' memory. A call in progress fails, and a later one loads them again."""
         if worker := self._worker:
+            worker.is_dismissed = True
             worker.process.kill()
         with self._turn:
             self._discard()
+        if warning := self.take_warning():
+            self._say(warning)
 
     def rest(self, idle_seconds: float) -> None:
         """Frees the models' memory, if no call has been made for that long."""
@@ -119,22 +147,7 @@ class Engine:
         while not self._turn.acquire(timeout=_POLL_SECONDS):
             deadline.check()
         try:
-            if self._worker and self._worker.process.poll() is not None:
-                self._discard()
-            worker = self._worker = self._worker or _Worker()
-            worker.begin(request)
-            while True:
-                deadline.check()
-                match worker.hear():
-                    case Text(text):
-                        on_text(text)
-                    case Notice(text):
-                        self._say(text)
-                    case Refused(message, code):
-                        raise Failed(message, code)
-                    case Done(readings, evaluated):
-                        self.evaluated = evaluated
-                        return readings
+            return self._with_fallback(request, deadline, on_text)
         finally:
             try:
                 if self._worker and not self._worker.settle():
@@ -142,6 +155,52 @@ class Engine:
             finally:
                 self._last_call = time.monotonic()
                 self._turn.release()
+
+    def _with_fallback(self, request: Request, deadline: Deadline, on_text: Callable[[str], None]) -> list[Reading]:
+        """What fails on a GPU is tried on the processor, where every later call then stays."""
+        try:
+            return self._converse(request, deadline, on_text)
+        except Failed as error:
+            if error.code != "model" or not (worker := self._worker) or not worker.is_offloaded or worker.is_dismissed:
+                raise
+            self._has_left_gpu, trouble = True, error
+        self._discard()
+        try:
+            if not worker.has_written:  # What the user has read cannot be taken back.
+                return self._converse(request, deadline, on_text)
+        except Failed as error:
+            if error.code == "model":  # The fault is not the GPU's.
+                self._has_left_gpu = False
+                self._discard()
+            raise
+        finally:
+            if self._has_left_gpu:
+                self._warnings.setdefault(fallback.note_failure(self._folder, trouble), False)
+        raise trouble
+
+    def _converse(self, request: Request, deadline: Deadline, on_text: Callable[[str], None]) -> list[Reading]:
+        if self._worker and self._worker.process.poll() is not None and not self._worker.is_offloaded:
+            self._discard()
+        worker = self._worker = self._worker or _Worker()
+        if self._has_left_gpu:
+            request = replace(request, resources=replace(request.resources, gpu_layers=0))
+        worker.has_written = False
+        worker.begin(request)
+        while True:
+            deadline.check()
+            match worker.hear():
+                case Text(text):
+                    worker.has_written = True
+                    on_text(text)
+                case Notice(text):
+                    self._say(text)
+                case Placed(model, ""):
+                    self._warnings.setdefault(fallback.no_room(model), False)
+                case Refused(message, code):
+                    raise Failed(message, code)
+                case Done(readings, evaluated):
+                    self.evaluated = evaluated
+                    return readings
 
     def _discard(self) -> None:
         worker, self._worker = self._worker, None
@@ -158,13 +217,19 @@ class _Worker:
     def __init__(self) -> None:
         self._errors = tempfile.TemporaryFile()  # noqa: SIM115 (closed by `end`)
         self.process = child.start("desktop_agent.llm.worker", errors=self._errors)
-        self._busy = False
+        self.places: dict[Path, str] = {}
+        self.has_written = self.is_dismissed = self._busy = False
         self._heard: queue.SimpleQueue[Message | EOFError] = queue.SimpleQueue()
         self._listener = threading.Thread(target=self._listen, daemon=True)
         self._listener.start()
 
+    @property
+    def is_offloaded(self) -> bool:
+        return any(self.places.values())
+
     def begin(self, request: Request) -> None:
         if self._busy:  # A second Ctrl+C cut `settle` short, so the next answer would be the last request's.
+            self.is_dismissed = True
             self.process.kill()
             raise Failed("The model was interrupted. Try again.", code="model")
         self._busy = True
@@ -179,6 +244,8 @@ class _Worker:
         if isinstance(message, EOFError):
             cause = child.cause_of_death(self.process.wait(), self._errors)
             raise Failed(f"The model's process ended ({cause}). Try again, or run `desktop-agent doctor`.", "model")
+        if isinstance(message, Placed):
+            self.places[message.model] = message.place
         if isinstance(message, Done | Refused):
             self._busy = False
         return message

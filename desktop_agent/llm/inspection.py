@@ -18,6 +18,8 @@ _INSTRUCTIONS = {
     "fma": "FMA",
     "f16c": "F16C",
     "avx512f": "AVX512",
+    "avx512_vnni": "AVX512_VNNI",
+    "avx_vnni": "AVX_VNNI",
     "asimddp": "DOTPROD",
     "i8mm": "MATMUL_INT8",
 }

@@ -50,6 +50,15 @@ class Notice:
 
 
 @dataclass(frozen=True)
+class Placed:
+    """Where a model is about to be loaded. It is said only when there is a GPU to use."""
+
+    model: Path
+    place: str
+    """Empty when no part of it fits there."""
+
+
+@dataclass(frozen=True)
 class Done:
     readings: list[Reading]
     evaluated: int
@@ -61,7 +70,7 @@ class Refused:
     code: str
 
 
-Message = Request | Cancel | Text | Notice | Done | Refused
+Message = Request | Cancel | Text | Notice | Placed | Done | Refused
 
 
 def send(message: Message, pipe: IO[bytes]) -> None:

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from desktop_agent.core.errors import Failed, Stopped
 from desktop_agent.llm.chat import Chat, shared_length
+from desktop_agent.llm.checkpoints import Checkpoint
 from desktop_agent.llm.cores import usable_cores
 from desktop_agent.llm.messages import Resources
 from desktop_agent.llm.native import last_error, llama
@@ -23,17 +24,19 @@ _BATCH = 256  # Also how soon a stop is seen on a GPU, where the abort callback 
 _CONTEXT_STEP = 1024
 _WORTH_SAVING = 32
 _WORTH_ANNOUNCING = 500
+_MOST_UNSAVED_BYTES = 10**9
 
 
 class Runtime:
     def __init__(self, file: Path, resources: Resources, stop: threading.Event) -> None:
         settings = llama.llama_model_default_params()
-        wanted_layers = -1 if resources.gpu_layers is None else resources.gpu_layers
-        settings.n_gpu_layers = wanted_layers if llama.llama_supports_gpu_offload() else 0
+        settings.n_gpu_layers = resources.gpu_layers or 0
+        no_devices = (ctypes.c_void_p * 1)()
+        if not settings.n_gpu_layers:  # Or batches would still be sent to a GPU that is full, or has failed.
+            settings.devices = ctypes.addressof(no_devices)
         self._model = llama.llama_model_load_from_file(os.fsencode(file), settings)
         if not self._model:
-            advice = "Lower [model] gpu_layers, or remove" if settings.n_gpu_layers else "Remove"
-            raise Failed(f"Could not load {file.name} ({last_error()}). {advice} it and add it again.", "model")
+            raise Failed(f"Could not load {file.name} ({last_error()}). Remove it and add it again.", "model")
         self.vocabulary = Vocabulary(llama.llama_model_get_vocab(self._model))
         self.evaluated = 0
         self.can_rewind = not (llama.llama_model_is_recurrent(self._model) or llama.llama_model_is_hybrid(self._model))
@@ -43,12 +46,26 @@ class Runtime:
         self._abort = llama.ggml_abort_callback(lambda _: stop.is_set())
         self._threads = resources.threads or usable_cores()
         self._limit = min(resources.context, llama.llama_model_n_ctx_train(self._model) or resources.context)
-        self._prefixes = Prefixes(file.parent, file, f"{llama.__version__} {settings.n_gpu_layers}")
+        self._prefixes = Prefixes(file.parent, file, f"{llama.__version__} {min(settings.n_gpu_layers, 1)}")
         self._adapters: dict[tuple[Path, object], Any] = {}
         self._adapter: Any = None
         self._context: Any = None
         self._held: list[int] = []
         self._fixed: list[int] = []
+        self._checkpoints: list[Checkpoint] = []
+        """Places in what is held, the earliest first, for a model that cannot rewind."""
+        self._fork: int | None = None
+        self._unsaved: dict[str, Checkpoint] = {}
+        """The prefixes that the disk would not take."""
+
+    @property
+    def limit(self) -> int:
+        """The most tokens in a prompt and its output."""
+        return self._limit
+
+    @property
+    def context_size(self) -> int:
+        return int(llama.llama_n_ctx(self._context)) if self._context else 0
 
     @functools.cached_property
     def chat(self) -> Chat:
@@ -66,7 +83,7 @@ class Runtime:
                 code="too_long",
             )
         self.evaluated = 0
-        if not self._context or prompt_tokens + output_tokens > llama.llama_n_ctx(self._context):
+        if not self._context or prompt_tokens + output_tokens > self.context_size:
             self._make_context(prompt_tokens + output_tokens)
         wanted = self._load_adapter(adapter) if adapter else None
         if wanted is not self._adapter:
@@ -77,21 +94,29 @@ class Runtime:
 
     def fix(self, prefix: Sequence[int], announce: Callable[[], None] = lambda: None) -> None:
         """Holds exactly `prefix`. Nothing of an earlier request is reused, so its rounding cannot sway this one."""
-        self._fixed = prefix = list(prefix)
-        shared = shared_length(self._held, prefix)
-        if shared == len(prefix) and self._rewind(shared):
+        # Only the same prefix is wound back to: a restored sliding window has forgotten what a shorter one needs.
+        is_same = self._fixed == (prefix := list(prefix))
+        self._fixed, self._fork = prefix, None
+        if is_same and self._held[: len(prefix)] == prefix and self._rewind(len(prefix)) and self._held == prefix:
             return
-        key = self._prefixes.key(prefix)
-        interrupted_earlier = self._held and shared == len(self._held) and shared % _BATCH == 0
+        interrupted_earlier = self._held == prefix[: len(self._held)] and len(self._held) % _BATCH == 0
         if not interrupted_earlier:
             self._clear()
-        if len(prefix) >= _WORTH_SAVING and self._prefixes.restore(key, self._load_state):
+        key, is_worth_saving = self._prefixes.key(prefix), len(prefix) >= _WORTH_SAVING
+        if is_worth_saving and (self._recall(key) or self._prefixes.restore(key, self._load_state)):
+            self._checkpoints = self._checkpoint()
             return
         if len(prefix) >= _WORTH_ANNOUNCING:
             announce()
-        self._evaluate(prefix[len(self._held) :])
-        if len(prefix) >= _WORTH_SAVING:
-            self._prefixes.keep(key, self._save_state)
+        for start in range(len(self._held), len(prefix), _BATCH):
+            self._evaluate(prefix[start : start + _BATCH])
+            self._checkpoints = self._checkpoint()  # A stop then loses one batch at most.
+        if is_worth_saving and not self._prefixes.keep(key, self._save_state):
+            self._keep_in_memory(key)
+
+    def expect_rivals(self, prompt_tokens: int) -> None:
+        """Has the state after the prompt kept, so that a rival reading need not read the request again."""
+        self._fork = prompt_tokens
 
     def logits(self, tokens: Sequence[int]) -> NDArray[np.float32]:
         """The scores of the token after `tokens`, which start with the fixed prefix. Markers are ruled out."""
@@ -104,19 +129,33 @@ class Runtime:
         return scores
 
     def _rewind(self, length: int) -> bool:
-        """False for recurrent and hybrid models, whose state cannot be wound back."""
+        """Holds `length` tokens or, if the model cannot rewind, those of its last checkpoint. False if it has none."""
         if not length:
             self._clear()
         elif length < len(self._held):
-            if not llama.llama_memory_seq_rm(llama.llama_get_memory(self._context), 0, length, -1):
-                self._clear()
-                return False
-            del self._held[length:]
+            return self._cut(length)
+        elif self._fork is not None and length >= self._fork:
+            self._checkpoints += self._checkpoint()
+            self._fork = None
         return True
+
+    def _cut(self, length: int) -> bool:
+        if self.can_rewind and llama.llama_memory_seq_rm(llama.llama_get_memory(self._context), 0, length, -1):
+            del self._held[length:]
+            return True
+        self._checkpoints = [each for each in self._checkpoints if each.length <= length]
+        if self._checkpoints and self._checkpoints[-1].restore(self._context):
+            del self._held[self._checkpoints[-1].length :]
+            return True
+        self._clear()
+        return False
+
+    def _checkpoint(self) -> list[Checkpoint]:
+        return [] if self.can_rewind else [Checkpoint.take(self._context, len(self._held))]
 
     def _clear(self) -> None:
         llama.llama_memory_clear(llama.llama_get_memory(self._context), False)
-        self._held = []
+        self._held, self._checkpoints = [], []
 
     def _evaluate(self, tokens: Sequence[int]) -> None:
         # The callback enters Python at every node of the graph, which is not worth it for a single token.
@@ -136,18 +175,17 @@ class Runtime:
             self.evaluated += len(batch)
 
     def _drop_failed_batch(self) -> None:
-        memory = llama.llama_get_memory(self._context)
-        if not (self.can_rewind and llama.llama_memory_seq_rm(memory, 0, len(self._held), -1)):
-            self._clear()
+        self._cut(len(self._held))
 
     def _make_context(self, tokens: int) -> None:
         if self._context:
             llama.llama_free(self._context)
-        self._held, self._adapter = [], None
+        self._held, self._checkpoints, self._adapter = [], [], None
         settings = llama.llama_context_default_params()
         settings.n_ctx = min(self._limit, (tokens // _CONTEXT_STEP + 1) * _CONTEXT_STEP)
         settings.n_batch = settings.n_ubatch = _BATCH
         settings.n_threads = settings.n_threads_batch = self._threads
+        settings.swa_full = True  # Or a sliding window would drop the prefix's end as the request is read.
         self._context = llama.llama_init_from_model(self._model, settings)
         if not self._context:
             raise Failed(f"Could not start {self._name} ({last_error()}). Free memory, or use a smaller one.", "model")
@@ -164,6 +202,20 @@ class Runtime:
                 )
             self._adapters[key] = adapter
         return self._adapters[key]
+
+    def _keep_in_memory(self, key: str) -> None:
+        self._unsaved[key] = Checkpoint.take(self._context, len(self._held), whole=True)
+        while len(self._unsaved) > 1 and sum(len(each.data) for each in self._unsaved.values()) > _MOST_UNSAVED_BYTES:
+            del self._unsaved[next(iter(self._unsaved))]
+
+    def _recall(self, key: str) -> bool:
+        if key in self._unsaved:
+            self._clear()
+            if self._unsaved[key].restore(self._context):
+                self._held = list(self._fixed)
+                return True
+            self._clear()
+        return False
 
     def _save_state(self, file: Path) -> bool:
         held = _array(self._held)

@@ -2,7 +2,8 @@
 
 import ctypes
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import pairwise
 from typing import Any
 
@@ -37,6 +38,19 @@ class Vocabulary:
 
     def ends(self, token: int) -> bool:
         return bool(llama.llama_vocab_is_eog(self.handle, token))
+
+    def marker(self, text: str) -> list[int]:
+        """The token of trusted `text`, if it has one to itself."""
+        return [self._markers[text]] if text in self._markers else []
+
+    @contextmanager
+    def allowing(self, markers: Sequence[int]) -> Iterator[None]:
+        """Lets the model write these."""
+        before, self.unwritable = self.unwritable, np.setdiff1d(self.unwritable, np.array(markers, np.intp))
+        try:
+            yield
+        finally:
+            self.unwritable = before
 
     def piece(self, token: int) -> bytes:
         """Not always a whole character."""

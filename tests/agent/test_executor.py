@@ -6,8 +6,10 @@ from dataclasses import replace
 
 import pytest
 
+from desktop_agent.cli import trail
 from desktop_agent.core import events
 from desktop_agent.core.errors import BadUsage, Failed
+from desktop_agent.core.model import Training
 from desktop_agent.core.plan import Plan, Ref, Step
 from desktop_agent.core.result import Result
 from desktop_agent.core.skill import Context, skill
@@ -81,6 +83,22 @@ def test_there_are_two_replans_at_most_and_the_planner_sees_only_a_code(ask, dec
     assert (run.status, calls) == ("failed", ["a", "b", "c"])
     assert model.prompts[-1].text.endswith("! poke: busy")
     assert "orders" not in model.prompts[-1].text
+
+
+@pytest.mark.parametrize("has_adapter", [False, True])
+def test_only_a_prompted_replan_may_think_and_its_thought_stays_in_the_trail(agent, ask, declare, model, has_adapter):
+    declare("poke", fail)
+    model.training = lambda role: Training({}, 0.2) if has_adapter else None
+    scripted = model.readings
+    model.readings = lambda prompt, *rest: [
+        replace(each, thought="Try b." * prompt.may_think) for each in scripted(prompt, *rest)
+    ]
+    run = ask("poke a b c", *(f'poke(what="{each}")' for each in "abc"))
+    stream = agent.runs.stream(run.id)
+    thoughts = [event.thought for _, event in stream if isinstance(event, events.Consulted)]
+    assert thoughts == (["", "", ""] if has_adapter else ["", "Try b.", "Try b."])
+    assert ("thinks: Try b." in "\n".join(trail.replay(stream, agent.places(run.start.request.folder)))) != has_adapter
+    assert "Try b." not in repr([event for _, event in stream if not isinstance(event, events.Consulted)])
 
 
 def test_a_replan_cannot_turn_a_failure_into_a_success_by_skipping_it(ask, declare):

@@ -15,6 +15,7 @@ from desktop_agent.safety.disk import RealDisk
 from desktop_agent.ui.cards import advice
 from desktop_agent.ui.cards.editing import Argument
 from desktop_agent.ui.cards.run import RunCard
+from desktop_agent.ui.history import entries
 
 WORDS = "move the pdfs in Downloads to Documents"
 MOVE = 'move(folder="Downloads", kind="pdf", to="Documents")'
@@ -396,3 +397,13 @@ def test_an_offered_repair_is_made_with_a_button(user, home, agent):
     user.click("Repair the skill")
     user.wait(lambda: not user.controls("Repair the skill"))
     assert "Reserve" in agent.library.load("book").text
+
+
+def test_a_warning_about_the_model_is_on_the_card_and_its_reasons_in_history(user, home, agent):
+    run = agent.runs.begin(agent.understood(Request(WORDS, home.path, chat="slow")))
+    call = events.Consulted("planner", 1, "cannot()", thought="Try the other one.", warning="The GPU failed.")
+    for event in (call, events.Ended("failed", "It did not work.")):
+        agent.runs.record(run, event)
+    shown = user.text(stored(user, run))
+    assert ("The GPU failed." in shown, call.thought in shown) == (True, False)
+    assert call.thought in repr(entries.consulted(call, 0))

@@ -318,6 +318,8 @@ class RunCard(QWidget):
         self._shown.setEnabled(True)
         if run.status == "interrupted" and not (before and before.status == run.status):
             self._notice.put("")  # The outcome says so, and what to do about it.
+        if run.warning and not self._notice.text():
+            self._notice.put(run.warning, "warn")
         if self._proposal and before and (run.status, run.previews) == ("waiting", before.previews):
             self._put_working(None)
             return self.changed.emit()

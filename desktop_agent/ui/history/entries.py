@@ -100,6 +100,8 @@ def consulted(call: events.Consulted, skipped: int) -> Entry:
         return _in_words(output, skipped) if call.role == "planner" else ""
 
     sections = [
+        *section(translate("History", "Warning"), call.warning),
+        *section(translate("History", "The model's reasons"), call.thought),
         *section(translate("History", "How it read the request"), told(call.output)),
         *section(translate("History", "What it wrote"), call.output, True, likely(call.readings[:1])),
     ]

@@ -195,6 +195,7 @@ class Findings(QWidget):
             "text recognition": (self.tr("Text recognition"), reinstall),
             "apps": (self.tr("Apps"), self.tr("Files cannot be opened in their usual app until this works.")),
             "clipboard": (self.tr("Clipboard"), self.tr("Chores cannot copy or read copied text until this works.")),
+            "GPU": (self.tr("GPU"), self.tr("Optional. Without it, models run on the processor.")),
             "notifications": (self.tr("Notifications"), self.tr("Optional. Jobs use them to say how they went.")),
             "stop key": (self.tr("Stop key"), self.tr("Another app may have taken those keys. Choose others.")),
             "private desktop": (self.tr("Private desktop"), self.tr("It lets a chore work in apps out of your sight.")),

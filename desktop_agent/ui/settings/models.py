@@ -79,6 +79,7 @@ class ModelsSection(Section):
     def show_config(self, config: Config) -> None:
         self._threads.show_value(config.resources.threads)
         self._layers.show_value(config.resources.gpu_layers)
+        self._thinking.show_value(config.resources.thinking_tokens)
         self._unload.show_value(config.unload_minutes)
         self._set_up.setText(self.tr("Change…") if config.server_url else self.tr("Set up…"))
 
@@ -95,10 +96,13 @@ class ModelsSection(Section):
         about = self.tr("Fewer leave more of the processor to your other apps.")
         self._threads = number("threads", self.tr("Threads"), about, self.tr("Automatic"))
         about = self.tr("Only for a build with GPU support, which Checks tells you of. 0 keeps to the processor.")
-        self._layers = number("gpu_layers", self.tr("GPU layers"), about, self.tr("All"))
+        self._layers = number("gpu_layers", self.tr("GPU layers"), about, self.tr("Automatic"))
+        about = self.tr("A model that can think does so only after a step has failed. 0 turns that off.")
+        default = str(Config().resources.thinking_tokens)
+        self._thinking = number("thinking_tokens", self.tr("Tokens for thinking"), about, default)
         about = self.tr("A model that is not in use gives its memory back, and loads again when it is needed.")
         self._unload = number("unload_minutes", self.tr("Minutes until unloading"), about, str(Config.unload_minutes))
-        return Group(self._threads, self._layers, self._unload)
+        return Group(self._threads, self._layers, self._thinking, self._unload)
 
     def _show(self, shelf: _Shelf) -> None:
         self._shelf, config = shelf, shelf.config
