@@ -1544,6 +1544,14 @@
         <translation>此项恢复前，无法复制文字或读取已复制的文字。</translation>
     </message>
     <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Optional. Without it, models run on the processor.</source>
+        <translation>可选。没有它时，模型在处理器上运行。</translation>
+    </message>
+    <message>
         <source>Notifications</source>
         <translation>通知</translation>
     </message>
@@ -2036,6 +2044,14 @@
     <message>
         <source>{0}% likely</source>
         <translation>可能性 {0}%</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>The model&apos;s reasons</source>
+        <translation>模型的理由</translation>
     </message>
     <message>
         <source>How it read the request</source>
@@ -3329,8 +3345,12 @@
         <translation>GPU 层数</translation>
     </message>
     <message>
-        <source>All</source>
-        <translation>全部</translation>
+        <source>A model that can think does so only after a step has failed. 0 turns that off.</source>
+        <translation>会思考的模型只在某一步失败后才思考。设为 0 则关闭。</translation>
+    </message>
+    <message>
+        <source>Tokens for thinking</source>
+        <translation>思考的词元数</translation>
     </message>
     <message>
         <source>A model that is not in use gives its memory back, and loads again when it is needed.</source>
