@@ -7,8 +7,8 @@ import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from desktop_agent.app.agent import Agent
 from desktop_agent.app.config import Config, load_config
 from desktop_agent.app.link import Link
 from desktop_agent.app.wiring import Models, desktop_of, open_agent, open_jobs, open_runs, private_desktop
@@ -17,29 +17,41 @@ from desktop_agent.core.errors import BadUsage
 from desktop_agent.core.homes import data_folder
 from desktop_agent.core.job import Job
 from desktop_agent.desktop.waiting import until
-from desktop_agent.safety.overseer import Nobody
+
+if TYPE_CHECKING:
+    from desktop_agent.app.agent import Agent
 
 _PATIENCE = 30
 
 
 @contextmanager
 def connected(
-    private: bool = False, home: Path | None = None, job: Job | None = None, models: Models | None = None
-) -> Iterator[Agent]:
-    """`home` is what apps on a private desktop take as the home folder. A `job` chooses the desktop itself."""
+    private: bool = False,
+    home: Path | None = None,
+    job: Job | None = None,
+    models: Models | None = None,
+    will_plan: bool = False,
+) -> Iterator["Agent"]:
+    """`home` is what apps on a private desktop take as the home folder. A `job` chooses the desktop itself.
+
+    With `will_plan` and no service, the planner loads while the agent's code does.
+    """
     with ExitStack() as stack:
         users = desktop_of(job, os.environ) if job else os.environ
         display = stack.enter_context(private_desktop(job.needs_private_desktop if job else private, home))
-        agent = stack.enter_context(open_agent(display, users, models))
-        link = Link(agent.data, users, display)
-        if (found := link.ask("hello")) and found.get("fits"):
+        link, config = Link(data_folder(), users, display), load_config(data_folder())
+        found = link.ask("hello") or {}
+        if will_plan and not (models or found.get("fits")):
+            stack.enter_context((models := Models()).warming(config))
+        agent = stack.enter_context(open_agent(display, users, models, config=config))
+        if found.get("fits"):
             agent.service = link
         elif found:  # It has another version or home folder, but it fires the jobs all the same.
             stack.callback(link.ask, "refresh")
         yield agent
 
 
-def connected_for(run_id: str, models: Models | None = None) -> AbstractContextManager[Agent]:
+def connected_for(run_id: str, models: Models | None = None) -> AbstractContextManager["Agent"]:
     """For going on with a run, which may be a job's or a private one."""
     with open_runs() as history:
         request = history.load(run_id).start.request
@@ -54,7 +66,7 @@ class Client:
         self.link = Link(data_folder(), os.environ)
         self._starting = threading.Lock()
 
-    def at_hand(self) -> AbstractContextManager[Agent]:
+    def at_hand(self) -> AbstractContextManager["Agent"]:
         """For what is stored, which a mistake in the settings must not put out of reach. Not for runs."""
         try:
             self.models.of(config := load_config(data_folder()))
@@ -62,7 +74,7 @@ class Client:
             config = Config()
         return open_agent(models=self.models, config=config)
 
-    def at_work(self, run_id: str = "", job: str = "", private: bool = False) -> AbstractContextManager[Agent]:
+    def at_work(self, run_id: str = "", job: str = "", private: bool = False) -> AbstractContextManager["Agent"]:
         self.start_service()
         if run_id:
             return connected_for(run_id, self.models)
@@ -91,6 +103,8 @@ class Client:
 
     def warm(self) -> None:
         """Returns once a request would find the planner loaded. Raises Failed or BadUsage if it cannot be."""
+        from desktop_agent.safety.overseer import Nobody
+
         self.start_service()
         if (self.link.ask("hello") or {}).get("fits"):
             self.link.work("warm", lambda _: None, Nobody(), Deadline())

@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 
 from desktop_agent.app.link import Link
 from desktop_agent.app.wiring import open_jobs
-from desktop_agent.automation import orders, slots
+from desktop_agent.automation import orders
 from desktop_agent.core.errors import BadUsage, Failed
 from desktop_agent.core.events import Request
 from desktop_agent.core.homes import data_folder
@@ -39,12 +39,6 @@ def try_hotkey(chord: Chord) -> bool:
     return True
 
 
-def next_slot(standing: Standing) -> datetime | None:
-    """It lies in the past while a slot waits for the service, or for the run before it."""
-    schedule = standing.job.order.schedule
-    return slots.after(schedule, datetime.fromtimestamp(standing.cursor, UTC)) if schedule else None
-
-
 def switch(name: str, is_active: bool) -> Standing:
     with open_jobs() as firing:
         standing = firing.switch(name, is_active, datetime.now(UTC))
@@ -57,10 +51,6 @@ def remove(name: str) -> Job:
         job = firing.remove(name)
     _service().ask("refresh")
     return job
-
-
-def is_served() -> bool:
-    return bool(_service().ask("hello"))
 
 
 def _service() -> Link:

@@ -7,19 +7,21 @@ import threading
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from dataclasses import dataclass
-from importlib.metadata import version
+from functools import cache
 from multiprocessing.connection import Connection
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from desktop_agent.app.agent import Listener
 from desktop_agent.core import errors, events
 from desktop_agent.core.deadline import Deadline
-from desktop_agent.core.homes import models_folder, socket_address
+from desktop_agent.core.homes import data_folder, models_folder, socket_address
 from desktop_agent.desktop.waiting import until
-from desktop_agent.safety.overseer import Attendant
 from desktop_agent.store import encoding
 from desktop_agent.store.signals import process_name
+
+if TYPE_CHECKING:
+    from desktop_agent.app.agent import Listener
+    from desktop_agent.safety.overseer import Attendant
 
 Message = dict[str, Any]
 _LONGEST = 256 * 2**20
@@ -31,7 +33,22 @@ _SHARED = ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "DESKTOP_AGENT_SERVER_KEY")
 
 def identity() -> list[str | None]:
     """What a caller and the service must have in common, for a run to mean the same in both."""
-    return [version("offline-desktop-agent"), str(Path.home()), str(models_folder()), *map(os.environ.get, _SHARED)]
+    return [_version(), str(Path.home()), str(models_folder()), *map(os.environ.get, _SHARED)]
+
+
+@cache
+def _version() -> str:
+    from importlib.metadata import version
+
+    return version("offline-desktop-agent")
+
+
+def is_served() -> bool:
+    with suppress(OSError), socket.socket(socket.AF_UNIX) as connection, address(data_folder()) as path:
+        connection.settimeout(_PATIENCE)
+        connection.connect(path)
+        return True
+    return False
 
 
 def address(data: Path) -> AbstractContextManager[str]:
@@ -50,6 +67,11 @@ class Channel:
 
     def receive(self) -> Message:
         return dict(json.loads(self._pipe.recv_bytes(_LONGEST)))
+
+    def stop_receiving(self) -> None:
+        """Ends the wait of another thread in `receive`. Sending still works."""
+        with suppress(OSError), socket.fromfd(self._pipe.fileno(), socket.AF_UNIX, socket.SOCK_STREAM) as same:
+            same.shutdown(socket.SHUT_RD)
 
 
 class _Overtaken(threading.Event):
@@ -84,10 +106,12 @@ class Link:
             until(lambda: not process_name(pid), _ENDING_SECONDS, Deadline())
         return bool(pid)
 
-    def carry(self, run_id: str, listen: Listener, attendant: Attendant, deadline: Deadline) -> None:
+    def carry(self, run_id: str, listen: "Listener", attendant: "Attendant", deadline: Deadline) -> None:
         self.work("carry", listen, attendant, deadline, run=run_id)
 
-    def work(self, verb: str, listen: Listener, attendant: Attendant, deadline: Deadline, **given: object) -> Message:
+    def work(
+        self, verb: str, listen: "Listener", attendant: "Attendant", deadline: Deadline, **given: object
+    ) -> Message:
         """Passes the events and questions on, and the answers and a stop back. Hanging up is a stop too."""
         try:
             with self._call(verb, **given) as channel:
@@ -111,7 +135,7 @@ class Link:
             yield channel
 
 
-def _converse(channel: Channel, listen: Listener, attendant: Attendant, deadline: Deadline) -> Message:
+def _converse(channel: Channel, listen: "Listener", attendant: "Attendant", deadline: Deadline) -> Message:
     is_paused = is_stopping = False
     while True:
         with suppress(OSError):  # It may have finished just now, and its last words are still to be read.

@@ -115,7 +115,7 @@ class _Caller:
     def __init__(self, channel: Channel, agent: Agent) -> None:
         self._channel, self._agent = channel, agent
         self._answers: queue.SimpleQueue[bool] = queue.SimpleQueue()
-        self._carry_on, self._ended = threading.Event(), threading.Event()
+        self._carry_on = threading.Event()
         self._listener = threading.Thread(target=self._listen, daemon=True)
 
     def __enter__(self) -> "_Caller":
@@ -124,7 +124,7 @@ class _Caller:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._ended.set()
+        self._channel.stop_receiving()
         self._listener.join()
 
     def tell(self, event: events.Event) -> None:
@@ -144,8 +144,8 @@ class _Caller:
 
     def _listen(self) -> None:
         with suppress(OSError, EOFError, ValueError, TypeError):
-            while not self._ended.is_set():
-                match self._channel.receive() if self._channel.poll(0.01) else {}:
+            while True:
+                match self._channel.receive():
                     case {"approved": approved}:
                         self._answers.put(approved is True)
                     case {"carry_on": True}:

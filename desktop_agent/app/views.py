@@ -1,23 +1,24 @@
-"""The JSON shapes of the command contract."""
+"""The JSON shapes of the command contract. The listing commands load this, so it does not load the agent."""
 
 import time
-from datetime import datetime
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING
 
-from desktop_agent.agent import replies, rows, syntax
-from desktop_agent.agent.planner import Chat, Unsure
+from desktop_agent.agent import syntax
 from desktop_agent.agent.syntax import write_value
-from desktop_agent.app.agent import Agent
-from desktop_agent.app.jobs import next_slot
-from desktop_agent.automation import telling
+from desktop_agent.automation import slots
 from desktop_agent.core import events
 from desktop_agent.core.errors import Question
 from desktop_agent.core.plan import Missing, Plan, Ref, Scalar, Step
 from desktop_agent.core.run import Run, Status
-from desktop_agent.core.screen import View
-from desktop_agent.core.skill import Skill
-from desktop_agent.skills.saved.format import Saved
 from desktop_agent.store.jobs import Standing
 from desktop_agent.store.runs import Runs, Summary
+
+if TYPE_CHECKING:
+    from desktop_agent.app.agent import Agent
+    from desktop_agent.core.screen import View
+    from desktop_agent.core.skill import Skill
+    from desktop_agent.skills.saved.format import Saved
 
 Json = dict[str, object]
 
@@ -79,7 +80,11 @@ def summary_view(run: Summary) -> Json:
     }
 
 
-def plan_view(agent: Agent, request: events.Request) -> Json:
+def plan_view(agent: "Agent", request: events.Request) -> Json:
+    from desktop_agent.agent import replies, rows
+    from desktop_agent.agent.planner import Chat, Unsure
+    from desktop_agent.automation import telling
+
     started, heard, steps = time.monotonic(), list[events.Event](), []
     try:
         rehearsal, places = agent.plan(request, heard.append), agent.places(request.folder)
@@ -100,6 +105,12 @@ def plan_view(agent: Agent, request: events.Request) -> Json:
     return {"status": status, "answer": answer, "steps": steps, "model_calls": len(calls), "seconds": seconds}
 
 
+def next_slot(standing: Standing) -> datetime | None:
+    """It lies in the past while a slot waits for the service, or for the run before it."""
+    schedule = standing.job.order.schedule
+    return slots.after(schedule, datetime.fromtimestamp(standing.cursor, UTC)) if schedule else None
+
+
 def job_view(standing: Standing) -> Json:
     order, slot = standing.job.order, next_slot(standing)
     return {
@@ -115,7 +126,7 @@ def job_view(standing: Standing) -> Json:
     }
 
 
-def look_view(view: View) -> Json:
+def look_view(view: "View") -> Json:
     elements = [
         {"role": each.role, "name": each.name, "value": each.value, "box": list(each.box), "source": each.source}
         for each in view.elements
@@ -123,14 +134,14 @@ def look_view(view: View) -> Json:
     return {"window": view.window.title, "elements": elements, "seconds": round(view.seconds, 3)}
 
 
-def skill_view(skill: Skill) -> Json:
+def skill_view(skill: "Skill") -> Json:
     params = [
         {"name": each.name, "type": each.type, "default": None, "required": each.required} for each in skill.params
     ]
     return {"name": skill.name, "description": skill.description, "params": params, "effects": sorted(skill.effects)}
 
 
-def saved_view(saved: Saved, skill: Skill) -> Json:
+def saved_view(saved: "Saved", skill: "Skill") -> Json:
     params = [
         {"name": name, "type": each.type, "default": each.default, "required": each.default is None}
         for name, each in saved.params.items()

@@ -1,34 +1,35 @@
-"""Builds the agent from the user's settings, folders and display."""
+"""Builds the agent from the user's settings, folders and display. Its code is slow to load, and waits till then."""
 
 import os
 import sys
+import threading
 from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, closing, contextmanager, nullcontext
+from contextlib import ExitStack, closing, contextmanager, nullcontext, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import platformdirs
 
-from desktop_agent.agent.planner import bare_prompt
-from desktop_agent.app.agent import Agent
 from desktop_agent.app.config import Config, load_config, open_model
-from desktop_agent.automation.firing import Firing
 from desktop_agent.core.deadline import Deadline
+from desktop_agent.core.errors import AgentError
 from desktop_agent.core.files import Places
 from desktop_agent.core.homes import bundled, data_folder, models_folder
 from desktop_agent.core.job import Job
+from desktop_agent.core.model import Prompt
 from desktop_agent.desktop.client import DesktopClient
-from desktop_agent.desktop.virtual import VirtualDesktop
-from desktop_agent.documents.search.finder import Finder
 from desktop_agent.llm.embedding import Embedder
 from desktop_agent.llm.engine import Engine
 from desktop_agent.llm.reranking import Reranker
 from desktop_agent.llm.server import ServerModel
-from desktop_agent.skills import built_in
-from desktop_agent.skills.saved.library import Library
 from desktop_agent.store.database import connect
 from desktop_agent.store.history import History
 from desktop_agent.store.jobs import Jobs
 from desktop_agent.store.runs import Runs
+
+if TYPE_CHECKING:
+    from desktop_agent.app.agent import Agent
+    from desktop_agent.automation.firing import Firing
 
 _DISPLAY = (
     "DISPLAY", "XAUTHORITY", "WAYLAND_DISPLAY", "DBUS_SESSION_BUS_ADDRESS", "XDG_RUNTIME_DIR", "XDG_SESSION_TYPE",
@@ -52,10 +53,30 @@ class Models:
 
     def warm(self, config: Config) -> None:
         """Loads what a first request needs. Raises Failed if that is not installed."""
+        from desktop_agent.agent.planner import bare_prompt
+
         if isinstance(model := self.of(config), Engine):
             model.warm(bare_prompt(model), Deadline())
         if self.embedder.is_installed:
             self.embedder.embed([""])
+
+    @contextmanager
+    def warming(self, config: Config) -> Iterator[None]:
+        """Loads the planner meanwhile, and closes all at the end. Not a prompted one, which needs the skills first."""
+        model, deadline = self.of(config), Deadline()
+
+        def warm() -> None:
+            with suppress(AgentError, OSError):  # A request that needs the model meets the same trouble, and tells it.
+                if isinstance(model, Engine) and model.training("planner"):
+                    model.warm(Prompt("planner", ""), deadline)
+
+        (thread := threading.Thread(target=warm, daemon=True)).start()
+        try:
+            yield
+        finally:
+            deadline.stop.set()
+            self.close()
+            thread.join()
 
     def rest(self) -> None:
         """Unloads what has not been used for a while, and what the settings no longer choose."""
@@ -77,8 +98,12 @@ def open_agent(
     models: Models | None = None,
     desktop: DesktopClient | None = None,
     config: Config | None = None,
-) -> Iterator[Agent]:
+) -> Iterator["Agent"]:
     """`users` is the environment of the user's desktop, and `private` that of another to work on."""
+    from desktop_agent.app.agent import Agent
+    from desktop_agent.documents.search.finder import Finder
+    from desktop_agent.skills import built_in
+
     data = data_folder()
     config = config or load_config(data)
     with ExitStack() as stack:
@@ -114,13 +139,18 @@ def desktop_of(job: Job, env: Mapping[str, str]) -> Mapping[str, str]:
 
 @contextmanager
 def private_desktop(is_wanted: bool, home: Path | None = None) -> Iterator[Mapping[str, str] | None]:
+    from desktop_agent.desktop.virtual import VirtualDesktop
+
     with VirtualDesktop(home) if is_wanted else nullcontext() as desktop:
         yield desktop.env if desktop else None
 
 
 @contextmanager
-def open_jobs() -> Iterator[Firing]:
+def open_jobs() -> Iterator["Firing"]:
     """The jobs alone, so that they can be paused whatever is wrong with the settings."""
+    from desktop_agent.automation.firing import Firing
+    from desktop_agent.skills.saved.library import Library
+
     with closing(connect(data_folder())) as database:
         yield Firing(Jobs(database), Runs(database), Library(data_folder() / "skills", bundled("skills")))
 

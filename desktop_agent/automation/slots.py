@@ -19,6 +19,7 @@ from desktop_agent.core.schedule import DAY, Cycle, Days, Rule, Schedule
 if TYPE_CHECKING:
     from cronsim import CronSim
 
+SHOWN_TIMES = 5
 # The rarest day, a fifth Monday in February, can be 40 years off.
 _HORIZON = 41 * 366 * DAY
 _LATEST = calendar.timegm((9999, 12, 1, 0, 0, 0))

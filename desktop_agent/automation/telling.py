@@ -10,8 +10,6 @@ from desktop_agent.core.files import Places
 from desktop_agent.core.job import ALWAYS, Job, Order
 from desktop_agent.core.phrases import counted, listed, visible
 
-SHOWN_TIMES = 5
-
 
 def moment(slot: datetime) -> str:
     return f"{slot:%a %Y-%m-%d %H:%M}{f':{slot:%S}' * bool(slot.second)} {slot:%Z}"
@@ -46,7 +44,7 @@ def terms(job: Job, places: Places) -> str:
     ]
     return "\n".join(
         [
-            trigger(order, places, SHOWN_TIMES),
+            trigger(order, places, slots.SHOWN_TIMES),
             f"It may do this:{listed(grants, len(grants))}" if grants else "It may change nothing.",
             " ".join(filter(None, rules)),
         ]

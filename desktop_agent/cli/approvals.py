@@ -6,7 +6,6 @@ from typing import Annotated
 import typer
 
 from desktop_agent.app.views import run_view
-from desktop_agent.cli.console import Console
 from desktop_agent.cli.output import emit
 from desktop_agent.cli.running import working, working_on
 from desktop_agent.core.action import Lasting
@@ -15,7 +14,7 @@ from desktop_agent.store.database import connect
 from desktop_agent.store.runs import Runs
 from desktop_agent.store.signals import Questions
 
-app = typer.Typer(help="What the jobs are waiting for you to decide.")
+app = typer.Typer()
 Id = Annotated[str, typer.Argument(metavar="ID")]
 
 
@@ -42,6 +41,8 @@ def approve(
     skip: Annotated[bool, typer.Option("--skip", help="The step that was cut off did happen: go on after it.")] = False,
 ) -> None:
     """Let a run go on, as it was shown."""
+    from desktop_agent.cli.console import Console
+
     if not _answered_within(run_id, True):
         with working_on(run_id) as agent:
             console = Console(agent, len(agent.runs.load(run_id).rows))

@@ -1,59 +1,40 @@
-"""The command line. Every command takes --json anywhere, and every error ends as a message and an exit code."""
+"""The command line. Every command takes --json anywhere, and every error ends as a message and an exit code.
+
+Only the module of the command that was named is loaded. So that listing and --help are quick, such a module imports
+the agent within the commands that need it.
+"""
 
 import traceback
 from collections.abc import Sequence
+from importlib import import_module
 
 import typer
 
-from desktop_agent.cli import (
-    approvals,
-    jobs,
-    memory,
-    models,
-    permissions,
-    report,
-    running,
-    runs,
-    secrets,
-    serving,
-    skills,
-    stopping,
-    trying,
-    window,
-)
 from desktop_agent.cli.output import EXIT_CODES, as_json, emit, progress
 from desktop_agent.core.errors import AgentError, BadUsage, Denied, Question, Stopped
 
-app = typer.Typer(
-    help="Does chores on your desktop from plain words. Add --json to any command for one JSON value.",
-    add_completion=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-for _command in (
-    running.run,
-    running.plan,
-    runs.undo,
-    report.report,
-    stopping.stop,
-    serving.serve,
-    trying.look,
-    trying.demo,
-    trying.doctor,
-    window.window,
-    window.quick,
-):
-    app.command()(_command)
-models.app.command("test")(trying.try_planner)
-app.add_typer(runs.app, name="runs")
-app.add_typer(jobs.app, name="jobs")
-app.add_typer(approvals.app, name="approvals")
-app.add_typer(memory.app, name="memory")
-app.add_typer(models.app, name="models")
-app.add_typer(permissions.app, name="permissions")
-app.add_typer(secrets.app, name="secrets")
-app.add_typer(skills.app, name="skills")
-
+COMMANDS = {
+    "run": ("running", 'Plan a chore and do it. One that says when, such as "every day at 9, ...", becomes a job.'),
+    "plan": ("running", "Show the plan for a chore, and change nothing."),
+    "undo": ("runs", "Reverse a run's changes to files. By default, the last run that changed something."),
+    "report": ("report", "Say how the last week went: successes, the commonest failures, times and thumbs."),
+    "stop": ("stopping", "Stop whatever is running."),
+    "serve": ("serving", "Run the resident service, which keeps the model loaded and fires the jobs."),
+    "look": ("trying", "Show what the agent sees in a window."),
+    "demo": ("trying", "Do a real task from start to end: type a note in Mousepad, save it, and read it back."),
+    "doctor": ("trying", "Say what works here, and how to mend the rest."),
+    "window": ("window", "Open the window, or raise the one that is open."),
+    "quick": ("window", "Open the quick bar."),
+    "runs": ("runs", "What was asked, and what was done."),
+    "jobs": ("jobs", "Chores that run on a schedule, on a hotkey, or for each new file in a folder."),
+    "approvals": ("approvals", "What the jobs are waiting for you to decide."),
+    "memory": ("memory", "Facts that the agent remembers for later requests."),
+    "models": ("models", "List, add, remove and choose language models."),
+    "permissions": ("permissions", "What each skill may do without asking, or may never do."),
+    "secrets": ("secrets", "Passwords that the agent may type, but never sees or stores."),
+    "skills": ("skills", "What the agent can do, and teaching it more."),
+}
+"""Each with its module and its help. A group is its module's `app`, and any other the function of that name."""
 _STATUSES = {BadUsage: "usage", Denied: "denied", Question: "question", Stopped: "stopped"}
 
 
@@ -64,6 +45,7 @@ def invoke(arguments: Sequence[str]) -> int:
     if as_json.get() and not rest:
         return _fail("usage", "Name a command. See `desktop-agent --help`.")
     try:
+        app = _app(next((each for each in rest if each != "--"), ""))
         return int(app(rest or ["--help"], prog_name="desktop-agent", standalone_mode=False) or 0)
     except AgentError as error:
         return _fail(_STATUSES.get(type(error), "failed"), str(error))
@@ -76,6 +58,23 @@ def invoke(arguments: Sequence[str]) -> int:
     except Exception as error:  # noqa: BLE001
         traceback.print_exc()
         return _fail("failed", f"This is a bug; please report it: {error!r}")
+
+
+def _app(wanted: str) -> typer.Typer:
+    app = typer.Typer(
+        help="Does chores on your desktop from plain words. Add --json to any command for one JSON value.",
+        add_completion=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    for name, (module, summary) in COMMANDS.items():
+        if name != wanted:
+            app.command(name, help=summary)(lambda: None)  # It is only listed, or suggested for a typing slip.
+        elif callable(command := getattr(loaded := import_module(f"{__package__}.{module}"), name, None)):
+            app.command(name, help=summary)(command)
+        else:
+            app.add_typer(loaded.app, name=name, help=summary)
+    return app
 
 
 def _fail(status: str, message: str) -> int:

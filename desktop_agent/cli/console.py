@@ -11,7 +11,7 @@ import typer
 
 from desktop_agent.agent import replies
 from desktop_agent.app.agent import Agent
-from desktop_agent.app.link import Link
+from desktop_agent.app.link import is_served
 from desktop_agent.app.views import job_view, run_view
 from desktop_agent.cli.output import EXIT_CODES, as_json, emit, harmless, progress
 from desktop_agent.core import events
@@ -77,7 +77,7 @@ class Console:
         if run.draft and run.status == "done":
             view |= job_view(self.agent.jobs.load(run.draft.name))
         emit(view, "" if self._streamed and run.status == "done" else str(view["answer"]).removeprefix(self._shown))
-        if "name" in view and not Link(self.agent.data, {}).ask("hello"):
+        if "name" in view and not is_served():
             progress("Jobs run only while the service does: `desktop-agent serve`, or `serve --at-login`.")
         if run.status == "question":
             progress(f"To answer: desktop-agent run --continue {'NUMBER' if run.readings else 'WORDS'}")

@@ -1,28 +1,27 @@
 """The commands that make and manage jobs."""
 
+from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from desktop_agent.agent import replies
-from desktop_agent.app import jobs
-from desktop_agent.app.permissions import named_folder
+from desktop_agent.app.link import is_served
 from desktop_agent.app.views import job_view, step_view, summary_view
-from desktop_agent.app.wiring import open_jobs, places
-from desktop_agent.automation import orders, slots, telling, when
-from desktop_agent.cli.console import Console
+from desktop_agent.automation import slots
 from desktop_agent.cli.output import emit, progress, table
 from desktop_agent.cli.running import Private, Window, working
-from desktop_agent.cli.skills import given_values
 from desktop_agent.core import events
 from desktop_agent.core.errors import BadUsage
+from desktop_agent.core.homes import data_folder
 from desktop_agent.core.job import ALWAYS, Missed, Order
 from desktop_agent.core.phrases import listed
-from desktop_agent.desktop import keys
+from desktop_agent.store.database import connect
+from desktop_agent.store.jobs import Jobs
+from desktop_agent.store.runs import Runs
 
-app = typer.Typer(help="Chores that run on a schedule, on a hotkey, or for each new file in a folder.")
+app = typer.Typer()
 Zone = Annotated[
     str | None, typer.Option("--tz", metavar="ZONE", help="Such as Europe/Berlin. This machine's by default.")
 ]
@@ -45,6 +44,13 @@ def add(
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Approve the job, and let it run alone.")] = False,
 ) -> None:
     """Plan a chore, and have it done again and again."""
+    from desktop_agent.app import jobs
+    from desktop_agent.app.permissions import named_folder
+    from desktop_agent.automation import orders, when
+    from desktop_agent.cli.console import Console
+    from desktop_agent.cli.skills import given_values
+    from desktop_agent.desktop import keys
+
     if sum(each is not None for each in (schedule, hotkey, watch)) != 1:
         raise BadUsage("Give one of --when, --hotkey and --watch.")
     if zone and schedule is None:
@@ -73,9 +79,9 @@ def add(
 @app.command("list")
 def list_() -> None:
     """List the jobs."""
-    with open_jobs() as firing:
-        standings = firing.jobs.all()
-        lasts = [firing.runs.status(each.last_run) if each.last_run else None for each in standings]
+    with closing(connect(data_folder())) as database:
+        standings = Jobs(database).all()
+        lasts = [Runs(database).status(each.last_run) if each.last_run else None for each in standings]
     views = [job_view(each) | {"last_status": last} for each, last in zip(standings, lasts, strict=True)]
     rows = [
         (
@@ -89,13 +95,17 @@ def list_() -> None:
         for each in views
     ]
     emit(views, table(rows, "No jobs yet. See `desktop-agent jobs add --help`."))
-    if views and not jobs.is_served():
+    if views and not is_served():
         progress("The service is not running, so no job fires. `desktop-agent serve` starts it.")
 
 
 @app.command()
 def show(name: str) -> None:
     """Show a job's plan, what it may do, and its last runs."""
+    from desktop_agent.agent import replies
+    from desktop_agent.app.wiring import open_jobs, places
+    from desktop_agent.automation import telling
+
     with open_jobs() as firing:
         job = (standing := firing.jobs.load(name)).job
         runs = firing.runs.of_job(job.name, _SHOWN_RUNS)
@@ -117,6 +127,9 @@ def show(name: str) -> None:
 @app.command()
 def run(name: str) -> None:
     """Run a job now, with its own plan and grants."""
+    from desktop_agent.app.wiring import open_jobs
+    from desktop_agent.cli.console import Console
+
     with open_jobs() as firing:
         job = firing.jobs.load(name).job
     with working(job=job) as agent:
@@ -139,6 +152,8 @@ def resume(name: str) -> None:
 @app.command()
 def remove(name: str) -> None:
     """Remove a job, and end its run if it has one. Its history stays."""
+    from desktop_agent.app import jobs
+
     job = jobs.remove(name)
     emit({"status": "done", "name": job.name}, f"Removed the job {job.name}.")
 
@@ -148,9 +163,11 @@ def preview(
     words: Annotated[list[str], typer.Argument(metavar="TEXT")],
     zone: Zone = None,
     start: Annotated[str | None, typer.Option("--from", metavar="TIME", help="In ISO 8601. Now by default.")] = None,
-    count: Annotated[int, typer.Option(min=1, max=100_000)] = telling.SHOWN_TIMES,
+    count: Annotated[int, typer.Option(min=1, max=100_000)] = slots.SHOWN_TIMES,
 ) -> None:
     """Show the next times of a schedule."""
+    from desktop_agent.automation import telling, when
+
     now = when.moment(start, zone) if start else datetime.now(UTC)
     times = slots.upcoming(when.parse(" ".join(words), now, zone), now, count)
     emit({"times": [each.isoformat() for each in times]}, "\n".join(map(telling.moment, times)))
@@ -164,6 +181,8 @@ def _confirmations(text: str) -> int | None:
 
 
 def _require_untaken(order: Order) -> None:
+    from desktop_agent.app import jobs
+
     if order.hotkey[:-1] == ("ctrl",):
         progress(f"Many apps use {'+'.join(order.hotkey)}, and none will get it while this job holds it.")
     if order.hotkey and not jobs.try_hotkey(order.hotkey):
@@ -171,5 +190,7 @@ def _require_untaken(order: Order) -> None:
 
 
 def _switch(name: str, is_active: bool) -> None:
+    from desktop_agent.app import jobs
+
     view = job_view(jobs.switch(name, is_active))
     emit(view, f"The job {view['name']} is {view['state']}.")

@@ -16,7 +16,7 @@ from desktop_agent.llm.embedding import Embedder
 from desktop_agent.store.database import connect
 from desktop_agent.store.facts import Facts
 
-app = typer.Typer(help="Facts that the agent remembers for later requests.")
+app = typer.Typer()
 Words = Annotated[list[str], typer.Argument(metavar="FACT", help="Such as: invoices go to Documents/Tax")]
 
 

@@ -8,13 +8,14 @@ from desktop_agent.app import stock
 from desktop_agent.app.config import Config, load_config
 from desktop_agent.app.configuring import choose_model
 from desktop_agent.cli.output import emit
+from desktop_agent.cli.trying import try_planner
 from desktop_agent.core.errors import BadUsage
 from desktop_agent.core.homes import data_folder, models_folder
 from desktop_agent.llm.catalog import ModelName
 from desktop_agent.llm.engine import ROLES, not_installed
 from desktop_agent.llm.library import Library, to_stderr
 
-app = typer.Typer(help="List, add, remove and choose language models.", no_args_is_help=True)
+app = typer.Typer(no_args_is_help=True)
 
 
 @app.command("list")
@@ -91,6 +92,9 @@ def use(
         for each, choice in config.choices().items()
     }
     emit(value, _describe(config))
+
+
+app.command("test")(try_planner)
 
 
 def _describe(config: Config) -> str:

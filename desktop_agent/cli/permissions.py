@@ -1,20 +1,20 @@
 """The commands that set what each skill may do."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Annotated, get_args
 
 import typer
 
-from desktop_agent.app.permissions import drafted, named_folder
-from desktop_agent.app.wiring import open_agent
-from desktop_agent.cli.apps import app_key
 from desktop_agent.cli.output import emit, table
 from desktop_agent.core.action import Decision, Effect, Grant
 from desktop_agent.core.errors import BadUsage
-from desktop_agent.skills.saved.library import key
+from desktop_agent.core.homes import data_folder
+from desktop_agent.store.database import connect
+from desktop_agent.store.grants import Grants
 
-app = typer.Typer(help="What each skill may do without asking, or may never do.")
+app = typer.Typer()
 _HELP = {"allow": "Let a skill act without asking.", "ask": "Have a skill ask first.", "deny": "Forbid a skill."}
 SkillName = Annotated[str, typer.Argument(metavar="SKILL", help="A skill's name, or * for all.")]
 Folder = Annotated[Path | None, typer.Option(help="Only in this folder, and below it.")]
@@ -25,8 +25,8 @@ EffectName = Annotated[Effect | None, typer.Option(help="Only for this effect.")
 @app.command("list")
 def list_grants() -> None:
     """List the permissions that you have set."""
-    with open_agent() as agent:
-        grants = agent.grants.all()
+    with _opened() as store:
+        grants = store.all()
     emit([*map(_view, grants)], table([*map(_row, grants)], "None set: every change asks first."))
 
 
@@ -34,47 +34,61 @@ def list_grants() -> None:
 def trust(folders: Annotated[list[Path], typer.Argument(metavar="FOLDER...")]) -> None:
     """In these folders, let every skill make undoable changes without asking."""
     grants = [_grant("allow", "*", folder) for folder in folders]
-    with open_agent() as agent:
+    with _opened() as store:
         for grant in grants:
-            agent.grants.put(grant)
+            store.put(grant)
     emit([*map(_view, grants)], table([*map(_row, grants)], ""))
 
 
 @app.command()
 def remove(skill: SkillName, folder: Folder = None, app_name: AppName = "", effect: EffectName = None) -> None:
     """Take back the permissions for just this skill and this folder or app."""
+    from desktop_agent.app.permissions import named_folder
+    from desktop_agent.cli.apps import app_key
+    from desktop_agent.skills.saved.library import key
+
     place = folder and named_folder(folder, must_exist=False)
     skill = skill if skill == "*" else key(skill)
     names = (app_name.casefold(), app_key(app_name))
-    with open_agent() as agent:
+    with _opened() as store:
         found = [
             each
-            for each in agent.grants.all()
+            for each in store.all()
             if (each.skill, each.folder, each.app) in [(skill, place, name) for name in names]
             and effect in (None, each.effect)
         ]
         if not found:
             raise BadUsage("There is no such permission. `desktop-agent permissions list` shows them.")
         for grant in found:
-            agent.grants.remove(grant)
+            store.remove(grant)
     emit([*map(_view, found)], f"Removed:\n{table([*map(_row, found)], '')}")
 
 
 def _setter(decision: Decision) -> Callable[..., None]:
     def command(skill: SkillName, folder: Folder = None, app_name: AppName = "", effect: EffectName = None) -> None:
         grant = _grant(decision, skill, folder, app_name, effect)
-        with open_agent() as agent:
-            agent.grants.put(grant)
+        with _opened() as store:
+            store.put(grant)
         emit(_view(grant), " ".join(_row(grant)))
 
     return command
 
 
 def _grant(decision: Decision, skill: str, folder: Path | None, app: str = "", effect: Effect | None = None) -> Grant:
+    from desktop_agent.app.permissions import drafted
+    from desktop_agent.app.wiring import open_agent
+    from desktop_agent.cli.apps import app_key
+
     if folder and app:
         raise BadUsage("Give --folder or --app, not both.")
     with open_agent() as agent:
         return drafted(agent.library, decision, skill, folder, app_key(app), effect)
+
+
+@contextmanager
+def _opened() -> Iterator[Grants]:
+    with closing(connect(data_folder())) as database:
+        yield Grants(database)
 
 
 def _view(grant: Grant) -> dict[str, object]:

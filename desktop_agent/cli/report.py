@@ -17,7 +17,6 @@ from desktop_agent.core.phrases import counted, visible
 def report(
     days: Annotated[int, typer.Option(help="How many days it covers, ending with today.")] = health.DAYS,
 ) -> None:
-    """Say how the last week went: successes, the commonest failures, times and thumbs."""
     with open_history() as history:
         found = health.report(history, days)
     emit(_view(found), _text(found))

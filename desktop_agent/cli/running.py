@@ -4,20 +4,16 @@ import signal
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
-from desktop_agent.app.agent import Agent
-from desktop_agent.app.client import connected, connected_for
-from desktop_agent.app.link import Link
-from desktop_agent.app.views import plan_view
-from desktop_agent.cli.console import Console
 from desktop_agent.cli.output import EXIT_CODES, emit
 from desktop_agent.core import events
 from desktop_agent.core.job import Job
-from desktop_agent.safety.overseer import Nobody
-from desktop_agent.store import encoding
+
+if TYPE_CHECKING:
+    from desktop_agent.app.agent import Agent
 
 Words = Annotated[list[str], typer.Argument(metavar="REQUEST", help="The chore, in plain words.")]
 Window = Annotated[str, typer.Option(metavar="TITLE", help="The window whose title contains this.")]
@@ -32,20 +28,25 @@ def run(
     private: Private = False,
     yes: Yes = False,
 ) -> None:
-    """Plan a chore and do it. One that says when, such as "every day at 9, ...", becomes a job."""
-    with working(private) as agent:
+    with working(private, will_plan=True) as agent:
+        from desktop_agent.cli.console import Console
+
         console = Console(agent)
         asked = events.Request(" ".join(request), Path.cwd(), window, yes, follows, private=private)
         console.finish(agent.submit(asked, console))
 
 
 def plan(request: Words, window: Window = "") -> None:
-    """Show the plan for a chore, and change nothing."""
-    with working() as agent:
+    with working(will_plan=True) as agent:
         show_plan(agent, events.Request(" ".join(request), Path.cwd(), window))
 
 
-def show_plan(agent: Agent, request: events.Request) -> NoReturn:
+def show_plan(agent: "Agent", request: events.Request) -> NoReturn:
+    from desktop_agent.app.link import Link
+    from desktop_agent.app.views import plan_view
+    from desktop_agent.safety.overseer import Nobody
+    from desktop_agent.store import encoding
+
     if isinstance(agent.service, Link):
         view = agent.service.work("plan", lambda _: None, Nobody(), agent.deadline(), request=encoding.written(request))
     else:
@@ -54,16 +55,22 @@ def show_plan(agent: Agent, request: events.Request) -> NoReturn:
     raise typer.Exit(EXIT_CODES[str(view["status"])])
 
 
-def working(private: bool = False, home: Path | None = None, job: Job | None = None) -> AbstractContextManager[Agent]:
-    return _interruptible(connected(private, home, job))
+def working(
+    private: bool = False, home: Path | None = None, job: Job | None = None, will_plan: bool = False
+) -> AbstractContextManager["Agent"]:
+    from desktop_agent.app.client import connected
+
+    return _interruptible(connected(private, home, job, will_plan=will_plan))
 
 
-def working_on(run_id: str) -> AbstractContextManager[Agent]:
+def working_on(run_id: str) -> AbstractContextManager["Agent"]:
+    from desktop_agent.app.client import connected_for
+
     return _interruptible(connected_for(run_id))
 
 
 @contextmanager
-def _interruptible(opening: AbstractContextManager[Agent]) -> Iterator[Agent]:
+def _interruptible(opening: AbstractContextManager["Agent"]) -> Iterator["Agent"]:
     """Ctrl+C stops it in good order."""
     with opening as agent, ExitStack() as stack:
         for number in (signal.SIGINT, signal.SIGTERM):

@@ -6,16 +6,13 @@ from typing import Annotated
 
 import typer
 
-from desktop_agent.agent import replies
 from desktop_agent.app.views import run_view, summary_view, whole_view
 from desktop_agent.app.wiring import open_runs, places
-from desktop_agent.cli.console import Console
 from desktop_agent.cli.output import EXIT_CODES, emit, table
 from desktop_agent.cli.running import Yes, working, working_on
-from desktop_agent.cli.trail import replay
 from desktop_agent.store.signals import LIVE
 
-app = typer.Typer(help="What was asked, and what was done.")
+app = typer.Typer()
 RunId = Annotated[str, typer.Argument(metavar="RUN")]
 
 
@@ -32,6 +29,8 @@ def list_() -> None:
 @app.command()
 def show(run_id: RunId) -> None:
     """Replay one run: what the model read and wrote, what was approved, and each step."""
+    from desktop_agent.cli.trail import replay
+
     with open_runs() as history:
         run = history.load(run_id)
         heading = f"Run {run.id}  {run.start.now:%Y-%m-%d %H:%M}  {run.status}"
@@ -42,6 +41,8 @@ def show(run_id: RunId) -> None:
 @app.command()
 def resume(run_id: RunId, yes: Yes = False) -> None:
     """Go on with a run from its first unfinished step, or let a paused one carry on."""
+    from desktop_agent.cli.console import Console
+
     with open_runs() as history:
         if history.status(run_id) == "paused":
             history.carry_on(run_id)
@@ -63,7 +64,8 @@ def export() -> None:
 
 
 def undo(run_id: Annotated[str | None, typer.Argument(metavar="[RUN]")] = None) -> None:
-    """Reverse a run's changes to files. By default, the last run that changed something."""
+    from desktop_agent.agent import replies
+
     started = time.monotonic()
     with working() as agent:
         run, reversals = agent.undo(run_id)

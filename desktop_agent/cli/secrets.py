@@ -15,7 +15,7 @@ from desktop_agent.core.homes import data_folder
 from desktop_agent.store.database import connect
 from desktop_agent.store.secrets import LONGEST, Secrets
 
-app = typer.Typer(help="Passwords that the agent may type, but never sees or stores.")
+app = typer.Typer()
 
 
 @app.command("list")

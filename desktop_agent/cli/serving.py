@@ -25,7 +25,6 @@ def serve(
     ending: Annotated[bool, typer.Option("--stop", help="End the service that is running.")] = False,
     is_login: Annotated[bool, typer.Option("--login", help="Hand this display to a service that is running.")] = False,
 ) -> None:
-    """Run the resident service, which keeps the model loaded and fires the jobs."""
     link = Link(data_folder(), os.environ)
     if at_login is not None:
         return _say(login.switch(at_login))

@@ -25,7 +25,7 @@ from desktop_agent.skills.saved import nodes
 from desktop_agent.skills.saved.format import Saved
 from desktop_agent.skills.saved.library import Broken, key
 
-app = typer.Typer(help="What the agent can do, and teaching it more.")
+app = typer.Typer()
 File = Annotated[Path, typer.Argument(metavar="FILE")]
 
 

@@ -10,7 +10,6 @@ from desktop_agent.store.database import connect
 
 
 def stop() -> None:
-    """Stop whatever is running."""
     with closing(connect(data_folder())) as database:
         asked = signals.ask_to_stop(database)
     text = f"Stopping {counted(len(asked), 'run')}." if asked else "Nothing is running."

@@ -6,10 +6,8 @@ from typing import Annotated
 
 import typer
 
-from desktop_agent.app import trials
 from desktop_agent.app.views import look_view, run_view
 from desktop_agent.app.wiring import open_agent
-from desktop_agent.cli.console import Console
 from desktop_agent.cli.output import EXIT_CODES, emit, progress, table
 from desktop_agent.cli.running import Window, working
 from desktop_agent.core.errors import Failed
@@ -20,7 +18,8 @@ def look(
     ocr_only: Annotated[bool, typer.Option("--ocr-only", help="Read the pixels, and not the app's tree.")] = False,
     image: Annotated[Path | None, typer.Option(metavar="OUT.png", help="Also save a marked picture.")] = None,
 ) -> None:
-    """Show what the agent sees in a window."""
+    from desktop_agent.app import trials
+
     if image and image.exists():
         raise Failed(f"{image} already exists, and I never overwrite. Choose another name.")
     with open_agent() as agent:
@@ -32,7 +31,9 @@ def look(
 
 
 def demo() -> None:
-    """Do a real task from start to end: type a note in Mousepad, save it, and read it back."""
+    from desktop_agent.app import trials
+    from desktop_agent.cli.console import Console
+
     private = trials.demo_is_private()
     with trials.demonstration() as shown:
         progress(f"Asking{', on a virtual desktop' * private}: {shown.request.text}")
@@ -45,7 +46,6 @@ def demo() -> None:
 
 
 def doctor() -> None:
-    """Say what works here, and how to mend the rest."""
     from desktop_agent.app.checkup import EXAMINATIONS
 
     found = [finding for examine in EXAMINATIONS for finding in examine()]
@@ -59,6 +59,8 @@ def doctor() -> None:
 
 def try_planner() -> None:
     """Plan a few requests with the current model, and time them. Changes nothing."""
+    from desktop_agent.app import trials
+
     with working() as agent:
         tried = list(trials.try_planner(agent))
     status = "done" if all(each.ok for each in tried) else "failed"

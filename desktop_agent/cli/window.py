@@ -11,12 +11,10 @@ from desktop_agent.ui import instance
 def window(
     hidden: Annotated[bool, typer.Option("--hidden", help="Start only the tray icon and the quick bar.")] = False,
 ) -> None:
-    """Open the window, or raise the one that is open."""
     instance.fulfil("hidden" if hidden else "open")
     emit({"status": "done"}, "")
 
 
 def quick() -> None:
-    """Open the quick bar."""
     instance.fulfil("quick")
     emit({"status": "done"}, "")

@@ -18,6 +18,7 @@ _LEAST_SURE = 0.6
 @functools.cache
 def _engine() -> Any:
     socket.has_ipv6 = False  # Or urllib3, which rapidocr loads and we never use, binds a port to find out.
+    import omegaconf
     import rapidocr
 
     models = Path(rapidocr.__file__).parent / "models"
@@ -32,10 +33,24 @@ def _engine() -> Any:
         "Det.limit_side_len": 1920,
         "Rec.rec_batch_num": 1,
         "Rec.rec_img_shape": [3, 48, 48],
-        # More threads gain little on short lines, and spin against the language model when cores are few.
-        "EngineConfig.onnxruntime.intra_op_num_threads": max(1, min(4, (os.cpu_count() or 1) // 2)),
     }
-    return rapidocr.RapidOCR(params=paths | settings)
+    engine = rapidocr.RapidOCR(params=paths | settings)
+    for part in ("Det", "Rec"):
+        with omegaconf.flag_override(engine.cfg[part], "allow_objects", True):
+            engine.cfg[part].session = _session(paths[f"{part}.model_path"])
+    return engine
+
+
+def _session(path: str) -> Any:
+    """As rapidocr's own, but its idle threads sleep. They would spin, and take cores from the language model."""
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.log_severity_level = 4
+    options.enable_cpu_mem_arena = False
+    options.intra_op_num_threads = max(1, min(4, (os.cpu_count() or 1) // 2))  # More gain little on short lines.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    return onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
 
 
 def words(image: Image.Image, origin: Box) -> list[Element]:

@@ -7,7 +7,6 @@ from datetime import UTC, datetime
 from PySide6.QtCore import QCoreApplication, QDate, QLocale, QTime
 
 from desktop_agent.automation import slots
-from desktop_agent.automation.telling import SHOWN_TIMES
 from desktop_agent.core.files import Places
 from desktop_agent.core.job import ALWAYS, Job, Order
 from desktop_agent.core.phrases import visible
@@ -26,7 +25,7 @@ class Terms:
 
 def terms_of(job: Job, places: Places) -> Terms:
     order = job.order
-    coming = slots.upcoming(order.schedule, datetime.now(UTC), SHOWN_TIMES) if order.schedule else []
+    coming = slots.upcoming(order.schedule, datetime.now(UTC), slots.SHOWN_TIMES) if order.schedule else []
     grants = [sentences.grant(each, places) for each in job.grants]
     return Terms(_trigger(order, places), [*map(_moment, coming)], grants, _rules(job))
 

@@ -6,9 +6,9 @@ from datetime import UTC, datetime
 
 from PySide6.QtCore import QCoreApplication
 
-from desktop_agent.app import jobs
 from desktop_agent.app.agent import Agent
-from desktop_agent.automation import slots, telling
+from desktop_agent.app.views import next_slot
+from desktop_agent.automation import slots
 from desktop_agent.core.errors import AgentError
 from desktop_agent.core.job import ALWAYS, Job
 from desktop_agent.core.run import Status
@@ -74,7 +74,7 @@ def survey(most: int, chosen: str, agent: Agent) -> Survey:
 
 
 def _listing(standing: Standing, agent: Agent) -> Listing:
-    job, slot, is_active = standing.job, jobs.next_slot(standing), standing.state == "active"
+    job, slot, is_active = standing.job, next_slot(standing), standing.state == "active"
     coming, last, status = "", translate("Jobs", "Not run yet"), None
     if slot and is_active:
         ahead = translate("Jobs", "Next: {moment}").format(moment=words.moment(slot))
@@ -99,7 +99,7 @@ def _listing(standing: Standing, agent: Agent) -> Listing:
 
 def _particulars(standing: Standing, agent: Agent) -> Particulars:
     job, places, schedule = standing.job, agent.places(standing.job.folder), standing.job.order.schedule
-    times = slots.upcoming(schedule, datetime.now(UTC), telling.SHOWN_TIMES) if schedule else []
+    times = slots.upcoming(schedule, datetime.now(UTC), slots.SHOWN_TIMES) if schedule else []
     runs = []
     for each in agent.runs.of_job(job.name, _SHOWN_RUNS):
         badge, tone = phrases.status(each.status)

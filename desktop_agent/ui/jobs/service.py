@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from desktop_agent.app import jobs, login
+from desktop_agent.app import login
+from desktop_agent.app.link import is_served
 from desktop_agent.core.homes import data_folder
 from desktop_agent.ui.kit.surfaces import Notice
 from desktop_agent.ui.shell import Shell
@@ -67,4 +68,4 @@ class ServiceNotice(Notice):
 
 
 def _found() -> str:
-    return "off" if not jobs.is_served() else "no login" if login.starting() == "nothing" else ""
+    return "off" if not is_served() else "no login" if login.starting() == "nothing" else ""

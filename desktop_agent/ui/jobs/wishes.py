@@ -14,7 +14,7 @@ from desktop_agent.agent.conversation import has_stand_in
 from desktop_agent.app import jobs
 from desktop_agent.app.agent import Agent
 from desktop_agent.app.permissions import typed_folder
-from desktop_agent.automation import orders, slots, telling, when
+from desktop_agent.automation import orders, slots, when
 from desktop_agent.core.errors import AgentError, BadUsage, Question
 from desktop_agent.core.events import Request
 from desktop_agent.core.job import Job, Missed, Order
@@ -119,7 +119,7 @@ def hints(wish: Wish, agent: Agent) -> Hints:
     name = orders.free_name(wish.skill or wish.words, agent.jobs) if wish.skill or wish.words.strip() else ""
     try:
         if wish.trigger == "schedule" and wish.schedule.strip():
-            times = slots.upcoming(schedule := _schedule(wish), datetime.now(UTC), telling.SHOWN_TIMES)
+            times = slots.upcoming(schedule := _schedule(wish), datetime.now(UTC), slots.SHOWN_TIMES)
             shown = () if schedule.is_once else tuple(map(words.moment, times))
             return Hints(name, words.reading(schedule), shown, schedule=schedule.words)
         if wish.trigger == "watch" and wish.watch.strip():
