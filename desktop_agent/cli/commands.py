@@ -5,7 +5,7 @@ the agent within the commands that need it.
 """
 
 import traceback
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib import import_module
 
 import typer
@@ -14,27 +14,27 @@ from desktop_agent.cli.output import EXIT_CODES, as_json, emit, progress
 from desktop_agent.core.errors import AgentError, BadUsage, Denied, Question, Stopped
 
 COMMANDS = {
-    "run": ("running", 'Plan a chore and do it. One that says when, such as "every day at 9, ...", becomes a job.'),
-    "plan": ("running", "Show the plan for a chore, and change nothing."),
-    "undo": ("runs", "Reverse a run's changes to files. By default, the last run that changed something."),
-    "report": ("report", "Say how the last week went: successes, the commonest failures, times and thumbs."),
-    "stop": ("stopping", "Stop whatever is running."),
-    "serve": ("serving", "Run the resident service, which keeps the model loaded and fires the jobs."),
-    "look": ("trying", "Show what the agent sees in a window."),
-    "demo": ("trying", "Do a real task from start to end: type a note in Mousepad, save it, and read it back."),
-    "doctor": ("trying", "Say what works here, and how to mend the rest."),
-    "window": ("window", "Open the window, or raise the one that is open."),
-    "quick": ("window", "Open the quick bar."),
-    "runs": ("runs", "What was asked, and what was done."),
-    "jobs": ("jobs", "Chores that run on a schedule, on a hotkey, or for each new file in a folder."),
-    "approvals": ("approvals", "What the jobs are waiting for you to decide."),
-    "memory": ("memory", "Facts that the agent remembers for later requests."),
-    "models": ("models", "List, add, remove and choose language models."),
-    "permissions": ("permissions", "What each skill may do without asking, or may never do."),
-    "secrets": ("secrets", "Passwords that the agent may type, but never sees or stores."),
-    "skills": ("skills", "What the agent can do, and teaching it more."),
+    "run": ("running.run", 'Plan a chore and do it. One that says when, such as "every day at 9, ...", becomes a job.'),
+    "plan": ("running.plan", "Show the plan for a chore, and change nothing."),
+    "undo": ("runs.undo", "Reverse a run's changes to files. By default, the last run that changed something."),
+    "report": ("report.report", "Say how the last week went: successes, the commonest failures, times and thumbs."),
+    "stop": ("stopping.stop", "Stop whatever is running."),
+    "serve": ("serving.serve", "Run the resident service, which keeps the model loaded and fires the jobs."),
+    "look": ("trying.look", "Show what the agent sees in a window."),
+    "demo": ("trying.demo", "Do a real task from start to end: type a note in Mousepad, save it, and read it back."),
+    "doctor": ("trying.doctor", "Say what works here, and how to mend the rest."),
+    "window": ("window.window", "Open the window, or raise the one that is open."),
+    "quick": ("window.quick", "Open the quick bar."),
+    "runs": ("runs.app", "What was asked, and what was done."),
+    "jobs": ("jobs.app", "Chores that run on a schedule, on a hotkey, or for each new file in a folder."),
+    "approvals": ("approvals.app", "What the jobs are waiting for you to decide."),
+    "memory": ("memory.app", "Facts that the agent remembers for later requests."),
+    "models": ("models.app", "List, add, remove and choose language models."),
+    "permissions": ("permissions.app", "What each skill may do without asking, or may never do."),
+    "secrets": ("secrets.app", "Passwords that the agent may type, but never sees or stores."),
+    "skills": ("skills.app", "What the agent can do, and teaching it more."),
 }
-"""Each with its module and its help. A group is its module's `app`, and any other the function of that name."""
+"""Each with its function or group, and its help."""
 _STATUSES = {BadUsage: "usage", Denied: "denied", Question: "question", Stopped: "stopped"}
 
 
@@ -45,6 +45,9 @@ def invoke(arguments: Sequence[str]) -> int:
     if as_json.get() and not rest:
         return _fail("usage", "Name a command. See `desktop-agent --help`.")
     try:
+        if rest[1:] == ["list"] and (listing := _listing(rest[0])):
+            listing()
+            return 0
         app = _app(next((each for each in rest if each != "--"), ""))
         return int(app(rest or ["--help"], prog_name="desktop-agent", standalone_mode=False) or 0)
     except AgentError as error:
@@ -67,14 +70,27 @@ def _app(wanted: str) -> typer.Typer:
         rich_markup_mode=None,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
-    for name, (module, summary) in COMMANDS.items():
+    for name, (_, summary) in COMMANDS.items():
         if name != wanted:
             app.command(name, help=summary)(lambda: None)  # It is only listed, or suggested for a typing slip.
-        elif callable(command := getattr(loaded := import_module(f"{__package__}.{module}"), name, None)):
-            app.command(name, help=summary)(command)
+        elif isinstance(command := _loaded(name), typer.Typer):
+            app.add_typer(command, name=name, help=summary)
         else:
-            app.add_typer(loaded.app, name=name, help=summary)
+            app.command(name, help=summary)(command)
     return app
+
+
+def _listing(name: str) -> Callable[..., object] | None:
+    """A bare `list` has nothing to parse, and Typer would load pydantic to find that out."""
+    if name in COMMANDS and isinstance(group := _loaded(name), typer.Typer):
+        return next((each.callback for each in group.registered_commands if each.name == "list"), None)
+    return None
+
+
+def _loaded(name: str) -> typer.Typer | Callable[..., object]:
+    module, _, attribute = COMMANDS[name][0].partition(".")
+    found: typer.Typer | Callable[..., object] = getattr(import_module(f"{__package__}.{module}"), attribute)
+    return found
 
 
 def _fail(status: str, message: str) -> int:

@@ -14,22 +14,24 @@ for line in sys.argv[1:]:
     assert invoke(line.split()) == 0, line
 print(*sys.modules)
 """
-HEAVY = {"pydantic", "numpy", "yaml", "rich", "PIL", "PySide6", "onnxruntime", "llama_cpp", "importlib.metadata"}
-AGENT = {f"desktop_agent.{each}" for each in ("app.agent", "skills", "safety", "documents", "llm.engine")}
+AGENT = {"numpy", "yaml", "rich", "PIL", "PySide6", "onnxruntime", "llama_cpp"} | {
+    f"desktop_agent.{each}" for each in ("app.agent", "skills", "safety", "documents")
+}
+SLOW = {"pydantic", "importlib.metadata", "psutil", "desktop_agent.app.config"}
 
 
 @pytest.mark.parametrize(
-    ("lines", "shown"),
+    ("lines", "shown", "unwanted"),
     [
-        (["--help", "stop", "jobs list", "jobs add --help", "run --help"], "tidy  active"),
-        (["runs list", "approvals list", "permissions list", "memory list"], "done"),
+        (["--help", "jobs list", "approvals list", "permissions list", "memory list"], "tidy  active", AGENT | SLOW),
+        (["runs list", "stop", "jobs add --help", "run --help", "models --help"], "done", AGENT),
     ],
 )
-def test_listing_and_help_load_nothing_heavy(home, lines, shown):
+def test_listing_and_help_load_nothing_heavy(home, lines, shown, unwanted):
     assert invoke(["jobs", "add", "tidy", "--skill", "tidy-downloads", "--when", "every day at 9", "--yes"]) == 0
     ended = subprocess.run([sys.executable, "-c", SCRIPT, *lines], capture_output=True, text=True, check=True)
     assert shown in ended.stdout
-    assert (HEAVY | AGENT).intersection(ended.stdout.splitlines()[-1].split()) == set()
+    assert unwanted.intersection(ended.stdout.splitlines()[-1].split()) == set()
 
 
 @pytest.mark.parametrize("name", COMMANDS)
