@@ -15,6 +15,7 @@ from desktop_agent.core.kinds import GROUPS
 from desktop_agent.core.plan import MAX_STEPS, Plan, Step
 from desktop_agent.core.skill import Param, Skill
 
+MORE = ";"
 _REFERRING = ("text", "place", "file", "earlier")
 
 
@@ -24,15 +25,18 @@ def grammar(
     done: Sequence[Step] = (),
     one_call: bool = False,
     known: Sequence[str] = (),
+    depth: int = MAX_STEPS,
 ) -> str:
     """`done` are steps that have already run: the plan must go on from them, or be a verdict.
 
-    A value may also be a piece of one of the `known` texts.
+    A value may also be a piece of one of the `known` texts. The grammar doubles with each step, so it may be cut
+    off at `depth` new ones: an output that would have gone on then ends in `MORE`.
     """
     pieces = atoms(request)
-    # The grammar doubles with each step, and a step takes a word of the request at the least.
+    # A step takes a word of the request at the least.
     writer = _Writer(skills, min(MAX_STEPS, len(done) + 1 + sum(piece.isalnum() for piece in pieces) * 2 // 3))
     writer.most_steps = 1 if one_call else writer.most_steps
+    writer.depth = len(done) + depth
     sources = {f"from{number}x": text for number, text in enumerate([request, *filter(None, known)])}
     writer.rules["piece"] = " | ".join(sources)
     for name, text in sources.items():
@@ -54,7 +58,7 @@ def _runs(skill: Skill) -> list[tuple[bool, tuple[Param, ...]]]:
 
 class _Writer:
     def __init__(self, skills: Mapping[str, Skill], most_steps: int) -> None:
-        self.most_steps = most_steps
+        self.most_steps = self.depth = most_steps
         self.skills = skills
         self._run = cache(self._arguments)
         self._runs = {name: _runs(skill) for name, skill in skills.items()}
@@ -78,8 +82,9 @@ class _Writer:
                 skills = [skill for skill in self.skills.values() if (skill.gives == "files") == gives]
                 calls = [self._call(skill, number, with_files) for skill in skills]
                 if calls and number < self.most_steps:
-                    rest = self.steps(number + 1, with_files + (number,) * gives)
-                    options.append(f'{self._rule(" | ".join(calls))} ("; " {rest})?')
+                    later = with_files + (number,) * gives
+                    rest = f'"; " {self.steps(number + 1, later)}' if number < self.depth else f'"{MORE}"'
+                    options.append(f"{self._rule(' | '.join(calls))} ({rest})?")
                 else:
                     options += calls
             self._steps[number, with_files] = self._rule(" | ".join(options))

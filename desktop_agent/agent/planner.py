@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from desktop_agent.agent import audit, cues, guards, prompting, replies, router, syntax
-from desktop_agent.agent.grammar import grammar
+from desktop_agent.agent.grammar import MORE, grammar
 from desktop_agent.agent.rehearsal import Rehearsal
 from desktop_agent.agent.stage import World
 from desktop_agent.agent.validation import require_complete, validate, verdict
@@ -28,6 +28,9 @@ PROMPTED_RIVALS = 1
 """A model that was not trained for this hesitates at every turn, and each rival takes as long as the plan."""
 PROMPTED_DOUBT = 0.3
 _MODEL_SECONDS = 600
+_USUAL_STEPS = 3
+_UNRIVALLED = 0.97
+"""A reading this likely never came close enough to another token to fork."""
 _OPERATE = "operate"
 _WITHIN_A_WINDOW = frozenset({"click", "menu", "type", "press", "focus", _OPERATE})
 _MENDABLE = ("not found", "invalid", "not a folder")
@@ -67,6 +70,10 @@ class Planner:
     @property
     def _has_learned_operate(self) -> bool:
         return (training := self.model.training("planner")) is not None and _OPERATE in training.skills
+
+    @property
+    def _doubt(self) -> float:
+        return training.doubt if (training := self.model.training("planner")) else PROMPTED_DOUBT
 
     def plan(self, request: str, done: Sequence[Step], rehearse: Rehearse) -> Rehearsal:
         """`done` are the steps of earlier requests in the conversation. Raises Chat or Question."""
@@ -158,7 +165,8 @@ class Planner:
         return None
 
     def _read(self, request: str, done: Sequence[Step], rehearse: Rehearse) -> Rehearsal:
-        best, *rivals = self._propose(request, done)
+        # A faint rival matters only if the best reading has a fault, so it is sought only then.
+        best, *rivals = self._propose(request, done, least=self._doubt)
         if verdict(best.plan) == "answer" or best.plan.steps == tuple(done):
             raise Chat("That needs no action: I would answer it in words.")
         if word := verdict(best.plan):
@@ -227,7 +235,14 @@ class Planner:
         return reading
 
     def _propose(
-        self, request: str, done: Sequence[Step], feedback: str = "", only: str = "", may_think: bool = False
+        self,
+        request: str,
+        done: Sequence[Step],
+        feedback: str = "",
+        only: str = "",
+        least: float = 0,
+        start: Plan | None = None,
+        may_think: bool = False,
     ) -> list[_Proposal]:
         """The likeliest first. Output that was cut short, or is no valid plan, goes no further."""
         started = time.monotonic()
@@ -240,13 +255,19 @@ class Planner:
         }
         skills = {only: skills[only]} if only else skills
         prompt, offered = prompting.planner_prompt(request, skills, _fixed(), training, feedback, self.world.facts)
-        prompt = replace(prompt, may_think=may_think and not training)
         offered |= {step.skill: self.world.skills[step.skill] for step in done}
         earlier = [value for step in done for _, value in step.values() if isinstance(value, str)]
         known = [*self.world.facts, *(each for each in dict.fromkeys(earlier) if each not in request)]
-        rules = grammar(skills if only else offered, request, done, bool(only), known)
         rivals = 0 if only else RIVALS if training else 0 if feedback else PROMPTED_RIVALS
-        readings = self.model.readings(prompt, rules, self.deadline.within(_MODEL_SECONDS), rivals)
+        prompt = replace(
+            prompt, start=syntax.write(start or Plan(tuple(done))), least=least, may_think=may_think and not training
+        )
+        for depth in (_USUAL_STEPS, MAX_STEPS):
+            rules = grammar(skills if only else offered, request, done, bool(only), known, depth)
+            readings = self.model.readings(prompt, rules, self.deadline.within(_MODEL_SECONDS), rivals)
+            if not any(each.text.endswith(MORE) for each in readings):
+                break
+            prompt = replace(prompt, start=readings[0].text)
         self.emit(audit.consulted(self.model, prompt, started, readings))
         proposals: dict[str, _Proposal] = {}
         for reading in readings:
@@ -314,6 +335,8 @@ class Planner:
             feedback = f"{doubt.field}: {doubt.reason}"
         else:
             return None
+        if best.probability < _UNRIVALLED:
+            rivals = self._propose(request, done, start=best.plan)[1:]
         return faultless(rivals) or (faultless(self._propose(request, done, feedback)[:1]) if feedback else None)
 
     def _require_sure(
@@ -321,8 +344,7 @@ class Planner:
     ) -> None:
         """Asks, if a nearly as likely reading would not act, or would use the same words and change something else."""
         first = self._wording(request, best.plan)
-        training = self.model.training("planner")
-        least = best.probability * (training.doubt if training else PROMPTED_DOUBT)
+        least = best.probability * self._doubt
         readings, unsure = [best.plan], False
         for rival in (each for each in rivals if each.probability >= least and rehearsal.changes):
             if not _is_complete(rival.plan):

@@ -22,6 +22,10 @@ class Prompt:
     system: str = ""
     examples: tuple[tuple[str, str], ...] = ()
     max_tokens: int = 400
+    start: str = ""
+    """How the output will most likely begin. It is only for speed."""
+    least: float = 0.0
+    """Rival readings that are less likely than this, relative to the best one, need not be sought."""
     may_think: bool = False
     """Lets a prompted model that can think do so before its readings, for `[model] thinking_tokens` at most."""
 

@@ -10,13 +10,14 @@ from pathlib import Path
 from typing import IO
 
 from desktop_agent.core.errors import Failed, TimedOut
+from desktop_agent.llm.cores import way_of_waiting
 
 
 def start(module: str, *arguments: str, errors: IO[bytes]) -> "subprocess.Popen[bytes]":
     """The child must exit when its stdin closes: that is how it dies with its parent, however the parent ends."""
     paths = [str(Path(__file__).resolve().parents[2]), os.environ.get("PYTHONPATH", "")]
     environment = {
-        "OMP_WAIT_POLICY": "passive",  # Threads that spin while they wait are ruinous once another app takes a core.
+        **way_of_waiting(),
         **os.environ,
         "PYTHONPATH": os.pathsep.join(filter(None, paths)),
         "GGML_NO_BACKTRACE": "1",  # Or an abort launches gdb.

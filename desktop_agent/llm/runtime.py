@@ -14,13 +14,14 @@ from numpy.typing import NDArray
 from desktop_agent.core.errors import Failed, Stopped
 from desktop_agent.llm.chat import Chat, shared_length
 from desktop_agent.llm.checkpoints import Checkpoint
-from desktop_agent.llm.cores import usable_cores
+from desktop_agent.llm.cores import free_cores, usable_cores
 from desktop_agent.llm.messages import Resources
 from desktop_agent.llm.native import last_error, llama
 from desktop_agent.llm.prefixes import Prefixes, stamp
 from desktop_agent.llm.vocabulary import Vocabulary
 
 _BATCH = 256  # Also how soon a stop is seen on a GPU, where the abort callback does nothing.
+_BRIEF, _LONG = 8, 128
 _CONTEXT_STEP = 1024
 _WORTH_SAVING = 32
 _WORTH_ANNOUNCING = 500
@@ -52,6 +53,8 @@ class Runtime:
         self._context: Any = None
         self._held: list[int] = []
         self._fixed: list[int] = []
+        self._scores: dict[int, NDArray[np.float32]] = {}
+        """What the latest pass gave, after each of these counts of held tokens."""
         self._checkpoints: list[Checkpoint] = []
         """Places in what is held, the earliest first, for a model that cannot rewind."""
         self._fork: int | None = None
@@ -82,7 +85,7 @@ class Runtime:
                 f"reply, and the limit is {self._limit:,}. Shorten it, or split it into parts.",
                 code="too_long",
             )
-        self.evaluated = 0
+        self.evaluated, self._scores = 0, {}
         if not self._context or prompt_tokens + output_tokens > self.context_size:
             self._make_context(prompt_tokens + output_tokens)
         wanted = self._load_adapter(adapter) if adapter else None
@@ -118,15 +121,30 @@ class Runtime:
         """Has the state after the prompt kept, so that a rival reading need not read the request again."""
         self._fork = prompt_tokens
 
-    def logits(self, tokens: Sequence[int]) -> NDArray[np.float32]:
-        """The scores of the token after `tokens`, which start with the fixed prefix. Markers are ruled out."""
-        if not self._rewind(min(shared_length(self._held, tokens), len(tokens) - 1)):
+    def logits(self, tokens: Sequence[int], guess: Sequence[int] = ()) -> NDArray[np.float32]:
+        """The scores of the token after `tokens`, which start with the fixed prefix. Markers are ruled out.
+
+        `guess` is computed in the same pass, so the next calls cost nothing for as long as it comes true.
+        """
+        shared = shared_length(self._held, tokens)
+        if shared == len(tokens) and shared in self._scores:
+            return self._scores[shared]
+        if not self._rewind(min(shared, len(tokens) - 1)):
             self.fix(self._fixed)
-        self._evaluate(tokens[len(self._held) :])
-        pointer = llama.llama_get_logits_ith(self._context, -1)
-        scores: NDArray[np.float32] = np.ctypeslib.as_array(pointer, (self.vocabulary.size,)).copy()
-        scores[self.vocabulary.unwritable] = -np.inf
-        return scores
+        new = tokens[len(self._held) :]
+        room = min(-len(new) % _BATCH, self.context_size - len(tokens))
+        guess = guess[: room * self.can_rewind]
+        self._evaluate([*new, *guess], scored=len(guess) + 1)
+        for ahead in range(len(guess) + 1):
+            pointer = llama.llama_get_logits_ith(self._context, ahead - len(guess) - 1)
+            scores = self._scores[len(tokens) + ahead] = np.ctypeslib.as_array(pointer, (self.vocabulary.size,)).copy()
+            scores[self.vocabulary.unwritable] = -np.inf
+        return self._scores[len(tokens)]
+
+    def close(self) -> None:
+        if self._context:
+            llama.llama_free(self._context)
+        llama.llama_model_free(self._model)
 
     def _rewind(self, length: int) -> bool:
         """Holds `length` tokens or, if the model cannot rewind, those of its last checkpoint. False if it has none."""
@@ -157,16 +175,23 @@ class Runtime:
         llama.llama_memory_clear(llama.llama_get_memory(self._context), False)
         self._held, self._checkpoints = [], []
 
-    def _evaluate(self, tokens: Sequence[int]) -> None:
-        # The callback enters Python at every node of the graph, which is not worth it for a single token.
-        abort = self._abort if len(tokens) > 1 else llama.ggml_abort_callback()
+    def _evaluate(self, tokens: Sequence[int], scored: int = 1) -> None:
+        """The last `scored` tokens get their logits."""
+        self._scores = {}
+        # The callback enters Python at every node of the graph, which is not worth it for a few tokens.
+        abort = self._abort if len(tokens) > _BRIEF else llama.ggml_abort_callback()
         llama.llama_set_abort_callback(self._context, abort, None)
         for start in range(0, len(tokens), _BATCH):
             if self._stop.is_set():
                 raise Stopped
             batch = tokens[start : start + _BATCH]
-            array = _array(batch)
-            if llama.llama_decode(self._context, llama.llama_batch_get_one(array, len(batch))):
+            array, wanted = _array(batch), (ctypes.c_int8 * len(batch))(*([0] * len(batch) + [1] * scored)[scored:])
+            work = llama.llama_batch_get_one(array, len(batch))
+            work.logits = wanted
+            threads = free_cores(self._threads)
+            # Over a long batch the threads seldom meet, and whoever has a core now may soon be done with it.
+            llama.llama_set_n_threads(self._context, threads, self._threads if len(batch) > _LONG else threads)
+            if llama.llama_decode(self._context, work):
                 self._drop_failed_batch()
                 if self._stop.is_set():
                     raise Stopped

@@ -35,7 +35,9 @@ def serve(request: Request, runtime: Runtime, tell: Callable[[Message], None]) -
     if request.rivals:
         runtime.expect_rivals(len(tokens))
     if request.task == "readings":
-        readings = decoding.readings(runtime, tokens, request.grammar, prompt.max_tokens, request.rivals)
+        readings = decoding.readings(
+            runtime, tokens, request.grammar, prompt.max_tokens, request.rivals, prompt.start, prompt.least
+        )
     elif request.task == "stream":
         readings = [decoding.stream(runtime, tokens, prompt.max_tokens, lambda text: tell(Text(text)))]
     else:
