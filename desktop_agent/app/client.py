@@ -54,7 +54,7 @@ def connected(
 def connected_for(run_id: str, models: Models | None = None) -> AbstractContextManager["Agent"]:
     """For going on with a run, which may be a job's or a private one."""
     with open_runs() as history:
-        request = history.load(run_id).start.request
+        request = history.start(run_id).request
     return connected(request.private, job=request.occasion.job if request.occasion else None, models=models)
 
 

@@ -1,6 +1,7 @@
 """The commands about past runs."""
 
 import json
+import sys
 import time
 from typing import Annotated
 
@@ -17,10 +18,10 @@ RunId = Annotated[str, typer.Argument(metavar="RUN")]
 
 
 @app.command("list")
-def list_() -> None:
+def list_(limit: Annotated[int | None, typer.Option(min=1, metavar="N", help="Only the newest N.")] = None) -> None:
     """List the runs, newest first."""
     with open_runs() as history:
-        runs = history.newest()
+        runs = history.newest(min(limit or -1, sys.maxsize))
     told = (f"{run.job}: {run.cause}" if run.job else " ".join(run.request.split())[:100] for run in runs)
     lines = [(run.id, run.status, words) for run, words in zip(runs, told, strict=True)]
     emit([*map(summary_view, runs)], table(lines, "No runs yet."))

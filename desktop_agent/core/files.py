@@ -86,7 +86,12 @@ class Places:
         """A path as the user would say it."""
         if path == self.home:
             return "your home folder"
-        return str(path.relative_to(self.home) if path.is_relative_to(self.home) else path)
+        return "/".join(path.parts[len(self.home.parts) :]) if is_within(path, self.home) else str(path)
+
+
+def is_within(path: Path, folder: Path) -> bool:
+    """As `Path.is_relative_to` for absolute paths, but quick enough to ask for each of many files."""
+    return path.parts[: len(folder.parts)] == folder.parts
 
 
 class Files(Protocol):

@@ -22,6 +22,8 @@ def listed(lines: Sequence[str], most: int) -> str:
 
 def visible(text: str, keep: str = "") -> str:
     """Shows control and invisible characters as escapes, so that a name cannot hide or fake a part of a message."""
+    if text.isascii() and text.replace("\n", "" if "\n" in keep else "\n").isprintable():
+        return text
     hidden = ("Cc", "Cf", "Cs", "Zl", "Zp")
     return "".join(
         ascii(char)[1:-1] if char not in keep and (unicodedata.category(char) in hidden or char in _BLANK) else char

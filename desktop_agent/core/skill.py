@@ -93,6 +93,8 @@ class Context:
     memory: Memory = _ABSENT
     tell: Callable[[str], None] = lambda text: None
     """Shows how far a long step has come."""
+    numbered: dict[Path, int] = field(default_factory=dict)
+    """For each name that was taken, the last number given in its place, so that the next need not count from 2."""
 
 
 @dataclass(frozen=True)

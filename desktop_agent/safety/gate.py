@@ -8,7 +8,7 @@ from desktop_agent.core.action import HARMLESS, Action, Decision
 from desktop_agent.core.errors import Denied
 from desktop_agent.core.skill import Skill
 from desktop_agent.safety.policy import Policy
-from desktop_agent.safety.protected import folded, is_store, real
+from desktop_agent.safety.protected import is_store, real
 
 
 @dataclass
@@ -52,13 +52,9 @@ class Gate:
     def check_inside(self, folder: Path) -> None:
         """Refuses to hand over a whole folder that holds something which may not be read."""
         folder = real(folder)
-        closed = [folded(each.folder) for each in self.policy.grants if each.folder and not self.may_read(each.folder)]
-        has_store = not folder.is_symlink() and any(map(is_store, folder.rglob("*")))
-        if (
-            has_store
-            or self.policy.protected.lies_inside(folder)
-            or any(each.startswith(folded(folder)) for each in closed)
-        ):
+        closed = any(each.folder and not self.may_read(each.folder) for each in self.policy.grants_inside(folder))
+        has_store = folder.is_dir() and not folder.is_symlink() and any(map(is_store, folder.rglob("*")))
+        if has_store or closed or self.policy.protected.lies_inside(folder):
             raise Denied(f"I leave {self.policy.places.show(folder)} alone: it holds places that I may not read.")
 
     def may_read(self, path: Path) -> bool:

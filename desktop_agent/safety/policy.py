@@ -1,15 +1,17 @@
 """The standing rules: protected places, then the user's grants, then the defaults."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 from desktop_agent.core.action import HARMLESS, Action, Decision, Effect, Grant
 from desktop_agent.core.errors import Denied
-from desktop_agent.core.files import Places
+from desktop_agent.core.files import Places, is_within
 from desktop_agent.core.skill import Skill
-from desktop_agent.safety.protected import Protected, folded, real, resolved
+from desktop_agent.safety.protected import Protected, folded, prefixes, real, resolved
 
 _STRICTNESS: Sequence[Decision] = ("allow", "ask", "deny")
 _NUMBERED = re.compile(r" \(\d+\)(?=\.|$)")
@@ -23,6 +25,29 @@ _KIN = {
 """A deny or an ask for a skill also holds for those that do the same by another name."""
 
 
+class _Filed:
+    """Grants by their folders. One lasting answer can give a grant for each of thousands."""
+
+    def __init__(self, grants: Iterable[Grant]) -> None:
+        self._anywhere: list[Grant] = []
+        self._at: dict[str, list[Grant]] = defaultdict(list)
+        self._below: dict[str, list[Grant]] = defaultdict(list)
+        for grant in grants:
+            key = folded(grant.folder) if grant.folder else ""
+            # A deny or an ask also holds wherever its folder leads just now.
+            (self._at[key] if key and grant.decision == "allow" else self._anywhere).append(grant)
+            for above in prefixes(key):
+                self._below[above].append(grant)
+
+    def near(self, path: Path | None) -> Sequence[Grant]:
+        """All that could cover it."""
+        keys = prefixes(folded(path)) if path and self._at else ()
+        return self._anywhere + [grant for key in keys for grant in self._at.get(key, ())]
+
+    def inside(self, folder: Path) -> Sequence[Grant]:
+        return self._below.get(folded(folder), ()) if self._below else ()
+
+
 @dataclass(frozen=True)
 class Policy:
     places: Places
@@ -30,6 +55,17 @@ class Policy:
     grants: Sequence[Grant] = ()
     job: Sequence[Grant] | None = None
     """For a run of a job: its own grants. Only they can allow a change, and the user's asks and denies still hold."""
+
+    @cached_property
+    def _users(self) -> _Filed:
+        return _Filed(self.grants)
+
+    @cached_property
+    def _jobs(self) -> _Filed:
+        return _Filed(self.job or ())
+
+    def grants_inside(self, folder: Path) -> Sequence[Grant]:
+        return self._users.inside(folder)
 
     def with_more(self, grants: Sequence[Grant]) -> "Policy":
         return replace(self, grants=[*self.grants, *grants], job=None if self.job is None else [*self.job, *grants])
@@ -52,12 +88,12 @@ class Policy:
 
     def grants_for(self, skill: Skill, actions: Iterable[Action]) -> list[Grant]:
         """The fewest grants under which the same could be done, in the same folders and apps, without asking."""
-        wanted = {
-            (effect, path and self._around(action, effect, path), "" if path else action.app)
-            for action in actions
-            for effect, path in _scopes(action)
-            if self._decide(skill, effect, path, action.app) == "ask"
-        }
+        wanted: set[tuple[Effect, Path | None, str]] = set()
+        for action in actions:
+            for effect, path in _scopes(action):
+                scope = (effect, path and self._around(action, effect, path), "" if path else action.app)
+                if scope not in wanted and self._decide(skill, effect, path, action.app) == "ask":
+                    wanted.add(scope)
         return [
             Grant("allow", skill.name, effect, folder, app, skill.definition)
             for effect, folder, app in sorted(wanted, key=str)
@@ -66,7 +102,7 @@ class Policy:
 
     def _around(self, action: Action, effect: Effect, path: Path) -> Path:
         """The folder that a change is made in, though never the whole of the home folder."""
-        is_itself = effect == "read" or action.verb == "Make folder" or self.places.home.is_relative_to(path.parent)
+        is_itself = effect == "read" or action.verb == "Make folder" or is_within(self.places.home, path.parent)
         return path if is_itself else path.parent
 
     def _decide(self, skill: Skill, effect: Effect, path: Path | None, app: str) -> Decision:
@@ -74,11 +110,10 @@ class Policy:
             self.require_unprotected(path, changing=effect != "read")
         if path and effect != "read":
             # Changing a folder changes all that it holds, so a deny anywhere inside it counts.
-            denials = (grant for grant in self.grants if grant.decision == "deny")
-            inner = (grant for grant in denials if grant.folder and folded(grant.folder).startswith(folded(path)))
+            inner = (grant for grant in self.grants_inside(path) if grant.decision == "deny")
             if any(_covers(grant, skill, effect, grant.folder, app) for grant in inner):
                 return "deny"
-        if matching := [grant for grant in self.grants if _covers(grant, skill, effect, path, app)]:
+        if matching := [grant for grant in self._users.near(path) if _covers(grant, skill, effect, path, app)]:
             decision = max(matching, key=_rank).decision
             own = [grant for grant in matching if grant.skill in ("*", skill.name)]
             if own and max(own, key=_rank).decision == "deny":  # An ask for its kin must not open anything.
@@ -86,15 +121,15 @@ class Policy:
             if self.job is None or decision != "allow" or effect in HARMLESS:
                 return decision
         # Each run of a job that makes "logs.zip" finds that name taken, and makes "logs (2).zip".
-        spellings = (path, path and path.parent / _NUMBERED.sub("", path.name))
-        if any(_covers(grant, skill, effect, each, app) for grant in self.job or () for each in spellings):
+        spellings = (path, path and path.parent / _NUMBERED.sub("", path.name)) if self.job else ()
+        if any(_covers(grant, skill, effect, each, app) for each in spellings for grant in self._jobs.near(each)):
             return "allow"
+        if effect not in HARMLESS:
+            return "ask"
         # A caller who stands in / or /home has not thereby opened the whole disk.
         current = () if self.places.current in self.places.home.parents else (self.places.current,)
         ordinary = (self.places.home, *current, *self.places.standard.values())
-        if effect in HARMLESS and (path is None or any(path.is_relative_to(folder) for folder in ordinary)):
-            return "allow"
-        return "ask"
+        return "allow" if path is None or any(is_within(path, folder) for folder in ordinary) else "ask"
 
 
 def has_lapsed(grant: Grant, skill: Skill) -> bool:
@@ -129,10 +164,10 @@ def _holds(folder: Path, path: Path, decision: Decision) -> bool:
     """Another spelling of a folder never escapes a deny or an ask, and is allowed only where the disk agrees."""
     if decision != "allow":
         return folded(path).startswith((folded(folder), folded(resolved(folder))))
+    if is_within(path, folder):
+        return True
     spelt = Path(*path.parts[: len(folder.parts)])
-    if spelt == folder or folded(spelt) != folded(folder):
-        return spelt == folder
-    return spelt.exists() and folder.exists() and spelt.samefile(folder)
+    return folded(spelt) == folded(folder) and spelt.exists() and folder.exists() and spelt.samefile(folder)
 
 
 def _rank(grant: Grant) -> tuple[int, bool, bool, int]:

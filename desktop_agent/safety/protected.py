@@ -1,9 +1,11 @@
 """Places that no grant and no approval opens."""
 
 import os
+import re
 import sys
 import unicodedata
 from collections.abc import Iterable, Iterator
+from itertools import accumulate
 from pathlib import Path
 
 from desktop_agent.core.files import Places
@@ -26,21 +28,46 @@ _START_UP: tuple[str, ...] = (
 )  # fmt: skip
 _STORES = (".kdbx", ".kdb", ".psafe3", ".keyring", ".kwl")
 """Password stores, wherever they lie."""
+_TRASH = re.compile(r"(?:^|/)\.Trash(?:[-/]|$)")
 _MOVED_BY = {".config/": "XDG_CONFIG_HOME", ".local/share/": "XDG_DATA_HOME"}
 # Elsewhere, Library is an ordinary name for a folder.
 _SECRETS += ("Library/Keychains",) * (sys.platform == "darwin")
 _START_UP += ("Library/LaunchAgents",) * (sys.platform == "darwin")
 _SYSTEM = ("/bin", "/boot", "/dev", "/etc", "/lib", "/lib64", "/proc", "/sbin", "/sys", "/usr", "/var/lib")
+_UNOPENED = getattr(os, "O_PATH", getattr(os, "O_DIRECTORY", 0))
+"""Gives a handle without opening a device or a pipe."""
 
 
 def resolved(path: Path) -> Path:
     """`Path.resolve` raises on a link that leads back to itself."""
-    return Path(os.path.realpath(path))
+    return path if _is_direct(str(path)) else Path(os.path.realpath(path))
 
 
 def real(path: Path) -> Path:
     """The path with links and `..` resolved, but for a link at its end: moving a link leaves its target alone."""
-    return resolved(path) if path.name in ("", "..") else resolved(path.parent) / path.name
+    if path.name in ("", ".."):
+        return resolved(path)
+    return path if _is_direct(str(path).rpartition(os.sep)[0]) else resolved(path.parent) / path.name
+
+
+def _is_direct(path: str) -> bool:
+    """Whether it is sure to be its own real path. Linux tells that at once, where `realpath` looks at each part.
+
+    Nothing is remembered, since a folder may become a link between two changes.
+    """
+    if path.endswith(os.sep):  # Or "//etc" would pass for a child of the root.
+        return False
+    try:
+        handle = os.open(path, _UNOPENED)
+        try:
+            return os.readlink(f"/proc/self/fd/{handle}") == path  # noqa: PTH115
+        finally:
+            os.close(handle)
+    except FileNotFoundError:
+        above, _, name = path.rpartition(os.sep)
+        return bool(above) and name != ".." and not os.path.islink(path) and _is_direct(above)  # noqa: PTH114
+    except OSError:
+        return False
 
 
 def is_store(path: Path) -> bool:
@@ -55,6 +82,11 @@ def _keys(paths: Iterable[Path]) -> tuple[str, ...]:
 def folded(path: Path) -> str:
     """A prefix of all that lies below it. Letter case and the spelling of accents are ignored, as many disks do."""
     return unicodedata.normalize("NFC", str(path)).casefold().rstrip(os.sep) + os.sep
+
+
+def prefixes(key: str) -> Iterator[str]:
+    """Of a folded path: each folder that holds it, and itself."""
+    return accumulate(part + os.sep for part in key.split(os.sep)[:-1])  # noqa: PTH206
 
 
 def _at_home(home: Path, names: Iterable[str]) -> Iterator[Path]:
@@ -73,6 +105,8 @@ class Protected:
         self._system = _keys(map(Path, _SYSTEM))
         self._trash = _keys(_at_home(places.home, [".local/share/Trash"]))
         self._home = folded(places.home)
+        self._above_closed = {each for key in (*self._own, *self._secrets) for each in prefixes(key)}
+        self._above_start_up = {each for key in self._start_up for each in prefixes(key)}
 
     def reason(self, path: Path, changing: bool) -> str:
         """Why the path may not be read, or changed; empty if it may."""
@@ -85,15 +119,14 @@ class Protected:
             return ""
         if key.startswith(self._start_up):
             return "it decides what runs on this computer"
-        if key.startswith(self._trash) or any(part.partition("-")[0] == ".Trash" for part in path.parts):
+        if key.startswith(self._trash) or _TRASH.search(str(path)):
             return "it is the trash"
         if key.startswith(self._system) and not key.startswith(self._home):
             return "it belongs to the system"
-        if self.lies_inside(path) or any(each.startswith(key) for each in self._start_up):
+        if key in self._above_closed or key in self._above_start_up:
             return "it holds protected places"
         return ""
 
     def lies_inside(self, folder: Path) -> bool:
         """Whether the folder holds a place that may not even be read."""
-        key = folded(folder)
-        return any(each.startswith(key) for each in (*self._own, *self._secrets))
+        return folded(folder) in self._above_closed

@@ -1,5 +1,6 @@
 """The disk as it would be after some changes. A rehearsal runs on this, so that a preview names the real files."""
 
+import os
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -24,17 +25,18 @@ class Sketch:
     def __init__(self, real: Disk, now: float) -> None:
         self._real = real
         self._now = now
-        self._made: dict[Path, dict[str, _Made]] = defaultdict(dict)
-        self._gone: set[Path] = set()
+        # By their text, since making and hashing the parents of each path would take most of a rehearsal.
+        self._made: dict[str, dict[str, _Made]] = defaultdict(dict)
+        self._gone: set[str] = set()
 
     def entry(self, path: Path) -> Entry | None:
         found = self._find(path)
         return found.entry if found else None
 
     def entries(self, folder: Path) -> list[Entry]:
-        made = self._made.get(folder, {})
+        made = self._made.get(_key(folder), {})
         real = [] if self._is_gone(folder) else self._real.entries(folder)
-        kept = [each for each in real if each.path not in self._gone and each.path.name not in made]
+        kept = [each for each in real if _key(each.path) not in self._gone and each.path.name not in made]
         return kept + [each.entry for each in made.values()]
 
     def read(self, path: Path, most: int = -1) -> bytes:
@@ -66,10 +68,10 @@ class Sketch:
             self.copy(each.path, target / each.path.name, deadline)
 
     def trash(self, path: Path) -> None:
-        for name in list(self._made.get(path, ())):
+        for name in list(self._made.get(_key(path), ())):
             self.trash(path / name)
-        self._made[path.parent].pop(path.name, None)
-        self._gone.add(path)
+        self._made[_above(path)].pop(path.name, None)
+        self._gone.add(_key(path))
 
     def write(self, path: Path, content: bytes) -> None:
         self._put(_Made(Entry(path, size=len(content), modified=self._now), added=content))
@@ -97,13 +99,16 @@ class Sketch:
         self._put(_Made(entry, None, content, members))
 
     def _put(self, made: _Made) -> None:
-        self._made[made.entry.path.parent][made.entry.path.name] = made
+        self._made[_above(made.entry.path)][made.entry.path.name] = made
 
     def _is_gone(self, path: Path) -> bool:
-        return bool(self._gone) and (path in self._gone or not self._gone.isdisjoint(path.parents))
+        key = _key(path) if self._gone else ""
+        while key and key not in self._gone:
+            key = key.rpartition(os.sep)[0]
+        return bool(key)
 
     def _find(self, path: Path) -> _Made | None:
-        if made := self._made.get(path.parent, {}).get(path.name):
+        if made := self._made.get(_above(path), {}).get(path.name):
             return made
         entry = None if self._is_gone(path) else self._real.entry(path)
         return _Made(entry, path) if entry else None
@@ -112,3 +117,11 @@ class Sketch:
         if not (found := self._find(path)):
             raise Failed(f"{path.name} is no longer there.", "not found")
         return found
+
+
+def _key(path: Path) -> str:
+    return str(path).rstrip(os.sep)
+
+
+def _above(path: Path) -> str:
+    return str(path).rpartition(os.sep)[0]

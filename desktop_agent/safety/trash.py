@@ -4,6 +4,7 @@ import os
 import re
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from urllib.parse import unquote_to_bytes
 
@@ -24,6 +25,7 @@ class Trash:
 
     def __init__(self) -> None:
         self._read: dict[Path, dict[Path, list[Trashed]]] = {}
+        self._top = cache(_mount_point)
 
     def once_at(self, original: Path) -> list[Trashed]:
         """All that was trashed from this path; the latest comes first."""
@@ -40,11 +42,15 @@ class Trash:
 
     def _noted(self, original: Path) -> list[Trashed]:
         data = platformdirs.user_data_path()
-        top = next(each for each in original.parents if os.path.ismount(each))
+        top = self._top(original.parent)
         folders = {data / "Trash": data, top / f".Trash/{os.getuid()}": top, top / f".Trash-{os.getuid()}": top}
         for folder in folders.keys() - self._read.keys():
             self._read[folder] = _contents(folder, folders[folder])
         return [each for folder in folders for each in self._read[folder][original]]
+
+
+def _mount_point(folder: Path) -> Path:
+    return next(each for each in (folder, *folder.parents) if os.path.ismount(each))
 
 
 def _contents(folder: Path, base: Path) -> dict[Path, list[Trashed]]:

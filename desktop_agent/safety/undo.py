@@ -41,6 +41,8 @@ class Undo:
     emit: Callable[[events.Event], None]
     deadline: Deadline
     _trash: Trash = field(default_factory=Trash)
+    _swept: set[Path] = field(default_factory=set)
+    """The folders from which the draft of a killed run has been cleared."""
 
     @property
     def _disk(self) -> RealDisk:
@@ -56,7 +58,7 @@ class Undo:
             self.deadline.check()
             action, paths = change.action, _touched(change.action)
             try:
-                if any(not stuck.isdisjoint((path, *path.parents)) or path in holding for path in paths):
+                if stuck and any(not stuck.isdisjoint((path, *path.parents)) or path in holding for path in paths):
                     raise Failed("A later change to it was not undone.")
                 was_needed = self._reverse(change, made)
             except (Failed, OSError) as error:
@@ -72,7 +74,9 @@ class Undo:
         for path in _touched(action):
             if real(path) != path:
                 raise Failed("Its folder has become a link to another place.")
-            self._disk.drop_draft(path)
+            if (folder := path.parent) not in self._swept:
+                self._disk.drop_draft(path)
+                self._swept.add(folder)
         path = action.paths[-1]
         if action.verb == ADD_ROWS:
             return self._take_rows_out(path, change, made)
@@ -153,7 +157,8 @@ class Undo:
     def _put(self, now: Path, back: Path) -> None:
         if os.path.lexists(back):
             raise Failed(_TAKEN)
-        back.parent.mkdir(parents=True, exist_ok=True)
+        if not back.parent.is_dir():
+            back.parent.mkdir(parents=True, exist_ok=True)
         self._disk.move(now, back, self.deadline)
 
 

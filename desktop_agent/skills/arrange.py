@@ -9,7 +9,7 @@ from typing import Literal
 from desktop_agent.core import kinds, names
 from desktop_agent.core.errors import Question
 from desktop_agent.core.exhibits import Listing, Words
-from desktop_agent.core.files import Entry
+from desktop_agent.core.files import Entry, is_within
 from desktop_agent.core.phrases import counted, listed
 from desktop_agent.core.result import Result
 from desktop_agent.core.skill import Context, Place, skill
@@ -124,7 +124,7 @@ def sort(ctx: Context, files: Selection, by: Literal["type", "extension", "month
     top = locate.destination(ctx, to, "to", chosen.folders) if to else None
     targets = []
     for entry in chosen.entries:
-        home = top or next((each for each in chosen.folders if each in entry.path.parents), entry.path.parent)
+        home = top or next((each for each in chosen.folders if is_within(entry.path.parent, each)), entry.path.parent)
         target = home / shelf(entry) / entry.path.name
         if target != entry.path:
             ctx.files.move(entry.path, target := locate.free(ctx, target))
@@ -148,7 +148,8 @@ def _transfer(ctx: Context, chosen: Chosen, to: str, carry: Callable[[Path, Path
     if done == "Moved":
         _keep_standard_folders(ctx, chosen)
     # The destination is never moved into itself, and what already lies in it stays.
-    outside = [each for each in chosen.entries if not folder.is_relative_to(each.path)]
+    holding = {folder, *folder.parents}
+    outside = [each for each in chosen.entries if each.path not in holding]
     if chosen.entries and not outside:
         raise Question(f"{show(folder)} cannot go inside itself. Where should it go?", "to", "invalid")
     if not new_name and (done == "Moved" or any(each.path.parent != folder for each in outside)):

@@ -130,12 +130,14 @@ def similar(ctx: Context, name: str, among: Sequence[Entry]) -> list[str]:
 
 def free(ctx: Context, path: Path) -> Path:
     """The path itself or, if it is taken, the first of "name (2)", "name (3)" and so on that is not."""
+    if not ctx.files.entry(path):
+        return path
     stem, extension = names.split_extension(path.name)
-    number = 1
-    while ctx.files.entry(path):
+    number = ctx.numbered.get(path, 2)
+    while ctx.files.entry(other := path.with_name(f"{stem} ({number}){extension}")):
         number += 1
-        path = path.with_name(f"{stem} ({number}){extension}")
-    return path
+    ctx.numbered[path] = number
+    return other
 
 
 def valid_name(name: str, field: str) -> str:

@@ -48,6 +48,8 @@ MIGRATIONS = (
         "ALTER TABLE runs ADD COLUMN chat TEXT NOT NULL DEFAULT ''",
         "CREATE INDEX runs_by_chat ON runs (chat)",
         "ALTER TABLE runs ADD COLUMN thumb TEXT NOT NULL DEFAULT ''",
+        "CREATE INDEX runs_in_order ON runs (job)",
+        "CREATE INDEX previews_by_run ON events (run) WHERE kind = 'Previewed'",
     ),
 )
 """Entry N takes the database from version N to N + 1. A released entry is never edited."""

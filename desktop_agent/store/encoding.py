@@ -5,7 +5,7 @@ They are read by pydantic's validator alone. The rest of pydantic takes longer t
 
 import json
 from collections.abc import Mapping
-from dataclasses import MISSING, asdict, fields, is_dataclass
+from dataclasses import MISSING, fields, is_dataclass
 from datetime import date, datetime
 from functools import cache
 from pathlib import Path
@@ -32,7 +32,7 @@ _PLAIN: dict[object, CoreSchema] = {
 
 def written(record: Any) -> str:
     # The standard encoder, unlike pydantic's, takes file names that are not valid UTF-8.
-    return json.dumps(asdict(record), default=str)
+    return json.dumps(record, default=_plain)
 
 
 def read(kind: type[T], text: str) -> T:
@@ -41,6 +41,17 @@ def read(kind: type[T], text: str) -> T:
 
 def read_event(kind: str, text: str) -> events.Event:
     return cast(events.Event, read(_EVENTS[kind], text))
+
+
+def _plain(value: Any) -> object:
+    """`asdict` would first copy every path, which takes far longer than writing it."""
+    names = _names(cast(Any, type(value)))
+    return str(value) if names is None else {name: getattr(value, name) for name in names}
+
+
+@cache
+def _names(kind: type) -> tuple[str, ...] | None:
+    return tuple(each.name for each in fields(kind)) if is_dataclass(kind) else None
 
 
 @cache

@@ -90,6 +90,7 @@ class Runs:
         return run
 
     def start(self, run_id: str) -> events.Started:
+        self.status(run_id)
         return encoding.read(events.Started, self._events(run_id).fetchone()[2])
 
     def stream(self, run_id: str, skipped: int = 0) -> list[tuple[float, events.Event]]:
@@ -136,7 +137,9 @@ class Runs:
 
     def waiting(self) -> list[Summary]:
         """For an approval, or for the answer to a question within a step."""
-        found = self._summaries("WHERE status = 'waiting' OR (status = 'running' AND question != '') ORDER BY number")
+        found = self._summaries(
+            "WHERE status IN ('waiting', 'running') AND (status = 'waiting' OR question != '') ORDER BY +number"
+        )
         return [each for each in found if each.status != "interrupted"]
 
     def endings(self, skill: str, since: float, most: int) -> list[str]:
@@ -158,7 +161,7 @@ class Runs:
         ).fetchone()
         if not found or found[1] != "done" or found[2] == "down":
             return None
-        query = "SELECT kind, body FROM events WHERE run = ? AND kind IN ('Planned', 'Undone') LIMIT 2"
+        query = "SELECT kind, body FROM events WHERE run = ? AND +kind IN ('Planned', 'Undone') LIMIT 2"
         match self._database.execute(query, (found[0],)).fetchall():
             case [("Planned", body)]:
                 planned = encoding.read(events.Planned, body)
