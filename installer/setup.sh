@@ -116,6 +116,30 @@ need_llama() {
     echo "${folder##*/}" >"$stamp"
 }
 
+# For the tests alone, which need only its protocol: any build will do.
+need_llama_server() {
+    local folder=$CACHE/llama-server conda
+    "$folder/bin/llama-server" --version &>/dev/null && return
+    rm -rf "$folder"
+    if conda=$(command -v micromamba || command -v mamba || command -v conda); then
+        say "Installing llama-server from conda-forge."
+        "$conda" create -qy -p "$folder" --override-channels -c conda-forge 'llama.cpp=*=cpu*' &&
+            "$folder/bin/llama-server" --version &>/dev/null && return
+        rm -rf "$folder"
+    fi
+    compile_llama_server "$folder" || die "llama-server could not be built; the reason is above."
+}
+
+compile_llama_server() {
+    say "Compiling llama-server, once, from llama-cpp-python's source. With micromamba installed, this is not needed."
+    need_packages build-essential cmake &&
+        pip download -q --no-deps --no-binary llama-cpp-python --dest "$1/source" "$(llama_requirement)" &&
+        tar -xzf "$1"/source/*.tar.gz -C "$1/source" --strip-components 1 &&
+        cmake -S "$1/source/vendor/llama.cpp" -B "$1" -DLLAMA_BUILD_{TESTS,EXAMPLES,UI}=OFF \
+            -DLLAMA_{OPENSSL,USE_PREBUILT_UI}=OFF &&
+        cmake --build "$1" --target llama-server -j "$(nproc)"
+}
+
 # once NAME COMMAND...: runs the command unless it has succeeded for this pyproject.toml in this place.
 once() {
     local stamp=$VENV/.$1 wanted

@@ -8,6 +8,7 @@ cd "$ROOT"
     need_packages "${PACKAGES[@]}" "${TEST_PACKAGES[@]}"
     need_product
     once tools install_tools
+    need_llama_server
     # The tests run on the default settings, whatever the user's own are.
     DESKTOP_AGENT_HOME=$(mktemp -d)
     export DESKTOP_AGENT_HOME

@@ -20,6 +20,7 @@ from desktop_agent.desktop.waiting import until
 
 if TYPE_CHECKING:
     from desktop_agent.app.agent import Agent
+    from desktop_agent.llm.address import Address
 
 _PATIENCE = 30
 
@@ -110,6 +111,10 @@ class Client:
             self.link.work("warm", lambda _: None, Nobody(), Deadline())
         else:
             self.models.warm(load_config(data_folder()))
+
+    def server(self) -> "Address | None":
+        """The user's own, if it does the models' work."""
+        return load_config(data_folder()).server
 
     def close(self) -> None:
         self.models.close()

@@ -14,13 +14,16 @@ from desktop_agent.core.model import Role
 from desktop_agent.core.screen import Chord, Hotkeys
 from desktop_agent.desktop import keys as key_names
 from desktop_agent.llm.adapters import read_adapter, shipped_adapter
+from desktop_agent.llm.address import Address
 from desktop_agent.llm.catalog import ModelName, catalog
 from desktop_agent.llm.checks import Check, engine_checks, server_check
 from desktop_agent.llm.engine import ROLES, Choice, Engine
+from desktop_agent.llm.exchange import Patience
 from desktop_agent.llm.library import to_stderr
 from desktop_agent.llm.messages import Resources
 from desktop_agent.llm.server import ServerModel
 from desktop_agent.store.attachments import Retention
+from desktop_agent.store.secrets import ServerKey
 
 FILE = "config.toml"
 _MODEL_KEYS = (
@@ -31,6 +34,7 @@ _MODEL_KEYS = (
     "thinking_tokens",
     "server_url",
     "server_model",
+    "server_seconds",
     "unload_minutes",
     *ROLES,
 )
@@ -39,6 +43,7 @@ RANGES = {
     "context": (256, 2**24),
     "gpu_layers": (0, 9999),
     "thinking_tokens": (0, 8192),
+    "server_seconds": (1, 600),
     "unload_minutes": (1, 10**6),
     "days": (1, 36500),
     "megabytes": (1, 10**7),
@@ -60,11 +65,17 @@ class Config:
     resources: Resources = field(default_factory=Resources)
     server_url: str = ""
     server_model: str = ""
+    server_seconds: int | None = None
+    """How long the server may take to begin an answer."""
     unload_minutes: int = 5
     """How long the service keeps a model that is not being used."""
     encodings: tuple[str, ...] = ("utf_8", "utf_16", "gb18030", "cp1252")
     hotkeys: Hotkeys = field(default_factory=Hotkeys)
     retention: Retention = field(default_factory=Retention)
+
+    @property
+    def server(self) -> Address | None:
+        return Address.parse(self.server_url) if self.server_url else None
 
     def choices(self) -> dict[Role, Choice]:
         """What each role runs on; nothing when a server does the work."""
@@ -92,8 +103,11 @@ def load_config(data_folder: Path) -> Config:
 
 def open_model(config: Config, models_folder: Path, say: Callable[[str], None] = to_stderr) -> Engine | ServerModel:
     """Loads nothing, and misses nothing, until the model is first used."""
-    if config.server_url:
-        return ServerModel(config.server_url, config.server_model, os.environ.get("DESKTOP_AGENT_SERVER_KEY", ""))
+    if config.server:
+        key = os.environ.get("DESKTOP_AGENT_SERVER_KEY", "").strip()
+        find_key = None if key else ServerKey(str(config.server)).value
+        patience = Patience(config.server_seconds or Patience.first_token)
+        return ServerModel(config.server_url, config.server_model, key, find_key, patience, say)
     return Engine(models_folder, config.choices(), config.resources, say)
 
 
@@ -138,6 +152,7 @@ def parse_config(text: str, file: Path) -> Config:
             ),
             server_url=model.url("server_url"),
             server_model=model.text("server_model"),
+            server_seconds=model.number("server_seconds"),
             unload_minutes=model.number("unload_minutes") or Config.unload_minutes,
             encodings=top.table("files", ("encodings",)).encodings("encodings") or Config.encodings,
             hotkeys=_hotkeys(top.table("keys", ("stop", "carry_on", "quick_bar"))),

@@ -47,7 +47,8 @@ class Models:
         self._current, self._idle_seconds = "", 0
 
     def of(self, config: Config) -> Engine | ServerModel:
-        self._current = key = repr((config.choices(), config.resources, config.server_url, config.server_model))
+        server = config.server_url, config.server_model, config.server_seconds
+        self._current = key = repr((config.choices(), config.resources, server))
         self._idle_seconds = 60 * config.unload_minutes
         return self._opened.get(key) or self._opened.setdefault(key, open_model(config, models_folder()))
 

@@ -1,10 +1,12 @@
 """`desktop-agent models`: list, add, remove and choose models."""
 
+import getpass
+import sys
 from typing import Annotated
 
 import typer
 
-from desktop_agent.app import stock
+from desktop_agent.app import remote, stock
 from desktop_agent.app.config import Config, load_config
 from desktop_agent.app.configuring import choose_model
 from desktop_agent.cli.output import emit
@@ -14,6 +16,7 @@ from desktop_agent.core.homes import data_folder, models_folder
 from desktop_agent.llm.catalog import ModelName
 from desktop_agent.llm.engine import ROLES, not_installed
 from desktop_agent.llm.library import Library, to_stderr
+from desktop_agent.store.secrets import LONGEST
 
 app = typer.Typer(no_args_is_help=True)
 
@@ -41,7 +44,11 @@ def list_models() -> None:
         lines.append((str(name), _yes(each.installed), size, _yes(each.measured), licence or "", ", ".join(each.roles)))
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     table = "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
-    emit(rows, f"{table}\n{_describe(config)}" if config.server_url else table)
+    if config.server:
+        unknown = dict.fromkeys(("megabytes", "licence"))
+        server = {"name": "server", "installed": False, "measured": False, "roles": list(ROLES)}
+        rows.append(server | unknown | {"about": config.server.notice})
+    emit(rows, f"{table}\n{_describe(config)}" if config.server else table)
 
 
 @app.command()
@@ -97,9 +104,39 @@ def use(
 app.command("test")(try_planner)
 
 
+@app.command()
+def server(
+    url: Annotated[str | None, typer.Argument(help="Its address, such as http://127.0.0.1:8080.")] = None,
+    model: Annotated[str | None, typer.Option(help="The model to ask it for. Ollama needs this.")] = None,
+    key: Annotated[bool, typer.Option("--key", help="Read its key from stdin, and keep that in the keyring.")] = False,
+    off: Annotated[bool, typer.Option("--off", help="Go back to the local models, and forget the key.")] = False,
+) -> None:
+    """Have your own OpenAI-compatible server do the models' work. With no argument, say whether one does."""
+    config, is_changing = load_config(data_folder()), url is not None or model is not None or key
+    if off and is_changing:
+        raise BadUsage("--off takes no address, model or key.")
+    if off:
+        config = remote.leave_server(data_folder())
+    elif is_changing:
+        url = config.server_url if url is None else url
+        kept = config.server_model if remote.checked(url) == config.server else ""
+        config = remote.use_server(data_folder(), url, kept if model is None else model, _key() if key else None)
+    address = config.server
+    value = {"url": address and str(address), "model": config.server_model or None}
+    emit(
+        value | {"exposed": bool(address and address.is_exposed)},
+        _describe(config) if address else "No server is used.",
+    )
+
+
+def _key() -> str:
+    given = getpass.getpass("Key: ") if sys.stdin.isatty() else sys.stdin.read(LONGEST + 10)
+    return given.removeprefix("\ufeff").strip()
+
+
 def _describe(config: Config) -> str:
-    if config.server_url:
-        return "Every role uses the server until [model] server_url is taken out of config.toml."
+    if config.server:
+        return f"{config.server.notice}\nEvery role uses it until `desktop-agent models server --off`."
     return "\n".join(
         f"{role}: {choice.model}, {'with its adapter' if choice.adapter else 'prompted'}"
         for role, choice in config.choices().items()

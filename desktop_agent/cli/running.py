@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
-from desktop_agent.cli.output import EXIT_CODES, emit
+from desktop_agent.cli.output import EXIT_CODES, emit, progress
 from desktop_agent.core import events
 from desktop_agent.core.job import Job
 
@@ -75,4 +75,8 @@ def _interruptible(opening: AbstractContextManager["Agent"]) -> Iterator["Agent"
     with opening as agent, ExitStack() as stack:
         for number in (signal.SIGINT, signal.SIGTERM):
             stack.callback(signal.signal, number, signal.signal(number, lambda *_: agent.stop()))
+        from desktop_agent.llm.server import ServerModel
+
+        if isinstance(agent.model, ServerModel):
+            progress(agent.model.address.notice)
         yield agent

@@ -1,8 +1,10 @@
 """Commands for seeing what works here: look, demo, doctor and models test."""
 
+import signal
+from contextlib import ExitStack
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -10,7 +12,12 @@ from desktop_agent.app.views import look_view, run_view
 from desktop_agent.app.wiring import open_agent
 from desktop_agent.cli.output import EXIT_CODES, emit, progress, table
 from desktop_agent.cli.running import Window, working
-from desktop_agent.core.errors import Failed
+from desktop_agent.core.deadline import Deadline
+from desktop_agent.core.errors import BadUsage, Failed
+from desktop_agent.core.homes import data_folder
+
+if TYPE_CHECKING:
+    from desktop_agent.app.trials import Trial
 
 
 def look(
@@ -57,16 +64,45 @@ def doctor() -> None:
     raise typer.Exit(EXIT_CODES[status])
 
 
-def try_planner() -> None:
-    """Plan a few requests with the current model, and time them. Changes nothing."""
+def try_planner(
+    name: Annotated[str | None, typer.Argument(help='An installed model, "server", or the address of one.')] = None,
+    model: Annotated[str, typer.Option(help="The model to ask that server for.")] = "",
+) -> None:
+    """Score a model on twelve requests or, with no name, check the current one on four. Changes nothing."""
     from desktop_agent.app import trials
 
+    if name is not None:
+        return _score(name, model)
+    if model:
+        raise BadUsage("--model needs a server to test.")
     with working() as agent:
         tried = list(trials.try_planner(agent))
     status = "done" if all(each.ok for each in tried) else "failed"
-    lines = [f"{'ok' if each.ok else 'NO'}  {each.seconds} s  {each.request}\n    {each.plan}" for each in tried]
     emit(
         {"status": status, "trials": [*map(asdict, tried)]},
-        "\n".join([*lines, "The first time includes loading the model."]),
+        "\n".join([*map(_told, tried), "The first time includes loading the model."]),
     )
     raise typer.Exit(EXIT_CODES[status])
+
+
+def _score(name: str, server_model: str) -> None:
+    """A low score is a result, and so no failure."""
+    from desktop_agent.app import scoring
+    from desktop_agent.app.config import load_config
+
+    config, deadline = scoring.settings_for(name, load_config(data_folder()), server_model), Deadline()
+    progress(f"Sending made-up requests to {config.server}." if config.server else f"Loading {name}…")
+    with ExitStack() as stack:
+        for number in (signal.SIGINT, signal.SIGTERM):
+            stack.callback(signal.signal, number, signal.signal(number, lambda *_: deadline.stop.set()))
+        score = scoring.score(config, lambda trial: progress(_told(trial)), deadline)
+    total, how = len(score.trials), "with its adapter" if score.has_adapter else "prompted"
+    text = f"{name}, {how}: {score.right} of {total} right, in a median of {score.median_seconds} s."
+    if score.load_seconds is not None:
+        text += f" It loaded in {score.load_seconds} s, and took {score.megabytes:,} MB of memory."
+    figures = {"right": score.right, "total": total, "median_seconds": score.median_seconds}
+    emit({"status": "done", "model": name, **figures, **asdict(score)}, text)
+
+
+def _told(trial: "Trial") -> str:
+    return f"{'ok' if trial.ok else 'NO'}  {trial.seconds} s  {trial.request}\n    {trial.plan}"

@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from desktop_agent.core.deadline import Deadline
-from desktop_agent.core.errors import AgentError
+from desktop_agent.core.errors import AgentError, Failed
 from desktop_agent.core.model import Model, Prompt, Role
 from desktop_agent.llm.engine import Choice, Engine
 from desktop_agent.llm.fallback import recent_failure
 from desktop_agent.llm.inspection import cpu_flags, inspect_build
-from desktop_agent.llm.server import ServerModel
+from desktop_agent.llm.server import UNGRAMMATICAL, ServerModel
 
 Check = tuple[str, bool, str]
 _PATIENCE = 120
+_UNBOUND = "It ignores grammars, so more answers will be refused than with llama-server."
 
 
 def engine_checks(engine: Engine, models_folder: Path) -> Iterator[Check]:
@@ -31,9 +32,8 @@ def engine_checks(engine: Engine, models_folder: Path) -> Iterator[Check]:
 
 
 def server_check(server: ServerModel) -> Check:
-    if problem := _problem(server, "planner"):
-        return "model server", False, problem
-    return "model server", True, f"{server.url} answers, and follows grammars"
+    problem = _problem(server, "planner")
+    return "model server", problem in ("", _UNBOUND), f"{server.address.notice} {problem or 'It follows grammars.'}"
 
 
 def _build() -> Check:
@@ -55,5 +55,5 @@ def _problem(model: Model, role: Role) -> str:
     try:
         reading = model.readings(prompt, 'root ::= "qz"\n', Deadline().within(_PATIENCE))[0]
     except AgentError as error:
-        return str(error)
-    return "" if reading.text.strip() == "qz" else "It ignores grammars, so plans will often fail. Use llama-server."
+        return _UNBOUND if isinstance(error, Failed) and error.code == UNGRAMMATICAL else str(error)
+    return "" if reading.text.strip() == "qz" else _UNBOUND

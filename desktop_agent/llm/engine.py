@@ -10,6 +10,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self, get_args
 
+import psutil
+
 from desktop_agent.core import homes
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
@@ -108,6 +110,13 @@ class Engine:
         fresh = [text for text, is_taken in self._warnings.copy().items() if not is_taken]
         self._warnings.update(dict.fromkeys(fresh, True))
         return " ".join(fresh)
+
+    def memory(self) -> int:
+        """The resident bytes of the process that holds the models."""
+        with contextlib.suppress(psutil.Error):
+            if worker := self._worker:
+                return int(psutil.Process(worker.process.pid).memory_info().rss)
+        return 0
 
     def close(self) -> None:
         """Frees the models' memory. A call in progress fails, and a later one loads them again."""

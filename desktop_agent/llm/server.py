@@ -1,53 +1,65 @@
-"""The user's own llama.cpp or OpenAI-style server. It is reached directly: no proxy is used, no redirect followed."""
+"""The user's own OpenAI-style server, standing in for the local model."""
 
-import contextlib
-import http.client
-import json
-import queue
 import re
-import socket
 import threading
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from urllib.parse import urlsplit
+from collections.abc import Callable, Mapping
+from concurrent.futures import Future, wait
+from contextlib import closing
 
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.model import Prompt, Reading, Role, Training
+from desktop_agent.llm.address import Address
+from desktop_agent.llm.conformance import conforms
+from desktop_agent.llm.exchange import POLL_SECONDS, Broken, Exchange, Patience, Refusal
 
-_CONNECT_SECONDS = 10
-_POLL_SECONDS = 0.02
+UNGRAMMATICAL = "ungrammatical"
 # The server does the tokenizing, so whatever looks like a control token is broken with an invisible character.
 _MARKER_START = re.compile(r"<(?=[|｜]|/?[\w:]+[|｜]?>)|\[(?=/?[A-Za-z_]+\])")
 _BREAK = "\u200b"
-
-
-@dataclass(frozen=True)
-class _Piece:
-    text: str
-    finish_reason: str | None
+_TOO_LONG = re.compile(r"context[ _](size|length)")
+_WRAPPED = re.compile(r"\s*(?:<think>.*?</think>\s*)?(?:```\w*\n(.*)```|(.*))", re.DOTALL)
+_NO_THINKING = {"chat_template_kwargs": {"enable_thinking": False}, "reasoning_effort": "none"}
 
 
 class ServerModel:
-    def __init__(self, url: str, model: str = "", key: str = "") -> None:
-        """`model` is for servers that hold several; `key` is sent as a bearer token."""
-        self._address = urlsplit(url)
-        self.url = self._address._replace(netloc=self._address.netloc.rpartition("@")[2]).geturl()
-        self._model = model
-        self._key = key
+    def __init__(
+        self,
+        url: str,
+        model: str = "",
+        key: str = "",
+        find_key: Callable[[], str] | None = None,
+        patience: Patience | None = None,
+        say: Callable[[str], None] = lambda _: None,
+    ) -> None:
+        """`model` is for servers that hold several. `find_key` is called only when the server asks for a key."""
+        self.address = Address.parse(url)
+        self._model, self._key, self._find_key = model, key, find_key
+        self._patience, self._say = patience or Patience(), say
 
     def training(self, role: Role) -> Training | None:
         return None
 
     def identity(self, role: Role) -> str:
-        return f"{self._model} at {self.url}".strip()
+        return f"{self._model or 'the model'} on your server at {self.address}"
 
     def readings(self, prompt: Prompt, grammar: str, deadline: Deadline, rivals: int = 0) -> list[Reading]:
         """Always one reading, at probability 1: a server does not say what else the grammar allowed."""
-        return [self._complete(prompt, grammar, lambda _: None, deadline)]
+        # llama-server reads the first field and vLLM the second. Ollama has none, so the answer is checked here.
+        fields = {"grammar": grammar, "structured_outputs": {"grammar": grammar}}
+        reading = self._complete(prompt, fields, lambda _: None, deadline)
+        if not reading.finished or conforms(reading.text, grammar):
+            return [reading]
+        if conforms(bare := _unwrapped(reading.text), grammar):
+            return [Reading(bare)]
+        raise Failed(
+            f"The model server at {self.address} ignored the grammar, so I did not use its answer "
+            f"({self._quoted(bare, 120)}). Try other words, or a server that follows grammars, as llama-server does.",
+            UNGRAMMATICAL,
+        )
 
     def stream(self, prompt: Prompt, on_text: Callable[[str], None], deadline: Deadline) -> Reading:
-        return self._complete(prompt, "", on_text, deadline)
+        return self._complete(prompt, {}, on_text, deadline)
 
     def warm(self, prompt: Prompt, deadline: Deadline) -> None:
         """The server keeps its own cache."""
@@ -55,112 +67,96 @@ class ServerModel:
     def close(self) -> None:
         """No connection outlives its call."""
 
-    def _complete(self, prompt: Prompt, grammar: str, on_text: Callable[[str], None], deadline: Deadline) -> Reading:
+    def _complete(
+        self, prompt: Prompt, fields: Mapping[str, object], on_text: Callable[[str], None], deadline: Deadline
+    ) -> Reading:
+        """Tries again only after an HTTP status, which comes before any text, so none is ever repeated."""
+        optional = {**fields, **_NO_THINKING, "cache_prompt": True}
+        pauses, find_key = list(self._patience.pauses), self._find_key
+        while True:
+            try:
+                return self._once(self._body(prompt) | optional, on_text, deadline)
+            except Broken as error:
+                raise self._failure(self._quoted(str(error))) from None
+            except Refusal as refusal:
+                said, status, asked = str(refusal), refusal.status, refusal.retry_after
+            if _TOO_LONG.search(said):
+                raise Failed(f"That is too long for the server at {self.address}. Shorten it, or split it.", "too_long")
+            if status in (401, 403) and find_key and (key := _looked_up(find_key, deadline)):
+                self._key, find_key = key, None
+            elif status in (400, 422) and optional:  # A strict server rejects the fields that it does not know.
+                for name in [name for name in optional if name in said] or list(optional):
+                    del optional[name]
+            elif (status == 429 or status >= 500) and pauses and asked <= self._patience.longest_pause:
+                pause = max(pauses.pop(0), asked)
+                self._say(f"Your server is busy or failing (HTTP {status}). Trying again in {pause:.0f} s.")
+                deadline.sleep(pause)
+            else:
+                raise self._refused(said, status, asked)
+
+    def _once(self, body: Mapping[str, object], on_text: Callable[[str], None], deadline: Deadline) -> Reading:
         deadline.check()
-        exchange = _Exchange(self._connection(), self.url)
-        path = self._address.path.rstrip("/").removesuffix("/v1") + "/v1/chat/completions"
-        headers = {"Content-Type": "application/json"} | ({"Authorization": f"Bearer {self._key}"} if self._key else {})
-        threading.Thread(target=exchange.run, args=(path, self._body(prompt, grammar), headers), daemon=True).start()
         written = ""
-        try:
-            while True:
-                deadline.check()
-                try:
-                    piece = exchange.pieces.get(timeout=_POLL_SECONDS)
-                except queue.Empty:
-                    continue
-                if isinstance(piece, Failed):
-                    raise piece
+        with closing(Exchange(self.address, self._patience)) as exchange:
+            for piece in exchange.pieces(body, self._key, deadline):
                 if text := piece.text.replace(_BREAK, ""):
                     written += text
                     on_text(text)
                 if piece.finish_reason:
-                    return Reading(written, finished=piece.finish_reason == "stop")
-        finally:
-            exchange.hang_up()
+                    break
+        return Reading(written, finished=piece.finish_reason == "stop")
 
-    def _connection(self) -> http.client.HTTPConnection:
-        kind = http.client.HTTPSConnection if self._address.scheme == "https" else http.client.HTTPConnection
-        return kind(self._address.netloc.rpartition("@")[2], timeout=_CONNECT_SECONDS)
-
-    def _body(self, prompt: Prompt, grammar: str) -> bytes:
+    def _body(self, prompt: Prompt) -> dict[str, object]:
         turns = [("system", prompt.system)] if prompt.system else []
         for asked, answered in prompt.examples:
             turns += [("user", asked), ("assistant", answered)]
         text = prompt.text.encode(errors="replace").decode()
         turns.append(("user", _MARKER_START.sub(rf"\g<0>{_BREAK}", text)))
-        body = {
+        return {
             "messages": [{"role": role, "content": content} for role, content in turns],
             "max_tokens": prompt.max_tokens,
             "temperature": 0,
             "stream": True,
-            "cache_prompt": True,
-            "chat_template_kwargs": {"enable_thinking": False},
+            **({"model": self._model} if self._model else {}),
         }
-        optional = {"model": self._model, "grammar": grammar}
-        return json.dumps(body | {name: value for name, value in optional.items() if value}).encode()
 
+    def _refused(self, said: str, status: int, asked: float) -> Failed:
+        if status in (401, 403):
+            what = "did not accept the key" if self._key else "wants a key"
+            advice = "Give it one in the settings, or with `desktop-agent models server --key`."
+            if not self._find_key:
+                advice = "Check DESKTOP_AGENT_SERVER_KEY."
+            return Failed(f"The model server at {self.address} {what} (HTTP {status}). {advice}", "model")
+        detail = f"HTTP {status}: {self._quoted(said)}" if status else self._quoted(said)
+        return self._failure(f"refused the request ({detail})" + f", and asks to wait {asked:.0f} s" * (asked >= 1))
 
-class _Exchange:
-    """One request, made on a thread of its own so that the caller can stop at any moment."""
-
-    def __init__(self, connection: http.client.HTTPConnection, url: str) -> None:
-        self.pieces: queue.SimpleQueue[_Piece | Failed] = queue.SimpleQueue()
-        self._connection = connection
-        self._url = url
-        self._socket: socket.socket | None = None
-        self._abandoned = False
-
-    def run(self, path: str, body: bytes, headers: dict[str, str]) -> None:
-        try:
-            with contextlib.closing(self._connection) as connection:
-                connection.connect()
-                self._socket = connection.sock
-                connection.sock.settimeout(None)  # Reading a long prompt takes minutes; the deadline is the limit.
-                if self._abandoned:
-                    return
-                connection.request("POST", path, body, headers)
-                with connection.getresponse() as response:
-                    for piece in self._read(response):
-                        self.pieces.put(piece)
-            self.pieces.put(_Piece("", "cut short"))
-        except Failed as error:
-            self.pieces.put(error)
-        except (OSError, http.client.HTTPException) as error:
-            self.pieces.put(self._failure(f"could not be reached, or broke off ({error})"))
-        except (ValueError, LookupError, TypeError, AttributeError):
-            self.pieces.put(self._failure("did not answer as an OpenAI-style server does"))
-
-    def hang_up(self) -> None:
-        """The server stops computing when its client goes."""
-        self._abandoned = True
-        if self._socket:
-            with contextlib.suppress(OSError):
-                self._socket.shutdown(socket.SHUT_RDWR)
-
-    def _read(self, response: http.client.HTTPResponse) -> Iterator[_Piece]:
-        if response.status != 200:
-            raise self._refusal(f"HTTP {response.status}: {response.read(300).decode(errors='replace')}")
-        if "event-stream" not in response.getheader("Content-Type", ""):
-            yield from self._pieces(response.read())
-            return
-        for line in response:
-            if line.startswith(b"data:") and line[5:].strip() != b"[DONE]":
-                yield from self._pieces(line[5:])
-
-    def _pieces(self, data: bytes) -> Iterator[_Piece]:
-        event = json.loads(data)
-        if event.get("error"):
-            raise self._refusal(str(event["error"])[:300])
-        for choice in event["choices"][:1]:
-            message = choice.get("delta") or choice.get("message") or {}
-            yield _Piece(str(message.get("content") or ""), choice.get("finish_reason"))
-
-    def _refusal(self, detail: str) -> Failed:
-        if re.search(r"context[ _](size|length)", detail):
-            return Failed(f"That is too long for the server at {self._url}. Shorten it, or split it.", "too_long")
-        return self._failure(f"refused the request ({' '.join(detail.split())})")
+    def _quoted(self, said: str, most: int = 300) -> str:
+        return " ".join((said.replace(self._key, "•••") if self._key else said).split())[:most]
 
     def _failure(self, what: str) -> Failed:
         advice = "Check the server, and [model] server_url in config.toml."
-        return Failed(f"The model server at {self._url} {what}. {advice}", code="model")
+        return Failed(f"The model server at {self.address} {what}. {advice}", code="model")
+
+
+def _unwrapped(text: str) -> str:
+    """Without the thought, the code fence and the white space that an unbound model puts around its answer."""
+    found = _WRAPPED.fullmatch(text.strip())
+    assert found
+    return (found[1] or found[2] or "").strip()
+
+
+def _looked_up(find_key: Callable[[], str], deadline: Deadline) -> str:
+    """On a thread, so that a stop need not wait for a keyring that is slow to answer."""
+    found: Future[str] = Future()
+
+    def look() -> None:
+        try:
+            found.set_result(find_key())
+        except (Failed, OSError) as error:
+            advice = "DESKTOP_AGENT_SERVER_KEY can give it too."
+            found.set_exception(Failed(f"Your model server wants a key. {error} {advice}", "model"))
+
+    threading.Thread(target=look, daemon=True).start()
+    while not wait([found], POLL_SECONDS).done:
+        deadline.check()
+    return found.result()

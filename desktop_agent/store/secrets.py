@@ -48,6 +48,25 @@ class Secrets:
         self._database.execute("DELETE FROM secrets WHERE name = ?", (name,))
 
 
+class ServerKey:
+    """The key of the model server at one address. No secret's name has a colon, so no plan can ask for it."""
+
+    def __init__(self, address: str) -> None:
+        self._name = f"server:{address}"
+
+    def value(self) -> str:
+        return _keychain("get", self._name) or ""
+
+    def put(self, value: str) -> None:
+        if not re.fullmatch(r"[!-~]+", value) or len(value) > LONGEST:
+            raise BadUsage(f"A key has 1 to {LONGEST:,} ASCII letters, digits and marks, and no spaces.")
+        if _keychain("put", self._name, value) != value:
+            raise Failed("The keyring did not keep the key.", "keyring")
+
+    def remove(self) -> None:
+        _keychain("remove", self._name)
+
+
 def _keychain(order: str, name: str, value: str = "") -> str | None:
     command = [sys.executable, "-P", "-m", "desktop_agent.store.keychain"]
     try:

@@ -24,6 +24,7 @@ from desktop_agent.store.database import connect
 if TYPE_CHECKING:
     from desktop_agent.app.agent import Agent, Listener
     from desktop_agent.app.client import Client
+    from desktop_agent.llm.address import Address
 
 T = TypeVar("T")
 Trouble = Callable[[AgentError], object]
@@ -136,6 +137,7 @@ class Backend(QObject):
         super().__init__(parent)
         self.state: State = "loading"
         self.trouble = ""
+        self.server: Address | None = None
         self.drives: list[Drive] = []
         self.is_loaded = False
         self.pending = 0
@@ -242,7 +244,13 @@ class Backend(QObject):
         def failed(error: AgentError) -> None:
             self._become("no_model" if getattr(error, "code", "") == "no_model" else "trouble", str(error))
 
+        self._calls.put(self._errand(self, lambda: self.client.server(), self._note_server, lambda _: None))
         self.task(self, lambda: self.client.warm(), lambda _: self._become("ready"), failed)
+
+    def _note_server(self, server: "Address | None") -> None:
+        if server != self.server:
+            self.server = server
+            self.state_changed.emit()
 
     def _become(self, state: State, trouble: str = "") -> None:
         if (state, trouble) != (self.state, self.trouble):

@@ -17,7 +17,7 @@ from desktop_agent.ui.kit.controls import Button, Field, IconButton, Menu
 from desktop_agent.ui.kit.layout import column, row
 from desktop_agent.ui.kit.rows import Row, Rows
 from desktop_agent.ui.kit.surfaces import Glyph
-from desktop_agent.ui.kit.text import Badge, Label, Line, tip_text
+from desktop_agent.ui.kit.text import Badge, Label, Line, restyle, tip_text
 from desktop_agent.ui.latest import Latest
 from desktop_agent.ui.shell import PageName, Shell
 
@@ -46,10 +46,22 @@ class Sidebar(QFrame):
         self._sign, self._state = Glyph("busy", side=14), Line(role="caption")
         self._mend = Button(self.tr("Fix"), self._go_and_mend)
         self._stop = IconButton(self.tr("Stop everything (Esc)"), self._backend.stop, "stop")
+        self._server = Label(role="caption", wraps=True)
+        self._server.setContentsMargins(10, 0, 10, 0)
         brand, pages = self._brand(), column(*self._navigation(), gap=2)
         footer = row(10, self._sign, (self._state, 1), self._mend, self._stop, gap=6)
         column(
-            brand, 4, pages, 6, self.search, self._advice, (self._chats, 1), footer, margins=(10, 14, 10, 12), on=self
+            brand,
+            4,
+            pages,
+            6,
+            self.search,
+            self._advice,
+            (self._chats, 1),
+            self._server,
+            footer,
+            margins=(10, 14, 10, 12),
+            on=self,
         )
         self._chats.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self._chats.customContextMenuRequested.connect(self._offer)
@@ -119,6 +131,11 @@ class Sidebar(QFrame):
         self._state.setText(words)
         self._stop.setVisible(is_busy)
         self._mend.setVisible(self._backend.state in ("no_model", "trouble"))
+        self._server.setVisible(bool(server := self._backend.server))
+        if server:
+            told, exposed = self.tr("Using your server at {address}"), self.tr("Sent unencrypted to {address}")
+            self._server.setText((exposed if server.is_exposed else told).format(address=server.place))
+            restyle(self._server, complaint=server.is_exposed)
 
     def _go_and_mend(self) -> None:
         if self._backend.state == "no_model":

@@ -12,6 +12,7 @@ from desktop_agent.app.config import Config
 from desktop_agent.app.wiring import places
 from desktop_agent.core.events import Request
 from desktop_agent.skills import built_in
+from desktop_agent.store.secrets import ServerKey
 from tests.conftest import ScriptedModel
 from tests.desktop.chores import eventually
 
@@ -58,6 +59,12 @@ def test_a_secret_reaches_its_app_and_no_file_of_ours(desk, keyring, command, tm
         b"horse" in path.read_bytes() for path in [*tmp_path.iterdir(), *desk.home.rglob("*.keyring")] if path.is_file()
     )
     assert [command("secrets", "remove", "bank")[0] for _ in range(2)] == [0, 2]
+
+
+def test_a_servers_key_is_kept_for_its_address_alone(desk, keyring, monkeypatch):
+    monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", desk.env["DBUS_SESSION_BUS_ADDRESS"])
+    ServerKey("http://127.0.0.1:1").put("sesame")
+    assert [ServerKey(f"http://127.0.0.1:{port}").value() for port in (1, 2)] == ["sesame", ""]
 
 
 def test_a_locked_keyring_is_named_and_no_prompt_is_left_open(desk, keyring, command):

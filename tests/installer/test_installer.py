@@ -36,6 +36,9 @@ STAND_INS = {
     "dpkg-query": 'cat "$STATE/packages"',
     "apt-get": """echo "apt-get $*" >>"$STATE/log"; [ -z "${APT_FAILS:-}" ] || exit 100
         printf 'installed %s\\n' "$@" >>"$STATE/packages" """,
+    "micromamba": """echo "micromamba $*" >>"$STATE/log"; [ -z "${CONDA_FAILS:-}" ] || exit 1
+        mkdir -p "$4/bin"; ln -s /bin/true "$4/bin/llama-server" """,
+    **dict.fromkeys(("tar", "cmake"), 'echo "${0##*/} $*" >>"$STATE/log"'),
     "desktop-agent": """echo "agent $*" >>"$STATE/log"
         [ "$1 $2" != "models add" ] || { echo installed; exit "${FETCH_STATUS:-0}"; }
         printf '%s|' "$PWD" "$@" "$(cat)"; exit 4""",
@@ -124,6 +127,11 @@ def test_ci_runs_every_check_and_fails_if_one_does(script, failing):
     result = script(".ci/run", FAILING=failing)
     assert result.returncode == bool(failing)
     assert "smollm2-135m\nruff check\nruff format --check\nmypy \nlint-imports \npytest --cov " in result.log
+
+
+def test_llama_server_comes_from_conda_forge_once_or_else_is_compiled(script):
+    assert "--target llama-server" in script(".ci/run", CONDA_FAILS="1").log
+    assert ["micromamba create" in script(".ci/run").log for _ in range(2)] == [True, False]
 
 
 def test_only_one_distribution_provides_xlib():

@@ -1,19 +1,27 @@
+import io
 import json
 import socket
 import threading
+from email.utils import formatdate
 from http.server import BaseHTTPRequestHandler
 from types import SimpleNamespace
 
 import pytest
 
 from desktop_agent.app.config import Config, model_checks
+from desktop_agent.cli.commands import invoke
+from desktop_agent.cli.output import as_json
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed, Stopped
+from desktop_agent.core.homes import data_folder
 from desktop_agent.core.model import Prompt, Reading
+from desktop_agent.llm.address import Address
+from desktop_agent.llm.exchange import Patience
 from desktop_agent.llm.server import ServerModel
 
 PROMPT = Prompt("planner", "Q", "S", (("q", "a"),), max_tokens=9)
 GRAMMAR = 'root ::= "hi"\n'
+HASTY = Patience(pauses=(0, 0))
 
 
 def events(*texts, finish="stop"):
@@ -24,6 +32,7 @@ def events(*texts, finish="stop"):
 @pytest.fixture
 def server(serve):
     state = SimpleNamespace(status=200, kind="text/event-stream", body=events("h", "i"), on_request=lambda _: None)
+    state.first, state.key, state.keys = [], "", []
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
@@ -31,10 +40,13 @@ def server(serve):
             state.path, state.headers = self.path, self.headers
             if state.on_request(self):
                 return
-            self.send_response(state.status)
+            state.keys.append(key := self.headers.get("Authorization", "").removeprefix("Bearer "))
+            status, body, wait = state.first.pop(0) if state.first else (state.status, state.body, "")
+            self.send_response(401 if state.key and key != state.key else status)
+            self.send_header("Retry-After", wait)
             self.send_header("Content-Type", state.kind)
             self.end_headers()
-            self.wfile.write(state.body.encode())
+            self.wfile.write(body.encode())
 
     state.url = serve(Handler)
     return state
@@ -49,6 +61,7 @@ def test_the_prompt_and_the_grammar_are_sent(server, ending):
     turns = [(message["role"], message["content"]) for message in server.request["messages"]]
     assert turns == [("system", "S"), ("user", "q"), ("assistant", "a"), ("user", "Q")]
     assert {"grammar": GRAMMAR, "model": "big", "max_tokens": 9, "temperature": 0}.items() <= server.request.items()
+    assert server.request["structured_outputs"] == {"grammar": GRAMMAR}
 
 
 def test_free_text_is_streamed_with_no_grammar(server):
@@ -91,7 +104,7 @@ def test_markers_in_untrusted_text_are_broken(server, marker):
 def test_a_servers_error_is_told_in_words(server, status, kind, body, message):
     server.status, server.kind, server.body = status, kind, body
     with pytest.raises(Failed, match=message):
-        ServerModel(server.url).readings(PROMPT, GRAMMAR, Deadline())
+        ServerModel(server.url, patience=HASTY).readings(PROMPT, GRAMMAR, Deadline())
 
 
 def test_a_server_that_is_down_names_the_setting():
@@ -116,7 +129,175 @@ def test_stop_hangs_up_on_a_silent_server(server):
     assert hung_up.wait(60)
 
 
-@pytest.mark.parametrize(("answer", "ok"), [("qz", True), ("Hello!", False)])
-def test_doctor_notices_a_server_that_ignores_grammars(server, tmp_path, answer, ok):
+@pytest.mark.parametrize(("answer", "told"), [("qz", "follows grammars"), ("Hello!", "ignores grammars")])
+def test_doctor_names_the_server_and_notices_if_it_ignores_grammars(server, tmp_path, answer, told):
     server.body = events(answer)
-    assert [check[:2] for check in model_checks(Config(server_url=server.url), tmp_path)] == [("model server", ok)]
+    [(name, works, detail)] = model_checks(Config(server_url=server.url), tmp_path)
+    assert (name, works, told in detail, server.url in detail) == ("model server", True, True, True)
+
+
+@pytest.mark.parametrize("answer", ["hi\n", "<think>\nWell.\n</think>\n\nhi", "```text\nhi\n```"])
+def test_the_wrapping_of_an_unbound_answer_is_dropped(server, answer):
+    server.body = events(answer)
+    assert ServerModel(server.url).readings(PROMPT, GRAMMAR, Deadline()) == [Reading("hi")]
+
+
+@pytest.mark.parametrize("answer", ["", "hi there", "Sure: hi"])
+def test_an_answer_outside_the_grammar_reaches_no_role(server, answer):
+    server.body = events(answer)
+    with pytest.raises(Failed, match="ignored the grammar"):
+        ServerModel(server.url).readings(PROMPT, GRAMMAR, Deadline())
+
+
+@pytest.mark.parametrize(("said", "has_grammar"), [("unknown field cache_prompt", True), ("bad request", False)])
+def test_fields_that_a_server_rejects_are_left_out(server, said, has_grammar):
+    server.first = [(400, said, "")]
+    assert ServerModel(server.url).readings(PROMPT, GRAMMAR, Deadline()) == [Reading("hi")]
+    assert ("cache_prompt" in server.request, "grammar" in server.request) == (False, has_grammar)
+
+
+@pytest.fixture
+def pauses(monkeypatch):
+    monkeypatch.setattr(Deadline, "sleep", lambda _, seconds: made.append(seconds))
+    return (made := [])
+
+
+def test_a_busy_server_is_waited_for_as_long_as_it_asks(server, pauses):
+    server.first = [(429, "", "7"), (503, "", "soon"), (500, "", formatdate(0, usegmt=True))]
+    pieces, said = [], []
+    assert ServerModel(server.url, say=said.append).stream(PROMPT, pieces.append, Deadline()) == Reading("hi")
+    assert (pauses, pieces, len(said)) == ([7, 2, 4], ["h", "i"], 3)
+
+
+@pytest.mark.parametrize(("wait", "made"), [("", [1, 2, 4, 8]), ("3600", []), (formatdate(2**33, usegmt=True), [])])
+def test_the_waiting_has_an_end(server, pauses, wait, made):
+    server.first = [(429, "slow down", wait)] * 9
+    with pytest.raises(Failed, match="HTTP 429: slow down"):
+        ServerModel(server.url).readings(PROMPT, GRAMMAR, Deadline())
+    assert pauses == made
+
+
+def test_stop_ends_the_waiting(server):
+    server.first, deadline = [(429, "", "30")], Deadline()
+    with pytest.raises(Stopped):
+        ServerModel(server.url, say=lambda _: deadline.stop.set()).readings(PROMPT, GRAMMAR, deadline)
+    assert len(server.keys) == 1
+
+
+def test_text_that_was_streamed_is_never_asked_for_again(server):
+    server.body = events("h", finish=None).replace("[DONE]", '{"error": {"code": 503}}')
+    with pytest.raises(Failed, match="503"):
+        ServerModel(server.url, patience=HASTY).stream(PROMPT, (pieces := []).append, Deadline())
+    assert (pieces, len(server.keys)) == (["h"], 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "patience", "told"),
+    [("", Patience(first_token=0.1), "did not begin"), ("h", Patience(idle=0.1), "fell silent")],
+)
+def test_a_silent_server_is_given_up_on(server, text, patience, told):
+    def stall(handler):
+        opening = events(text, finish=None).replace("data: [DONE]", ": still here")
+        handler.wfile.write(f"HTTP/1.0 200 OK\r\nContent-Type: text/event-stream\r\n\r\n{opening}".encode())
+        return [handler.rfile.read()]
+
+    server.on_request = stall
+    with pytest.raises(Failed, match=told):
+        ServerModel(server.url, patience=patience).readings(PROMPT, GRAMMAR, Deadline())
+
+
+def test_a_server_that_takes_no_connection_is_given_up_on():
+    with socket.create_server(("127.0.0.1", 0), backlog=0) as full, socket.create_connection(full.getsockname()):
+        model = ServerModel(f"http://127.0.0.1:{full.getsockname()[1]}", patience=Patience(connect=0.1))
+        with pytest.raises(Failed, match=r"could not be reached .timed out"):
+            model.readings(PROMPT, GRAMMAR, Deadline())
+
+
+def test_a_key_that_the_server_quotes_is_in_no_error(server):
+    server.status, server.body = 404, "x" * 295 + " sesame-123"
+    with pytest.raises(Failed, match="x •••") as failure:
+        ServerModel(server.url, key="sesame-123").readings(PROMPT, GRAMMAR, Deadline())
+    assert "ses" not in str(failure.value)
+
+
+def test_stop_does_not_wait_for_the_keyring(server):
+    server.key, deadline, thawed = "sesame", Deadline(), threading.Event()
+    with pytest.raises(Stopped):
+        ServerModel(server.url, find_key=lambda: deadline.stop.set() or thawed.wait()).stream(PROMPT, print, deadline)
+    thawed.set()
+
+
+@pytest.mark.parametrize(
+    ("url", "is_exposed"),
+    [("http://localhost", 0), ("http://[::1]:80/v1", 0), ("https://gpu.example", 0), ("http://me:pw@gpu.example", 1)],
+)
+def test_plain_http_beyond_this_machine_is_warned_of(url, is_exposed):
+    notice = Address.parse(url).notice
+    assert ("plain http" in notice, "pw@" in notice) == (is_exposed, False)
+
+
+@pytest.fixture
+def keyring(monkeypatch):
+    def keychain(order, name, value=""):
+        if "locked" in kept:
+            raise Failed("The keyring is locked.", "keyring")
+        if order != "get":
+            kept[name] = value or None
+        return kept.get(name)
+
+    monkeypatch.setattr("desktop_agent.store.secrets._keychain", keychain)
+    monkeypatch.delenv("DESKTOP_AGENT_SERVER_KEY", raising=False)
+    return (kept := {})
+
+
+@pytest.fixture
+def call(home, keyring, monkeypatch, capsys):
+    def command(*arguments):
+        monkeypatch.setattr("sys.stdin", io.StringIO("sesame\n"))
+        code, told = invoke(arguments), "".join(capsys.readouterr())
+        assert "sesame" not in told
+        return code, told
+
+    yield command
+    as_json.set(False)
+
+
+def test_a_server_is_set_shown_used_and_left(call, server, keyring, home):
+    home.add("Downloads/a.pdf")
+    server.key, server.body = "sesame", events('move(folder="Downloads", kind="pdf", to="Documents")')
+    assert call("models", "server") == (0, "No server is used.\n")
+    assert call("models", "server", f"{server.url}/v1", "--model", "big", "--key")[0] == 0
+    code, told = call("run", "move the pdfs in Downloads to Documents", "--yes")
+    assert (code, f"your server at {server.url}" in told, home.files()) == (0, True, ["Documents/a.pdf"])
+    run_id = json.loads(call("runs", "list", "--json")[1])[0]["run_id"]
+    for command in (("models", "list"), ("models", "list", "--json"), ("runs", "show", run_id), ("runs", "export")):
+        assert f"your server at {server.url}" in call(*command)[1]
+    assert not any(b"sesame" in each.read_bytes() for each in data_folder().rglob("*") if each.is_file())
+    assert call("models", "server", "--off") == (0, "No server is used.\n")
+    assert not any(keyring.values())
+
+
+def test_a_key_goes_to_no_other_address(call, server):
+    server.key = "sesame"
+    call("models", "server", f"{server.url}/first", "--key")
+    (data_folder() / "config.toml").write_text(f'[model]\nserver_url = "{server.url}/second"')
+    assert "wants a key" in call("plan", "tidy up")[1]
+    assert server.keys == [""]
+
+
+def test_a_locked_keyring_matters_only_when_its_key_is_needed(call, server, keyring, monkeypatch):
+    keyring["locked"], server.body = True, events("cannot()")
+    assert call("models", "server", server.url, "--key")[0] == 1
+    assert call("models", "server") == (0, "No server is used.\n")
+    call("models", "server", server.url)
+    assert call("plan", "fly me to Rome")[0] == 4
+    server.key = "sesame"
+    assert "keyring is locked" in call("plan", "fly me to Rome")[1]
+    monkeypatch.setenv("DESKTOP_AGENT_SERVER_KEY", "sesame")
+    assert call("plan", "fly me to Rome")[0] == 4
+    assert call("models", "server", "--off")[0] == 0
+
+
+@pytest.mark.parametrize("words", [["my server"], ["http://me:sesame@127.0.0.1"], ["--key"], ["--off", "--key"]])
+def test_a_bad_address_is_not_kept(call, words):
+    assert (call("models", "server", *words)[0], (data_folder() / "config.toml").exists()) == (2, False)

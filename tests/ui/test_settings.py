@@ -143,22 +143,29 @@ def test_a_repository_is_downloaded_while_the_user_is_elsewhere(user, shelf):
     assert "me/tiny" in shelf.installed()
 
 
-def test_a_server_is_plainly_marked_as_getting_the_requests(user, shelf, file):
+def test_a_server_is_plainly_marked_as_getting_the_requests(user, shelf, file, monkeypatch):
+    orders = []
+    monkeypatch.setattr("desktop_agent.store.secrets._keychain", lambda *order: orders.append(order) or order[-1])
     visit(user, "models")
     user.click("Set up…")
     enter(user, "Address", "my server")
     user.sees("Give an address such as")
+    user.type("Address", "http://gpu.example")
+    user.sees("That is plain http")
     user.look("settings-server-dialog")
+    user.type("Key", "sesame")
     enter(user, "Address", shelf.hub.url)
     user.sees(f"are sent to {shelf.hub.url}")
-    assert config().server_url == shelf.hub.url
+    user.sees("Using your server at 127.0.0.1")
+    assert (config().server_url, "sesame" in file.read_text()) == (shelf.hub.url, False)
     user.look("settings-server")
     user.click("Stop using it")
     user.settle()
-    assert file.read_text() == MINE
+    assert (file.read_text(), user.window.backend.server) == (MINE, None)
+    assert orders == [("put", f"server:{shelf.hub.url}", "sesame"), ("remove", f"server:{shelf.hub.url}")]
 
 
-def test_the_planner_is_tested_and_nothing_is_run(user, model, agent):
+def test_the_planner_is_tested_and_nothing_is_run(user, model, agent, monkeypatch):
     model.script = [
         'copy(folder="Inbox", kind="pdf", to="Filed")',
         "answer()",
@@ -167,6 +174,12 @@ def test_the_planner_is_tested_and_nothing_is_run(user, model, agent):
     user.click("Test the planner")
     user.sees("2 of 4 plans were right")
     user.look("settings-test")
+    model.close, opened = lambda: None, []
+    monkeypatch.setattr("desktop_agent.app.scoring.open_model", lambda config, _: opened.append(config) or model)
+    user.qtbot.keyClick(user.control("Model to test"), Qt.Key.Key_End)
+    user.sees("3 of 12 plans were right")
+    user.look("settings-score")
+    assert (str(opened[0].model), config().model) == (user.control("Model to test").value(), None)
     assert agent.runs.newest() == []
 
 

@@ -4,12 +4,12 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
-from desktop_agent.app import configuring, stock
-from desktop_agent.app.config import is_address
+from desktop_agent.app import remote, stock
 from desktop_agent.core.errors import BadUsage
-from desktop_agent.core.homes import models_folder
+from desktop_agent.core.homes import data_folder, models_folder
+from desktop_agent.llm.address import Address
 from desktop_agent.llm.catalog import ModelName
 from desktop_agent.llm.library import Library
 from desktop_agent.ui.kit import dialogs
@@ -17,6 +17,7 @@ from desktop_agent.ui.kit.controls import Button, Field
 from desktop_agent.ui.kit.layout import column, row
 from desktop_agent.ui.kit.surfaces import Notice
 from desktop_agent.ui.kit.text import Label
+from desktop_agent.ui.settings import wording
 from desktop_agent.ui.settings.downloads import Downloads, Then
 from desktop_agent.ui.settings.stored import Stored
 from desktop_agent.ui.settings.wording import translate
@@ -90,27 +91,40 @@ class HubDialog(dialogs.Dialog):
 
 
 class ServerDialog(dialogs.Dialog):
-    def __init__(self, parent: QWidget, stored: Stored) -> None:
+    def __init__(self, parent: QWidget, shell: Shell, stored: Stored) -> None:
         title, verb = translate("ServerDialog", "Use your own server"), translate("ServerDialog", "Send requests there")
         super().__init__(parent, title, verb, self._save, width=520)
-        self._stored, config = stored, stored.config
+        self._backend, self._stored, config = shell.backend, stored, stored.config
         self._address = Field(self.tr("Address"), config.server_url if config else "", "http://127.0.0.1:8080")
         self._model = Field(self.tr("Model"), config.server_model if config else "", self.tr("The server’s own choice"))
+        self._key = Field(self.tr("Key"), hint=self.tr("None, or the one that is kept for this address"))
+        self._key.setEchoMode(QLineEdit.EchoMode.Password)
         warning = self.tr("Your requests, and what is read from your files and your screen, will go to this address.")
         about = self.tr(
-            "It must follow grammars, as llama-server does. A key is taken from the variable DESKTOP_AGENT_SERVER_KEY."
+            "For llama-server, vLLM or Ollama, which needs the model’s name. The key is kept in your system’s keyring, "
+            "and sent only to this address."
         )
         self.body.addWidget(Notice(warning, "warn"))
-        for field in (self._address, self._model):
+        for field in (self._address, self._model, self._key):
             self.body.addLayout(column(Label(field.accessibleName(), "muted"), field, gap=4))
         self.body.addWidget(Label(about, "caption", wraps=True))
+        self._address.textChanged.connect(self._warn)
         self._address.setFocus()
+        self._warn(self._address.text())
+
+    def _warn(self, text: str) -> None:
+        is_exposed = remote.is_plain_address(url := text.strip()) and Address.parse(url).is_exposed
+        self.notice.put(wording.unencrypted() if is_exposed else "", "warn")
 
     def _save(self) -> None:
-        values = {"server_url": self._address.text().strip(), "server_model": self._model.text().strip() or None}
-        if is_address(values["server_url"] or ""):
-            self._stored.save(
-                lambda folder: configuring.change(folder, "model", values), self.accept, self.refuse, self
-            )
+        def save() -> None:
+            remote.use_server(data_folder(), url, model, key or None)
+            self._backend.post(stored, stored.load)  # Even if the dialog has been closed meanwhile.
+
+        url, model, key = (each.text().strip() for each in (self._address, self._model, self._key))
+        stored = self._stored
+        if remote.is_plain_address(url):
+            self.confirm.setEnabled(False)
+            self._backend.task(self, save, lambda _: self.accept(), self.refuse)
         else:
             self.refuse(self.tr("Give an address such as http://127.0.0.1:8080."))

@@ -6,9 +6,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from desktop_agent.app import configuring, stock
+from desktop_agent.app import configuring, remote, stock
 from desktop_agent.app.config import Config
-from desktop_agent.core.homes import models_folder
+from desktop_agent.core.homes import data_folder, models_folder
 from desktop_agent.core.model import Role
 from desktop_agent.llm.catalog import ModelName
 from desktop_agent.llm.engine import ROLES
@@ -61,12 +61,12 @@ class ModelsSection(Section):
         self._panel = DownloadPanel(shell, self)
         self.add(self.tr("Models"), self._notice, self._panel, self._models, controls=(self._add,))
         self._defaults = Button(self.tr("Use the defaults"), partial(self._use, None, None), kind="ghost")
-        test = Button(self.tr("Test the planner"), lambda: TestDialog(self, shell).open(), "play")
+        test = Button(self.tr("Test the planner"), self._test, "play")
         self._role_group = Group(*map(self._role, ROLES))
         self.add(self.tr("Which model does what"), self._role_group, controls=(self._defaults, test))
         self.add(self.tr("Speed and memory"), self.configured(self._resources()))
         about = self.tr("Does the work in place of these models. Your requests, files and screen are then sent to it.")
-        self._set_up = Button(self.tr("Set up…"), lambda: ServerDialog(self, self.stored).open())
+        self._set_up = Button(self.tr("Set up…"), lambda: ServerDialog(self, shell, self.stored).open())
         self.add(self.tr("Elsewhere"), self.configured(Group(Setting(self.tr("Your own server"), about, self._set_up))))
         self._downloads.settled.connect(self.follow)
         self._downloads.changed.connect(self._show_models)
@@ -136,10 +136,10 @@ class ModelsSection(Section):
         if (focused := self.window().focusWidget()) and self._models.isAncestorOf(focused):
             self._add.setFocus()
         self._models.put(*(self._row(each, shelf, str(each.name) in coming) for each in shelf.models))
-        if shelf.config.server_url:
+        if server := shelf.config.server:
             words = self.tr("Your requests, and what is read from your files and your screen, are sent to {address}.")
-            stop = partial(self.stored.change, "model", {"server_url": None, "server_model": None})
-            self._notice.put(words.format(address=shelf.config.server_url), "warn", (self.tr("Stop using it"), stop))
+            words = words.format(address=server) + f" {wording.unencrypted()}" * server.is_exposed
+            self._notice.put(words, "warn", (self.tr("Stop using it"), self._leave_server))
         elif shelf.lacking and not self._downloads.parts:
             words = self.tr("These settings need what is not installed yet: {models}.")
             fetch = self.tr("Download what is missing"), partial(self._downloads.add, shelf.lacking)
@@ -186,6 +186,13 @@ class ModelsSection(Section):
         )
         return [first, remove]
 
+    def _leave_server(self) -> None:
+        self.backend.task(self, lambda: remote.leave_server(data_folder()), lambda _: self.stored.load())
+
+    def _test(self, name: str = "") -> None:
+        installed = [str(each.name) for each in self._shelf.models if each.installed] if self._shelf else []
+        TestDialog(self, self.shell, installed, name).open()
+
     def _fetch(self, name: ModelName) -> None:
         self._downloads.add([stock.Part(str(name))])
         self.verticalScrollBar().setValue(0)
@@ -209,7 +216,7 @@ class ModelsSection(Section):
         def tell() -> None:
             if name and shelf and name.family != shelf.base.family and role in (None, "planner"):
                 words = self.tr("Our adapters fit only {base}. Expect slower and worse plans from {model}.")
-                test = self.tr("Test it"), lambda: TestDialog(self, self.shell).open()
+                test = self.tr("Test it"), partial(self._test, str(name))
                 self.shell.tell(words.format(base=shelf.base, model=name), "warn", test)
             else:
                 self.shell.tell(self.tr("Saved."))

@@ -43,3 +43,9 @@ def misfit(fit: Fit) -> str:
         "memory": translate("Models", "Too little memory"),
         "disk": translate("Models", "Too little disk space"),
     }[fit]
+
+
+def unencrypted() -> str:
+    return translate(
+        "Settings", "That is plain http, so others on the network can read it all, and the key. Use https."
+    )
