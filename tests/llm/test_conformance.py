@@ -23,7 +23,7 @@ def test_each_construct_allows_what_it_says(body, allowed, refused):
 
 
 def test_a_value_may_be_a_very_long_piece_of_the_request():
-    text = "很长 word " * 400
+    text = "".join(map(chr, range(0x4E00, 0x4E00 + 1200)))
     assert conforms(text[1:], gbnf.written({"root": "piece", **gbnf.spans("piece", text)}))
 
 

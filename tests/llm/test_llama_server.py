@@ -28,7 +28,8 @@ def url(tiny_gguf, tmp_path_factory):
     assert PROGRAM.is_file(), "installer/test.sh installs the llama-server that these tests need"
     log = tmp_path_factory.mktemp("llama-server") / "log"
     options = "--host 127.0.0.1 --port 0 --api-key sesame --threads 1 --parallel 1 --ctx-size 1024"
-    command = [PROGRAM, "--model", tiny_gguf, *options.split()]
+    # For free text, which would otherwise be random bytes, and no UTF-8.
+    command = [PROGRAM, "--model", tiny_gguf, *options.split(), "--grammar", "root ::= [a-z]{500}"]
     with log.open("w") as out, subprocess.Popen(command, stdout=out, stderr=out, env={"HOME": log.parent}) as process:
         try:
             while not (address := _ready(log.read_text(errors="replace"))):

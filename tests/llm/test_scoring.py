@@ -15,7 +15,7 @@ RIGHT = [
     'rename(folder="Choir", name="rota.txt", to="duties.txt")',
     'copy(name="Garden/seeds.csv", to="Shed")',
     'trash(folder="Garden", kind="bak", but="hedge.bak")',
-    'move(folder="Garden", kind="image", to="Summer")',
+    'move(folder="Garden", kind="photo", to="Summer")',
     'copy(folder="Choir", name="hymns.pdf", to="Garden"); trash(folder="Shed", name="tools.txt")',
     "answer()",
     "cannot()",
@@ -45,16 +45,17 @@ def test_every_request_can_be_got_right(scripted):
     assert ([each for each in score.trials if not each.ok], score.right) == ([], 12)
 
 
-@pytest.mark.parametrize(("answer", "right"), [("cannot()", 3), ("gibberish", 0)])
-def test_a_weak_models_score_is_a_result(scripted, call, answer, right):
+@pytest.mark.parametrize(("answer", "right"), [("answer()", 1), ("gibberish", 0)])
+def test_a_weak_models_score_is_a_result(scripted, call, monkeypatch, answer, right):
+    monkeypatch.setattr(scoring, "CASES", {"delete Shed/tools.txt": {"Trash Shed/tools.txt"}, "hi": set()})
     scripted.script = [answer]
     code, value = call("smollm2-135m")
-    assert (code, value["right"], value["total"], len(value["trials"])) == (0, right, 12, 12)
+    assert (code, value["right"], value["total"], len(value["trials"])) == (0, right, 2, 2)
     assert list(data_folder().iterdir()) == []
 
 
 def test_it_can_be_stopped(scripted):
-    scripted.script, deadline, tried = ["cannot()"], Deadline(), []
+    scripted.script, deadline, tried = ["answer()"], Deadline(), []
     with pytest.raises(Stopped):
         scoring.score(Config(), lambda trial: tried.append(trial) or deadline.stop.set(), deadline)
     assert len(tried) == 1
