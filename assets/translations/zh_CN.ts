@@ -5039,12 +5039,20 @@
         <translation>由服务器决定</translation>
     </message>
     <message>
+        <source>Key</source>
+        <translation>密钥</translation>
+    </message>
+    <message>
+        <source>None, or the one that is kept for this address</source>
+        <translation>不使用，或沿用为此地址保存的密钥</translation>
+    </message>
+    <message>
         <source>Your requests, and what is read from your files and your screen, will go to this address.</source>
         <translation>你的请求，以及从文件和屏幕读取的内容，都将发送到此地址。</translation>
     </message>
     <message>
-        <source>It must follow grammars, as llama-server does. A key is taken from the variable DESKTOP_AGENT_SERVER_KEY.</source>
-        <translation>服务器须像 llama-server 一样支持语法约束。密钥取自环境变量 DESKTOP_AGENT_SERVER_KEY。</translation>
+        <source>For llama-server, vLLM or Ollama, which needs the model’s name. The key is kept in your system’s keyring, and sent only to this address.</source>
+        <translation>适用于 llama-server、vLLM 或 Ollama（Ollama 需要填写模型名称）。密钥保存在系统密钥环中，只会发送到此地址。</translation>
     </message>
     <message>
         <source>Give an address such as http://127.0.0.1:8080.</source>
@@ -5091,6 +5099,10 @@
     <message>
         <source>No app here opens {path}. Open it from your file manager or editor.</source>
         <translation>没有应用能打开 {path}。请用文件管理器或编辑器打开。</translation>
+    </message>
+    <message>
+        <source>That is plain http, so others on the network can read it all, and the key. Use https.</source>
+        <translation>这是未加密的 http，网络上的其他人可以看到全部内容和密钥。请改用 https。</translation>
     </message>
 </context>
 <context>
@@ -5231,6 +5243,14 @@
     <message>
         <source>Not ready</source>
         <translation>未就绪</translation>
+    </message>
+    <message>
+        <source>Using your server at {address}</source>
+        <translation>正在使用你的服务器 {address}</translation>
+    </message>
+    <message>
+        <source>Sent unencrypted to {address}</source>
+        <translation>未经加密发送到 {address}</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -6282,12 +6302,32 @@
         <translation>关闭</translation>
     </message>
     <message>
-        <source>It plans a few requests about made-up files, and runs none. The first includes loading.</source>
-        <translation>用虚构的文件规划几条请求，但不会运行。第一条的用时包含加载时间。</translation>
+        <source>The current settings, in brief</source>
+        <translation>当前设置（简测）</translation>
+    </message>
+    <message>
+        <source>Your server</source>
+        <translation>你的服务器</translation>
+    </message>
+    <message>
+        <source>Model to test</source>
+        <translation>要测试的模型</translation>
+    </message>
+    <message>
+        <source>It plans requests about made-up files, and runs none. Your settings stay as they are.</source>
+        <translation>只为有关虚构文件的请求制定计划，不会执行。你的设置保持不变。</translation>
     </message>
     <message>
         <source>Planning…</source>
         <translation>正在规划…</translation>
+    </message>
+    <message>
+        <source>{right} of {count} plans were right, in a median of {time}.</source>
+        <translation>{count} 个计划中有 {right} 个正确，用时中位数为 {time}。</translation>
+    </message>
+    <message>
+        <source>It loaded in {time}, and took {memory} of memory.</source>
+        <translation>加载用时 {time}，占用内存 {memory}。</translation>
     </message>
     <message>
         <source>Every plan was right.</source>

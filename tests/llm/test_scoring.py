@@ -15,7 +15,7 @@ RIGHT = [
     'rename(folder="Choir", name="rota.txt", to="duties.txt")',
     'copy(name="Garden/seeds.csv", to="Shed")',
     'trash(folder="Garden", kind="bak", but="hedge.bak")',
-    'move(folder="Garden", kind="photo", to="Summer")',
+    'move(folder="Garden", kind="photos", to="Summer")',
     'copy(folder="Choir", name="hymns.pdf", to="Garden"); trash(folder="Shed", name="tools.txt")',
     "answer()",
     "cannot()",
