@@ -132,6 +132,7 @@ need_llama_server() {
 
 compile_llama_server() {
     say "Compiling llama-server, once, from llama-cpp-python's source. With micromamba installed, this is not needed."
+    mkdir -p "$1/source"
     need_packages build-essential cmake &&
         pip download -q --no-deps --no-binary llama-cpp-python --dest "$1/source" "$(llama_requirement)" &&
         tar -xzf "$1"/source/*.tar.gz -C "$1/source" --strip-components 1 &&

@@ -130,7 +130,7 @@ def test_ci_runs_every_check_and_fails_if_one_does(script, failing):
 
 
 def test_llama_server_comes_from_conda_forge_once_or_else_is_compiled(script):
-    assert "--target llama-server" in script(".ci/run", CONDA_FAILS="1").log
+    assert "--target llama-server" in script(".ci/run", CONDA_FAILS="1", READY_MADE="source").log
     assert ["micromamba create" in script(".ci/run").log for _ in range(2)] == [True, False]
 
 

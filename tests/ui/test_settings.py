@@ -176,8 +176,9 @@ def test_the_planner_is_tested_and_nothing_is_run(user, model, agent, monkeypatc
     user.look("settings-test")
     model.close, opened = lambda: None, []
     monkeypatch.setattr("desktop_agent.app.scoring.open_model", lambda config, _: opened.append(config) or model)
+    monkeypatch.setattr("desktop_agent.app.scoring.CASES", {"hi": set(), "delete Shed": {"Trash Shed"}})
     user.qtbot.keyClick(user.control("Model to test"), Qt.Key.Key_End)
-    user.sees("3 of 12 plans were right")
+    user.sees("1 of 2 plans were right, in a median")
     user.look("settings-score")
     assert (str(opened[0].model), config().model) == (user.control("Model to test").value(), None)
     assert agent.runs.newest() == []
