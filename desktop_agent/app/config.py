@@ -107,7 +107,8 @@ def open_model(config: Config, models_folder: Path, say: Callable[[str], None] =
         key = os.environ.get("DESKTOP_AGENT_SERVER_KEY", "").strip()
         find_key = None if key else ServerKey(str(config.server)).value
         patience = Patience(config.server_seconds or Patience.first_token)
-        return ServerModel(config.server_url, config.server_model, key, find_key, patience, say)
+        budget = config.resources.thinking_tokens
+        return ServerModel(config.server_url, config.server_model, key, find_key, patience, say, budget)
     return Engine(models_folder, config.choices(), config.resources, say)
 
 

@@ -34,6 +34,7 @@ class Patience:
 class Piece:
     text: str
     finish_reason: str | None = None
+    thought: str = ""
 
 
 class Broken(Exception):
@@ -125,8 +126,9 @@ def _pieces(data: bytes) -> Iterator[Piece]:
         raise Refusal(str(event["error"]))
     for choice in event["choices"][:1]:
         message = choice.get("delta") or choice.get("message") or {}
-        if choice.get("finish_reason") or any(map(message.get, ("content", "reasoning", "reasoning_content"))):
-            yield Piece(str(message.get("content") or ""), choice.get("finish_reason"))
+        text, thought = message.get("content") or "", message.get("reasoning_content") or message.get("reasoning") or ""
+        if choice.get("finish_reason") or text or thought:
+            yield Piece(str(text), choice.get("finish_reason"), str(thought))
 
 
 def _seconds(retry_after: str) -> float:

@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future, wait
 from contextlib import closing
+from dataclasses import replace
 
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
@@ -19,6 +20,7 @@ _MARKER_START = re.compile(r"<(?=[|｜]|/?[\w:]+[|｜]?>)|\[(?=/?[A-Za-z_]+\])")
 _BREAK = "\u200b"
 _TOO_LONG = re.compile(r"context[ _](size|length)")
 _WRAPPED = re.compile(r"\s*(?:<think>.*?</think>\s*)?(?:```\w*\n(.*)```|(.*))", re.DOTALL)
+_THINKING = {"chat_template_kwargs": {"enable_thinking": True}}
 _NO_THINKING = {"chat_template_kwargs": {"enable_thinking": False}, "reasoning_effort": "none"}
 
 
@@ -31,11 +33,13 @@ class ServerModel:
         find_key: Callable[[], str] | None = None,
         patience: Patience | None = None,
         say: Callable[[str], None] = lambda _: None,
+        thinking_tokens: int = 0,
     ) -> None:
         """`model` is for servers that hold several. `find_key` is called only when the server asks for a key."""
         self.address = Address.parse(url)
         self._model, self._key, self._find_key = model, key, find_key
         self._patience, self._say = patience or Patience(), say
+        self._thinking_tokens = thinking_tokens
 
     def training(self, role: Role) -> Training | None:
         return None
@@ -45,13 +49,15 @@ class ServerModel:
 
     def readings(self, prompt: Prompt, grammar: str, deadline: Deadline, rivals: int = 0) -> list[Reading]:
         """Always one reading, at probability 1: a server does not say what else the grammar allowed."""
+        if thought := self._thought(prompt, deadline):
+            prompt = replace(prompt, text=f"Your reasoning so far:\n{thought}\n\nNow answer:\n{prompt.text}")
         # llama-server reads the first field and vLLM the second. Ollama has none, so the answer is checked here.
         fields = {"grammar": grammar, "structured_outputs": {"grammar": grammar}}
-        reading = self._complete(prompt, fields, lambda _: None, deadline)
+        reading = replace(self._complete(prompt, fields, lambda _: None, deadline), thought=thought)
         if not reading.finished or conforms(reading.text, grammar):
             return [reading]
         if conforms(bare := _unwrapped(reading.text), grammar):
-            return [Reading(bare)]
+            return [Reading(bare, thought=thought)]
         raise Failed(
             f"The model server at {self.address} ignored the grammar, so I did not use its answer "
             f"({self._quoted(bare, 120)}). Try other words, or a server that follows grammars, as llama-server does.",
@@ -67,11 +73,20 @@ class ServerModel:
     def close(self) -> None:
         """No connection outlives its call."""
 
+    def _thought(self, prompt: Prompt, deadline: Deadline) -> str:
+        """A call of its own: a grammar would bind the thought too, and every server takes `max_tokens` as a budget."""
+        if not (prompt.may_think and self._thinking_tokens):
+            return ""
+        return self._complete(replace(prompt, max_tokens=self._thinking_tokens), {}, None, deadline).thought
+
     def _complete(
-        self, prompt: Prompt, fields: Mapping[str, object], on_text: Callable[[str], None], deadline: Deadline
+        self, prompt: Prompt, fields: Mapping[str, object], on_text: Callable[[str], None] | None, deadline: Deadline
     ) -> Reading:
-        """Tries again only after an HTTP status, which comes before any text, so none is ever repeated."""
-        optional = {**fields, **_NO_THINKING, "cache_prompt": True}
+        """Tries again only after an HTTP status, which comes before any text, so none is ever repeated.
+
+        With no `on_text` the model may think, and the call ends where its answer would begin.
+        """
+        optional = {**fields, **(_NO_THINKING if on_text else _THINKING), "cache_prompt": True}
         pauses, find_key = list(self._patience.pauses), self._find_key
         while True:
             try:
@@ -94,17 +109,20 @@ class ServerModel:
             else:
                 raise self._refused(said, status, asked)
 
-    def _once(self, body: Mapping[str, object], on_text: Callable[[str], None], deadline: Deadline) -> Reading:
+    def _once(self, body: Mapping[str, object], on_text: Callable[[str], None] | None, deadline: Deadline) -> Reading:
         deadline.check()
-        written = ""
+        written = thought = ""
         with closing(Exchange(self.address, self._patience)) as exchange:
             for piece in exchange.pieces(body, self._key, deadline):
+                thought += piece.thought
                 if text := piece.text.replace(_BREAK, ""):
+                    if not on_text:
+                        break
                     written += text
                     on_text(text)
                 if piece.finish_reason:
                     break
-        return Reading(written, finished=piece.finish_reason == "stop")
+        return Reading(written, finished=piece.finish_reason == "stop", thought=thought.strip())
 
     def _body(self, prompt: Prompt) -> dict[str, object]:
         turns = [("system", prompt.system)] if prompt.system else []

@@ -2,6 +2,7 @@ import io
 import json
 import socket
 import threading
+from dataclasses import replace
 from email.utils import formatdate
 from http.server import BaseHTTPRequestHandler
 from types import SimpleNamespace
@@ -62,6 +63,19 @@ def test_the_prompt_and_the_grammar_are_sent(server, ending):
     assert turns == [("system", "S"), ("user", "q"), ("assistant", "a"), ("user", "Q")]
     assert {"grammar": GRAMMAR, "model": "big", "max_tokens": 9, "temperature": 0}.items() <= server.request.items()
     assert server.request["structured_outputs"] == {"grammar": GRAMMAR}
+
+
+@pytest.mark.parametrize("thought", ["Try b.", ""])
+def test_a_replan_thinks_within_the_budget_and_then_answers_under_the_grammar(server, thought):
+    sent, model = [], ServerModel(server.url, thinking_tokens=50)
+    server.on_request = lambda _: sent.append(server.request)
+    thinking = f"data: {json.dumps({'choices': [{'delta': {'reasoning_content': thought}}]})}\n\n"
+    server.first = [(200, thinking + events("no plan"), "")]
+    assert model.readings(replace(PROMPT, may_think=True), GRAMMAR, Deadline()) == [Reading("hi", thought=thought)]
+    model.readings(PROMPT, GRAMMAR, Deadline())
+    asked = [(each["chat_template_kwargs"]["enable_thinking"], each["max_tokens"], "grammar" in each) for each in sent]
+    assert asked == [(True, 50, False), (False, 9, True), (False, 9, True)]
+    assert thought in sent[1]["messages"][-1]["content"]
 
 
 def test_free_text_is_streamed_with_no_grammar(server):
