@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from pathlib import Path
 
 from desktop_agent.agent import prompting, syntax
@@ -72,10 +73,19 @@ def declared() -> list[Example]:
     return [Example(text, syntax.parse(plan)) for skill in built_in().values() for text, plan in skill.examples]
 
 
+def _chatted(line: bytes) -> Example:
+    prompt, plan = (message["content"] for message in json.loads(line)["messages"])
+    lines = prompt.split("\n")
+    facts = tuple(each[2:] for each in takewhile(lambda each: each.startswith("# "), lines[:-1]))
+    return Example("\n".join(lines[len(facts) :]), syntax.parse(plan), facts=facts).in_order()
+
+
 def exported(path: Path) -> list[Example]:
-    """The runs from `desktop-agent runs export` that ended well."""
+    """The runs from `desktop-agent runs export` that ended well, or all that `--format chat` gave."""
     try:
-        runs = [run for run in json.loads(path.read_bytes()) if run["status"] == "done" and run["plan"]]
+        if not (data := path.read_bytes()).lstrip().startswith(b"["):
+            return [_chatted(line) for line in data.splitlines() if line.strip()]
+        runs = [run for run in json.loads(data) if run["status"] == "done" and run["plan"]]
         return [Example(run["request"], syntax.parse(run["plan"])).in_order() for run in runs]
     except (ValueError, KeyError, TypeError) as error:
         raise ValueError(f"{path} is not the output of `desktop-agent runs export`: {error}") from None

@@ -85,12 +85,17 @@ class Health:
         return sum(self.statuses.values())
 
 
+def start_of(days: int) -> float:
+    """The midnight with which those days begin, if today is the last."""
+    if not 1 <= days <= MOST_DAYS:
+        raise BadUsage(f"A report or an export covers 1 to {MOST_DAYS} days.")
+    return datetime.combine(date.today() - timedelta(days - 1), time()).timestamp()
+
+
 def report(history: History, days: int = DAYS) -> Health:
     """For today and the days before it."""
-    if not 1 <= days <= MOST_DAYS:
-        raise BadUsage(f"A report covers 1 to {MOST_DAYS} days.")
+    runs = sorted(map(Course, history.outlines(start_of(days))), key=lambda each: each.began)
     dates = [date.today() - timedelta(back) for back in reversed(range(days))]
-    runs = sorted(map(_Course, history.outlines(datetime.combine(dates[0], time()).timestamp())), key=lambda r: r.began)
     judged = [each for each in runs if each.status in ("done", *FAILED)]
     by_day = {each.name: each for each in _scores((str(date.fromtimestamp(r.began)), r.is_done) for r in judged)}
     done, thumbs = sum(each.is_done for each in judged), Counter(each.thumb for each in runs)
@@ -117,7 +122,7 @@ class _Trouble:
     cause: str = ""
 
 
-class _Course:
+class Course:
     """What one run adds to the report."""
 
     def __init__(self, outline: Outline) -> None:
@@ -128,7 +133,7 @@ class _Course:
         self.trouble = _Trouble()
         self.plans: list[str] = []
         self.seconds: dict[Part, float] = {"total": _working(marks), "model": 0.0, "seeing": 0.0}
-        self._subject, self._bad_row, self._answer = "", _Trouble(), ""
+        self._subject, self._bad_row, self._answer, self._code = "", _Trouble(), "", ""
         for mark in marks:
             self._take(mark)
         self.seconds["acting"] = max(0.0, self.seconds["total"] - self.seconds["model"] - self.seconds["seeing"])
@@ -141,7 +146,7 @@ class _Course:
         match mark.kind, mark.fields:
             case "Started", [called, _]:
                 self._subject = called or ""
-            case "Consulted", [seconds, _]:
+            case "Consulted", [seconds, *_]:
                 self.seconds["model"] += seconds
             case "Asked", [waited, _]:
                 self.seconds["total"] -= waited or 0
@@ -155,14 +160,15 @@ class _Course:
                     self.trouble = _Trouble() if is_good else _Trouble(within or skill, code, reply)
             case "RowEnded", [fate, reason] if fate != "done":
                 self._bad_row = _Trouble(self._subject, self.trouble.code, reason)
-            case "Ended", [_, answer]:
-                self._answer = answer
+            case "Ended", [code, answer]:
+                self._answer, self._code = answer, code or ""
 
     def _blame(self) -> None:
         """A run may fail outside any step: in its planning or its rehearsal, or for one of its earlier rows."""
         if not self.trouble.cause:
             lines = [each for each in self._answer.partition("\nNot done:")[0].split("\n") if each[:1].strip()]
-            self.trouble = self._bad_row if self._bad_row.cause else _Trouble(self._subject, "", "".join(lines[-1:]))
+            own = _Trouble(self._subject, self._code, "".join(lines[-1:]))
+            self.trouble = self._bad_row if self._bad_row.cause else own
         if self.trouble.skill:
             self.skills[self.trouble.skill] = False
 
@@ -184,9 +190,9 @@ def _scores(verdicts: Iterable[tuple[str, bool]]) -> tuple[Score, ...]:
     return tuple(sorted(scores, key=lambda each: (-each.runs, each.name)))
 
 
-def _commonest(runs: Sequence[_Course]) -> tuple[Failure, ...]:
+def _commonest(runs: Sequence[Course]) -> tuple[Failure, ...]:
     """Two are alike if they have one code or, lacking that, the same words around other names and numbers."""
-    alike: dict[tuple[str, str], list[_Course]] = defaultdict(list)
+    alike: dict[tuple[str, str], list[Course]] = defaultdict(list)
     for run in runs:
         code = run.trouble.code if run.trouble.code != "failed" else ""
         alike[run.trouble.skill, code or _PARTICULARS.sub("", _first_line(run.trouble.cause))].append(run)

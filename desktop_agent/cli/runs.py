@@ -1,16 +1,23 @@
 """The commands about past runs."""
 
 import json
+import shutil
 import sys
+import tempfile
 import time
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from desktop_agent.app import exporting
+from desktop_agent.app.exporting import Format
+from desktop_agent.app.health import start_of
 from desktop_agent.app.views import run_view, summary_view, whole_view
-from desktop_agent.app.wiring import open_runs, places
-from desktop_agent.cli.output import EXIT_CODES, emit, table
+from desktop_agent.app.wiring import open_history, open_runs, places
+from desktop_agent.cli.output import EXIT_CODES, as_json, emit, table
 from desktop_agent.cli.running import Yes, working, working_on
+from desktop_agent.core.phrases import counted
 from desktop_agent.store.signals import LIVE
 
 app = typer.Typer()
@@ -57,11 +64,29 @@ def resume(run_id: RunId, yes: Yes = False) -> None:
 
 
 @app.command()
-def export() -> None:
-    """Print every run with all of its events, as JSON."""
-    with open_runs() as history:
-        exported = [whole_view(history.load(each.id), history) for each in history.newest()]
-    emit(exported, json.dumps(exported, indent=2))
+def export(
+    form: Annotated[Format | None, typer.Option("--format", help="Redacted traces, metrics or examples.")] = None,
+    days: Annotated[int | None, typer.Option(metavar="N", help="Only the last N days, ending with today.")] = None,
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a file that only you can read.")] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace that file if it exists.")] = False,
+) -> None:
+    """Print every run with all of its events, as JSON; or, with --format, redacted for other tools."""
+    with open_history() as history:
+        if out:
+            with exporting.private_file(out.expanduser(), force) as file:
+                count = exporting.export(history, file, form, days)
+            told = f"Wrote {counted(count, 'example' if form == 'chat' else 'run')} to {out}."
+            emit({"format": form or "json", "file": out.expanduser().absolute(), "count": count}, told)
+        elif form:
+            # An error midway must not follow half of a JSON value.
+            with tempfile.TemporaryFile("w+", encoding="utf-8") as whole:
+                exporting.export(history, whole, form, days, as_json=as_json.get())
+                whole.seek(0)
+                shutil.copyfileobj(whole, sys.stdout)
+        else:
+            ids = history.ids(0 if days is None else start_of(days))
+            exported = [whole_view(history.runs.load(each), history.runs) for each in ids]
+            emit(exported, json.dumps(exported, indent=2))
 
 
 def undo(run_id: Annotated[str | None, typer.Argument(metavar="[RUN]")] = None) -> None:

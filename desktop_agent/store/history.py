@@ -1,4 +1,4 @@
-"""Reads across many runs at once: a page of the history, and the bare facts for the health report."""
+"""Reads across many runs at once: a page of the history, and the bare facts for the health report and exports."""
 
 import json
 import sqlite3
@@ -23,20 +23,32 @@ _HOLDS = r"""(id = :word{0} OR request || ' ' || job LIKE :like{0} ESCAPE '\'
     OR EXISTS (SELECT 1 FROM events INDEXED BY events_by_run WHERE run = runs.id AND kind = 'Ended'
         AND (body LIKE :written{0} ESCAPE '\' OR instr(body, '\u'))
         AND holds(CAST(json_extract(body, '$.answer') AS BLOB), :word{0})))"""
-_MARKS = """SELECT runs.id, status, process, job, thumb, events.at, events.kind, CASE events.kind
+_CHOSEN = """runs.id IN (SELECT run FROM events INDEXED BY events_by_kind
+    WHERE kind = 'Started' AND at >= :since AND :run IN ('', run))"""
+_MARKS = f"""SELECT runs.id, status, process, job, thumb, events.at, events.kind, CASE events.kind
     WHEN 'Started' THEN json_extract(events.body, '$.request.call.skill', '$.request.order.name')
-    WHEN 'Consulted' THEN json_extract(events.body, '$.seconds', '$.role')
+    WHEN 'Consulted' THEN json_extract(events.body, '$.seconds', '$.role', '$.hashes.model')
     WHEN 'Asked' THEN json_extract(events.body, '$.seconds', '$.approved')
     WHEN 'Planned' THEN json_extract(events.body, '$.why',
         '$.plan.steps[0].within[0]', '$.plan.steps[0].skill', '$.plan.steps[#-1].within[0]', '$.plan.steps[#-1].skill')
+    WHEN 'StepStarted' THEN json_extract(events.body, '$.step.within[0]', '$.step.skill')
     WHEN 'StepEnded' THEN json_extract(events.body,
         '$.step.within[0]', '$.step.skill', '$.result.status', '$.result.code', '$.seeing', '$.result.reply')
     WHEN 'RowEnded' THEN json_extract(events.body, '$.fate', '$.reason')
-    WHEN 'Ended' THEN CASE status WHEN 'failed' THEN json_extract(events.body, '$.status', '$.answer') END END
+    WHEN 'Ended' THEN CASE status WHEN 'failed' THEN json_extract(events.body, '$.code', '$.answer') END END
     FROM runs CROSS JOIN events INDEXED BY events_by_run ON events.run = runs.id
-    WHERE runs.id IN (SELECT run FROM events INDEXED BY events_by_kind WHERE kind = 'Started' AND at >= ?)
-    AND events.kind NOT IN ('Changing', 'Made', 'Handled', 'Undone', 'StepStarted', 'Operated')
+    WHERE {_CHOSEN} AND events.kind NOT IN ('Changing', 'Made', 'Handled', 'Undone', 'Operated')
+    AND (:starts OR events.kind != 'StepStarted')
     ORDER BY runs.id, events.number"""
+_OWN = "FROM events INDEXED BY events_by_run WHERE run = runs.id"
+_FAULTLESS = f"""SELECT words, (SELECT body {_OWN} ORDER BY number LIMIT 1),
+    (SELECT body {_OWN} AND kind = 'Planned' ORDER BY number DESC LIMIT 1) AS planned
+    FROM runs NOT INDEXED WHERE {_CHOSEN} AND status = 'done' AND thumb != 'down' AND job = '' AND planned NOT NULL
+    AND NOT EXISTS (SELECT 1 {_OWN} AND CASE kind
+        WHEN 'Planned' THEN json_extract(body, '$.why') NOT IN ('request', 'memory')
+        WHEN 'StepEnded' THEN json_extract(body, '$.result.status') NOT IN ('ok', 'empty')
+        ELSE kind IN ('Undone', 'Edited') END)
+    ORDER BY number"""
 
 
 @dataclass(frozen=True)
@@ -116,10 +128,19 @@ class History:
         newer = None if not above else above[most - 1][0] if above[most:] else 0
         return Leaf(tuple(Listed(*row) for row in rows[:most]), newer, rows[most][0] if rows[most:] else None)
 
-    def outlines(self, since: float) -> Iterator[Outline]:
-        """Of the runs that began since then, in no order."""
+    def ids(self, since: float, run_id: str = "") -> Iterator[str]:
+        """The newest first."""
+        query = f"SELECT id FROM runs NOT INDEXED WHERE {_CHOSEN} ORDER BY number DESC"
+        return (each for (each,) in self._database.execute(query, {"since": since, "run": run_id}))
+
+    def faultless(self, since: float, run_id: str = "") -> Iterator[tuple[str, str, str]]:
+        """The words, start and plan, as stored, of the user's runs that went as first planned and were left so."""
+        return self._database.execute(_FAULTLESS, {"since": since, "run": run_id})
+
+    def outlines(self, since: float, only: str = "", with_starts: bool = False) -> Iterator[Outline]:
+        """Of the runs that began since then, in no order. `with_starts` marks the start of each step too."""
         for (run_id, status, process, job, thumb), rows in groupby(
-            self._database.execute(_MARKS, (since,)), lambda row: row[:5]
+            self._database.execute(_MARKS, {"since": since, "run": only, "starts": with_starts}), lambda row: row[:5]
         ):
             marks = [Mark(at, kind, json.loads(fields) if fields else []) for *_, at, kind, fields in rows]
             yield Outline(run_id, self._told(status, process), job, thumb, marks)

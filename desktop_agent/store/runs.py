@@ -17,6 +17,8 @@ from desktop_agent.store.database import transaction
 
 E = TypeVar("E", bound=events.Event)
 GOING = (*signals.LIVE, "waiting")
+_MOST_REPEATS = 1000
+"""How far back among the runs of the same words a regret is looked for."""
 
 
 @dataclass(frozen=True)
@@ -165,8 +167,26 @@ class Runs:
         match self._database.execute(query, (found[0],)).fetchall():
             case [("Planned", body)]:
                 planned = encoding.read(events.Planned, body)
-                return planned.asked or planned.plan
+                plan = planned.asked or planned.plan
+                return None if self.is_regretted(_words(start), plan) else plan
         return None
+
+    def is_regretted(self, words: str, plan: Plan) -> bool:
+        """Whether a run of that plan for those words was undone or thumbed down, and no later one was thumbed up."""
+        # Nothing follows an undo, so the last event tells.
+        judged = self._database.execute(
+            """SELECT thumb = 'down' OR is_undone, (
+                SELECT body FROM events WHERE run = id AND +kind = 'Planned' ORDER BY number LIMIT 1
+            ) FROM (
+                SELECT id, thumb, 'Undone' = (SELECT kind FROM events WHERE run = id ORDER BY number DESC LIMIT 1)
+                AS is_undone FROM runs WHERE words = ? AND words != '' ORDER BY number DESC LIMIT ?
+            ) WHERE thumb != '' OR is_undone""",
+            (words, _MOST_REPEATS),
+        )
+        for is_regret, body in judged.fetchall():
+            if body and ((planned := encoding.read(events.Planned, body)).asked or planned.plan) == plan:
+                return bool(is_regret)
+        return False
 
     def maker(self, path: Path, moment: float) -> Run | None:
         """The run that put a file there, and was still going at that moment, to within the precision of file dates."""

@@ -6,7 +6,6 @@ from dataclasses import replace
 import pytest
 
 from desktop_agent.app import health
-from desktop_agent.app.exporting import export
 from desktop_agent.app.health import Score, Spread
 from desktop_agent.app.wiring import open_history
 from desktop_agent.cli.commands import invoke
@@ -138,5 +137,5 @@ def test_the_command_reports_and_the_file_holds_what_export_prints(past, agent, 
     value = json.loads(printed("report", "--days", "1", "--json"))
     assert (value["runs"], value["skills"]) == (1, [{"name": "move", "succeeded": 0, "failed": 1, "rate": 0}])
     assert "1 to 3660 days" in printed("report", "--days", "0", "--json", code=2)
-    assert export(agent.runs, path := home / "runs.json") == 2
+    assert "Wrote 2 runs" in printed("runs", "export", "--out", str(path := home / "runs.json"))
     assert (json.loads(path.read_text()), path.stat().st_mode & 0o777) == (json.loads(printed("runs", "export")), 0o600)

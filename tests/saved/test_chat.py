@@ -71,6 +71,27 @@ def test_a_plan_that_the_user_regretted_is_not_remembered(ask, agent, home, regr
     assert ask(*MOVE).model_calls == 1
 
 
+@pytest.mark.parametrize("which", [0, 1, 2], ids=["planned", "recalled earlier", "recalled last"])
+@pytest.mark.parametrize("regret", ["undone", "thumbed down"])
+def test_regretting_any_run_of_a_plan_keeps_it_from_being_reused_until_a_thumb_up(ask, agent, home, which, regret):
+    def again(name):
+        home.add(f"Downloads/{name}.pdf")
+        return ask(*MOVE)
+
+    runs = [*map(again, "abc")]
+    assert [each.model_calls for each in runs] == [1, 0, 0]
+    agent.undo(runs[which].id) if regret == "undone" else agent.runs.rate(runs[which].id, "down")
+    runs = [*map(again, "de")]
+    agent.runs.rate(runs[-1].id, "up")
+    assert [each.model_calls for each in (*runs, again("f"))] == [1, 1, 0]
+
+
+def test_another_plan_for_words_that_were_thumbed_down_is_reused(ask, agent, home):
+    home.add("Downloads/a.pdf")
+    agent.runs.rate(ask("pdfs in Downloads", 'count(folder="Downloads", kind="pdf")').id, "down")
+    assert [ask("pdfs in Downloads", 'find(folder="Downloads", kind="pdf")').model_calls for _ in "ab"] == [1, 0]
+
+
 def test_memory_does_not_replace_a_file_that_has_appeared_since(ask, home):
     writing = "write hello to a.txt", 'write(file="a.txt", text="hello")'
     assert [ask(*writing).status, ask(*writing).status] == ["done", "question"]

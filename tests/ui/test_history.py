@@ -18,6 +18,7 @@ from desktop_agent.ui.history.bars import Bars
 from desktop_agent.ui.kit.rows import Rows
 from tests.health.making import Past
 from tests.safety.screens import Screens
+from tests.ui.shelf import pick
 
 MOVE = 'move(folder="Downloads", kind="pdf", to="Documents")'
 
@@ -199,15 +200,24 @@ def test_a_long_run_grows_in_place_as_it_goes_on(user, past, agent, home, monkey
 
 
 def test_the_runs_are_exported_to_a_file_of_the_users_choice(user, past, home):
+    def exported(button, form, name):
+        user.click(button)
+        pick(user, form)
+        user.wait(lambda: isinstance(user.front, QFileDialog))
+        user.front.findChild(object, "fileNameEdit").setText(str(home / name))
+        user.front.accept()
+        user.sees(name)
+        return (home / name).read_text()
+
     runs = [past.run(words) for words in ("one", "two")]
     for item, button, wanted in (("", "Export all", runs[::-1]), (runs[0].id, "Export", runs[:1])):
         visit(user, item)
-        user.click(button)
-        user.wait(lambda: isinstance(user.front, QFileDialog))
-        user.front.findChild(object, "fileNameEdit").setText(str(path := home / f"{button}.json"))
-        user.front.accept()
-        user.sees(path.name)
-        assert [each["run_id"] for each in json.loads(path.read_text())] == [each.id for each in wanted]
+        whole = json.loads(exported(button, "Everything, as JSON…", f"{button}.json"))
+        assert [each["run_id"] for each in whole] == [each.id for each in wanted]
+    assert len(json.loads(exported("Export", "Redacted traces (OTLP)…", "a.jsonl"))["resourceSpans"]) == 1
+    assert 'runs_total{status="done"} 1' in exported("Export", "Redacted metrics (Prometheus)…", "a.prom")
+    assert not exported("Export", "Redacted examples for fine-tuning…", "b.jsonl")
+    user.sees("only runs that went as first planned")
 
 
 def test_the_health_report_leads_from_a_failure_to_an_example(user, past, agent):

@@ -1,0 +1,1 @@
+"""The redacted forms of `runs export`."""
