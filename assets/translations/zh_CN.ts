@@ -1266,12 +1266,24 @@
 <context>
     <name>ExportButton</name>
     <message>
-        <source>As JSON. It holds your requests, file names and any text that was read.</source>
-        <translation>导出为 JSON，其中包含你的请求、文件名和读取过的文本。</translation>
+        <source>Only the full JSON holds your file names and any text that was read.</source>
+        <translation>只有完整的 JSON 包含你的文件名和读取过的文本。</translation>
     </message>
     <message>
-        <source>JSON (*.json)</source>
-        <translation>JSON (*.json)</translation>
+        <source>Everything, as JSON…</source>
+        <translation>全部内容（JSON）…</translation>
+    </message>
+    <message>
+        <source>Redacted traces (OTLP)…</source>
+        <translation>脱敏的追踪数据（OTLP）…</translation>
+    </message>
+    <message>
+        <source>Redacted metrics (Prometheus)…</source>
+        <translation>脱敏的指标（Prometheus）…</translation>
+    </message>
+    <message>
+        <source>Redacted examples for fine-tuning…</source>
+        <translation>脱敏的微调样本…</translation>
     </message>
     <message>
         <source>Exporting…</source>
@@ -2230,6 +2242,10 @@
         <translation>
             <numerusform>已将 %n 次运行导出到 {file}。分享前请先检查内容。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{file} is empty: only runs that went as first planned become examples.</source>
+        <translation>{file} 是空的：只有按最初计划完成的运行才会成为样本。</translation>
     </message>
     <message>
         <source>Thumbs up</source>

@@ -241,7 +241,7 @@ def test_only_verified_runs_become_examples_and_each_only_once(past, ask, agent,
     for name in "ab":
         home.add(f"Downloads/{name}.pdf")
         assert ask(*MOVE).status == "done"
-    for name in ("Taxes", "Wedding"):
+    for name in ("Garden", "Wedding"):
         record(past, f"zip {name}", f'zip(folder="{name}")')
     other = Plan((Step("find", {"kind": "txt"}),))
     agent.runs.rate(find("png").id, "down")

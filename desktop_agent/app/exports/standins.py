@@ -15,20 +15,17 @@ from desktop_agent.skills import built_in
 _LISTS = {
     name: text.split() for name, text in tomllib.loads((files(__package__) / "words.toml").read_text("utf-8")).items()
 }
-_KINDS = {
-    *kinds.EXTENSION_WORDS,
-    *(word for kind, group in kinds.GROUPS.items() for word in (kind, *group.extensions.split())),
-    *(word for kind in (*kinds.GROUPS, *kinds.EXTENSION_WORDS) for word in kinds.words_for(kind)),
-}
+_KINDS = {word for kind in (*kinds.GROUPS, *kinds.EXTENSION_WORDS) for word in (kind, *kinds.words_for(kind))}
 _ANYWHERE = {
     *_LISTS["anywhere"],
-    *_KINDS,
+    *kinds.EXTENSION_WORDS,
+    *(extension for group in kinds.GROUPS.values() for extension in group.extensions.split()),
     *(word for words in names.FOLDER_WORDS.values() for word in words.split(",")),
     *f"{string.punctuation} \n，。、：；！？（）《》「」“”‘’…—→",
 }
 _KEYS = {f"f{number}" for number in range(1, 13)}
 _PLAIN = {
-    *_LISTS["plain"], *string.ascii_lowercase, *_KEYS,
+    *_LISTS["plain"], *string.ascii_lowercase, *_KEYS, *_KINDS,
     *quantities.MONTHS, *quantities.WEEKDAYS, *quantities.SIZE_UNITS, *quantities.TIME_UNITS,
 }  # fmt: skip
 _UNSAID = ("kind", "but_kind", "keys")
@@ -40,7 +37,7 @@ _WORDED = (
 _HAN = re.compile(f"[{names.HAN}]")
 _WHOLE = (
     each if _HAN.match(each) else f"(?<![a-z0-9]){each}(?![0-9])"
-    for each in sorted(_ANYWHERE | _KEYS, key=lambda each: (-len(each), each))
+    for each in sorted(_ANYWHERE | _PLAIN, key=lambda each: (-len(each), each))
     if each[1:] and (_HAN.match(each) or re.search(r"\d", each))
 )
 _TOKEN = re.compile(rf"{'|'.join(_WHOLE)}|[{names.HAN}]|[^\W\d_{names.HAN}]+|\d+|.", re.DOTALL | re.IGNORECASE)
@@ -124,8 +121,8 @@ class StandIns:
 
 
 def _is_kept(token: str, is_private: bool) -> bool:
-    word = token.lower()
-    return word in _ANYWHERE or word.removesuffix("s") in _KINDS or (not is_private and word in _PLAIN)
+    forms = (word := token.lower(), word.removesuffix("s"))
+    return word in _ANYWHERE or (not is_private and any(each in _PLAIN or each in _ANYWHERE for each in forms))
 
 
 def _is_choice(step: Step, name: str) -> bool:
