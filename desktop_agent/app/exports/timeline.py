@@ -127,7 +127,7 @@ def _spans(marks: Sequence[Mark], names: Pseudonyms, is_live: bool) -> list[Span
             case "Consulted", [seconds, role, identity]:
                 spans.append(call := Span("model", role if role in get_args(Role) else "other", at, at, step))
                 call.start, call.model = max(earliest, at - seconds), names.model(identity or "")
-                call.is_remote = "://" in (identity or "")
+                call.is_remote = bool(identity) and " sha256:" not in identity
             case "Asked", [seconds, _]:
                 spans.append(Span("wait", "answer", max(earliest, at - (seconds or 0)), at, step))
             case "StepStarted" | "StepEnded", [within, skill, *ending]:
