@@ -39,6 +39,9 @@ class Router:
     def candidates(self, request: str) -> dict[str, float]:
         """Each with how alike it is, the likeliest first."""
         files, spoken = self.library.files(), f" {_spoken(request)} "
+        # A skill's bare name need not wait for the embedding model to load.
+        if named := [name for name in files if spoken.removeprefix(" run") == f" {_spoken(files[name].stem)} "]:
+            return {named[0]: 1}
         index = self._index(files)
         scores = dict.fromkeys(index, 0.0)
         # The embedding model reads English alone, and takes all Chinese texts to be alike.

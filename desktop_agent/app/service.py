@@ -41,6 +41,7 @@ class Service:
         except Timeout:
             return False
         with open_jobs() as firing, closing(Dispatcher(firing, self._models, self._wake)) as self._dispatcher:
+            self._load_code()
             with _listening(self._data) as listener:
                 self._dispatcher.tend()
                 threading.Thread(target=self._accept, args=(listener,), daemon=True).start()
@@ -52,6 +53,11 @@ class Service:
     def stop(self) -> None:
         self._stop.set()
         self._wake.set()
+
+    def _load_code(self) -> None:
+        """Or the first caller would wait for it. No model is loaded."""
+        with suppress(AgentError, OSError), open_agent(models=self._models) as agent:  # Its caller is told of trouble.
+            agent.library.built_in()
 
     def _accept(self, listener: socket.socket) -> None:
         while not self._stop.is_set():

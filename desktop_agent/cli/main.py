@@ -1,5 +1,6 @@
 """The entry point. Loading the commands takes longer than a stop or the window may, so those go round them."""
 
+import gc
 import io
 import sys
 from contextlib import suppress
@@ -8,6 +9,8 @@ from typing import Literal
 from desktop_agent.core.errors import AgentError
 
 _WISHES: dict[tuple[str, ...], Literal["open", "quick"]] = {(): "open", ("window",): "open", ("quick",): "quick"}
+_YOUNG_OBJECTS = 50_000
+"""Between collections. At Python's own 700, a tenth of the time to load the agent goes on them."""
 
 
 def main() -> None:
@@ -29,6 +32,10 @@ def main() -> None:
         output.as_json.set("--json" in arguments)
         with suppress(AgentError, OSError):  # The usual way meets the same trouble, and reports it.
             return stopping.stop()
+    if not {"window", "quick", "serve"}.intersection(arguments[:2]):  # These stay, and must not hoard garbage.
+        gc.set_threshold(_YOUNG_OBJECTS)
     from desktop_agent.cli.commands import invoke
 
-    sys.exit(invoke(arguments))
+    code = invoke(arguments)
+    gc.freeze()  # Or Python would search all that was loaded for garbage, only to exit.
+    sys.exit(code)

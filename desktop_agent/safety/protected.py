@@ -76,7 +76,8 @@ def is_store(path: Path) -> bool:
 
 def _keys(paths: Iterable[Path]) -> tuple[str, ...]:
     # Both a link and its target are protected.
-    return tuple({folded(each) for path in paths for each in (real(path), resolved(path))})
+    places = [*map(real, paths)]
+    return tuple({*map(folded, [*places, *map(resolved, filter(os.path.islink, places))])})
 
 
 def folded(path: Path) -> str:

@@ -2,10 +2,15 @@
 
 import subprocess
 import sys
+import threading
 
 import pytest
 
 from desktop_agent.cli.commands import COMMANDS, invoke
+from desktop_agent.core.errors import Failed
+from desktop_agent.core.model import Reading
+from desktop_agent.llm.embedding import Embedder
+from desktop_agent.llm.engine import Engine
 
 SCRIPT = """
 import sys
@@ -43,3 +48,26 @@ def test_each_listed_command_loads(home, capsys, name):
 def test_a_slip_is_met_with_the_nearest_command(home, capsys):
     assert invoke(["job", "list"]) == 2
     assert "Did you mean 'jobs'?" in capsys.readouterr().err
+
+
+def test_with_no_service_the_planner_loads_before_it_is_asked_and_a_failure_there_is_no_matter(home, monkeypatch):
+    began = threading.Event()
+
+    def warm(*_):
+        began.set()
+        raise Failed("Out of memory.")
+
+    monkeypatch.setattr(Engine, "warm", warm)
+    monkeypatch.setattr(Engine, "identity", lambda *_: "none")
+    monkeypatch.setattr(Engine, "readings", lambda *_, **__: [Reading("answer()" if began.wait(60) else "cannot()")])
+    monkeypatch.setattr(Embedder, "is_installed", False)
+    assert invoke(["plan", "why is the sky blue"]) == 0
+
+
+def test_a_skills_bare_name_needs_no_model_of_any_kind(home, monkeypatch, capsys):
+    monkeypatch.setattr(Engine, "warm", lambda *_: None)
+    monkeypatch.delattr(Engine, "readings")
+    monkeypatch.delattr(Embedder, "embed")
+    home.add("Downloads/a.pdf")
+    assert invoke(["plan", "Run tidy downloads."]) == 0
+    assert "a.pdf" in capsys.readouterr().out
