@@ -5,6 +5,7 @@ import shutil
 import sys
 import tempfile
 import time
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -14,10 +15,12 @@ from desktop_agent.app import exporting
 from desktop_agent.app.exporting import Format
 from desktop_agent.app.health import start_of
 from desktop_agent.app.views import run_view, summary_view, whole_view
-from desktop_agent.app.wiring import open_history, open_runs, places
 from desktop_agent.cli.output import EXIT_CODES, as_json, emit, table
 from desktop_agent.cli.running import Yes, working, working_on
+from desktop_agent.core.homes import data_folder
 from desktop_agent.core.phrases import counted
+from desktop_agent.store.database import connect
+from desktop_agent.store.runs import Runs
 from desktop_agent.store.signals import LIVE
 
 app = typer.Typer()
@@ -27,8 +30,8 @@ RunId = Annotated[str, typer.Argument(metavar="RUN")]
 @app.command("list")
 def list_(limit: Annotated[int | None, typer.Option(min=1, metavar="N", help="Only the newest N.")] = None) -> None:
     """List the runs, newest first."""
-    with open_runs() as history:
-        runs = history.newest(min(limit or -1, sys.maxsize))
+    with closing(connect(data_folder())) as database:
+        runs = Runs(database).newest(min(limit or -1, sys.maxsize))
     told = (f"{run.job}: {run.cause}" if run.job else " ".join(run.request.split())[:100] for run in runs)
     lines = [(run.id, run.status, words) for run, words in zip(runs, told, strict=True)]
     emit([*map(summary_view, runs)], table(lines, "No runs yet."))
@@ -37,6 +40,7 @@ def list_(limit: Annotated[int | None, typer.Option(min=1, metavar="N", help="On
 @app.command()
 def show(run_id: RunId) -> None:
     """Replay one run: what the model read and wrote, what was approved, and each step."""
+    from desktop_agent.app.wiring import open_runs, places
     from desktop_agent.cli.trail import replay
 
     with open_runs() as history:
@@ -49,6 +53,7 @@ def show(run_id: RunId) -> None:
 @app.command()
 def resume(run_id: RunId, yes: Yes = False) -> None:
     """Go on with a run from its first unfinished step, or let a paused one carry on."""
+    from desktop_agent.app.wiring import open_runs
     from desktop_agent.cli.console import Console
 
     with open_runs() as history:
@@ -71,6 +76,8 @@ def export(
     force: Annotated[bool, typer.Option("--force", help="Replace that file if it exists.")] = False,
 ) -> None:
     """Print every run with all of its events, as JSON; or, with --format, redacted for other tools."""
+    from desktop_agent.app.wiring import open_history
+
     with open_history() as history:
         if out:
             with exporting.private_file(out.expanduser(), force) as file:

@@ -28,8 +28,12 @@ SLOW = {"pydantic", "importlib.metadata", "psutil", "desktop_agent.app.config"}
 @pytest.mark.parametrize(
     ("lines", "shown", "unwanted"),
     [
-        (["--help", "jobs list", "approvals list", "permissions list", "memory list"], "tidy  active", AGENT | SLOW),
-        (["runs list", "stop", "jobs add --help", "run --help", "models --help"], "done", AGENT),
+        (
+            ["--help", "jobs list", "runs list", "approvals list", "permissions list", "memory list"],
+            "tidy  active",
+            AGENT | SLOW,
+        ),
+        (["stop", "jobs add --help", "run --help", "models --help"], "Nothing is running", AGENT),
     ],
 )
 def test_listing_and_help_load_nothing_heavy(home, lines, shown, unwanted):
