@@ -150,10 +150,13 @@ once() {
     echo "$wanted" >"$stamp"
 }
 
+# Where Python may not keep its bytecode, each process would otherwise compile the product anew.
+compile_product() { "$VENV/bin/python" -I -m compileall -q "$ROOT/desktop_agent" || true; }
+
 # pyautogui brings the one Xlib that we use. Never add python-xlib or pynput: they overwrite its files.
 install_product() {
     say "Installing Desktop Agent and its Python packages."
-    pip install -q --editable "$ROOT"
+    pip install -q --editable "$ROOT" && compile_product
 }
 
 install_tools() {

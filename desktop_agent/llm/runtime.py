@@ -22,6 +22,7 @@ from desktop_agent.llm.vocabulary import Vocabulary
 
 _BATCH = 256  # Also how soon a stop is seen on a GPU, where the abort callback does nothing.
 _BRIEF, _LONG = 8, 128
+_MOST_MAPPED = 500 * 10**6
 _CONTEXT_STEP = 1024
 _WORTH_SAVING = 32
 _WORTH_ANNOUNCING = 500
@@ -35,6 +36,8 @@ class Runtime:
         no_devices = (ctypes.c_void_p * 1)()
         if not settings.n_gpu_layers:  # Or batches would still be sent to a GPU that is full, or has failed.
             settings.devices = ctypes.addressof(no_devices)
+        if file.stat().st_size > _MOST_MAPPED:  # Weights that llama.cpp rearranges would be in memory twice.
+            settings.load_mode = llama.LLAMA_LOAD_MODE_NONE
         self._model = llama.llama_model_load_from_file(os.fsencode(file), settings)
         if not self._model:
             raise Failed(f"Could not load {file.name} ({last_error()}). Remove it and add it again.", "model")
@@ -140,11 +143,6 @@ class Runtime:
             scores = self._scores[len(tokens) + ahead] = np.ctypeslib.as_array(pointer, (self.vocabulary.size,)).copy()
             scores[self.vocabulary.unwritable] = -np.inf
         return self._scores[len(tokens)]
-
-    def close(self) -> None:
-        if self._context:
-            llama.llama_free(self._context)
-        llama.llama_model_free(self._model)
 
     def _rewind(self, length: int) -> bool:
         """Holds `length` tokens or, if the model cannot rewind, those of its last checkpoint. False if it has none."""

@@ -66,3 +66,9 @@ def test_the_prompted_prefix_keeps_to_its_token_budget(checker):
         + sum(len(checker.tokens(a + b)) + marks_per_turn for a, b in prompt.examples)
         < 3000
     )
+
+
+def test_a_shallow_grammar_says_when_a_plan_would_have_gone_on(checker):
+    rules, step = grammar(built_in(), REQUEST, depth=2), 'zip(folder="Server")'
+    plans = [f"{step}; {step}", f"{step}; {step};", f"{step}; {step}; {step}", f"{step};"]
+    assert [checker.accepts(rules, each) for each in plans] == [True, True, False, False]

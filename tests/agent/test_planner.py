@@ -235,3 +235,9 @@ def test_a_second_deletion_does_not_take_what_the_first_spared(ask, home):
     plan = 'trash(folder="Music", kind="log", but="keep.log"); trash(folder="Music", kind="log")'
     run = ask("delete the logs in Music except keep.log", plan)
     assert (run.status, len(home.files()), "trash keep.log" in run.answer) == ("question", 2, True)
+
+
+def test_a_plan_that_outgrows_the_shallow_grammar_is_read_again_whole(ask, model):
+    steps = [f'count(folder="{each}")' for each in ("Music", "Desktop", "Videos", "Pictures")]
+    run = ask("count the files in Music, Desktop, Videos and Pictures", "; ".join(steps[:3]) + ";", "; ".join(steps))
+    assert (run.status, len(run.done), model.prompts[1].start) == ("done", 4, "; ".join(steps[:3]) + ";")
