@@ -7,6 +7,7 @@ cd "$ROOT"
 (
     need_packages "${PACKAGES[@]}" "${TEST_PACKAGES[@]}"
     need_product
+    compile_product
     once tools install_tools
     need_llama_server
     # The tests run on the default settings, whatever the user's own are.

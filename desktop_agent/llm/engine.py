@@ -16,7 +16,7 @@ from desktop_agent.core import homes
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.model import Prompt, Reading, Role, Training
-from desktop_agent.llm import child, fallback
+from desktop_agent.llm import child, fallback, merging
 from desktop_agent.llm.adapters import Adapter, read_adapter
 from desktop_agent.llm.catalog import ModelName
 from desktop_agent.llm.hashes import file_hash
@@ -30,6 +30,7 @@ from desktop_agent.llm.messages import (
     Refused,
     Request,
     Resources,
+    Task,
     Text,
     receive,
     send,
@@ -92,19 +93,18 @@ class Engine:
         return " + ".join(f"{file.name} sha256:{file_hash(file, self._folder)}" for file in files)
 
     def readings(self, prompt: Prompt, grammar: str, deadline: Deadline, rivals: int = 0) -> list[Reading]:
-        return self._ask(Request("readings", *self._files(prompt), self._resources, prompt, grammar, rivals), deadline)
+        return self._ask(replace(self._request("readings", prompt), grammar=grammar, rivals=rivals), deadline)
 
     def stream(self, prompt: Prompt, on_text: Callable[[str], None], deadline: Deadline) -> Reading:
-        return self._ask(Request("stream", *self._files(prompt), self._resources, prompt), deadline, on_text)[0]
+        return self._ask(self._request("stream", prompt), deadline, on_text)[0]
 
     def warm(self, prompt: Prompt, deadline: Deadline) -> None:
         """Loads the role's model and readies the prompt's fixed prefix, so that the next call starts at once."""
-        self._ask(Request("warm", *self._files(prompt), self._resources, prompt), deadline)
+        self._ask(self._request("warm", prompt), deadline)
 
     def place(self, role: Role) -> str:
         """How much of the role's model is on a GPU. Empty when none is, or it is not loaded."""
-        file = self._library.path(self.choices[role].model).absolute()
-        return worker.places.get(file, "") if (worker := self._worker) else ""
+        return worker.places.get(self._request("warm", Prompt(role, "")).model, "") if (worker := self._worker) else ""
 
     def take_warning(self) -> str:
         fresh = [text for text, is_taken in self._warnings.copy().items() if not is_taken]
@@ -142,6 +142,12 @@ class Engine:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def _request(self, task: Task, prompt: Prompt) -> Request:
+        model, adapter = self._files(prompt)
+        if adapter and (merged := merging.sound_copy(self._folder, model, adapter)):
+            return Request(task, merged.absolute(), None, self._resources, prompt, is_merged=True)
+        return Request(task, model, adapter, self._resources, prompt)
 
     def _files(self, prompt: Prompt) -> tuple[Path, Path | None]:
         choice = self.choices[prompt.role]

@@ -10,6 +10,8 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from desktop_agent.core.errors import BadUsage, Failed
+from desktop_agent.llm import merging
+from desktop_agent.llm.adapters import shipped_adapter
 from desktop_agent.llm.catalog import ModelName, catalog
 from desktop_agent.llm.prefixes import forget_prefixes
 from desktop_agent.llm.progress import Progress, Track, untracked
@@ -59,7 +61,7 @@ class Library:
         """`what` is a catalog name, a hub repo, or a local file or folder; each may end in `:QUANTIZATION`."""
         local, quantization = _local(what)
         if local:
-            return self._import(local, name, quantization)
+            return self._quickened(self._import(local, name, quantization))
         if name:
             raise BadUsage(f"--name is for a local file or folder, and {what} is neither.")
         if what.startswith((".", "/", "~")) or what.endswith(".gguf"):
@@ -70,7 +72,7 @@ class Library:
         """Downloads a catalog model or a hub repo, unless it is installed."""
         if not self.has(model):
             self._download(model)
-        return model
+        return self._quickened(model)
 
     def remove(self, name: str) -> ModelName:
         """Also clears the model's saved prefixes and any unfinished download."""
@@ -81,6 +83,16 @@ class Library:
             self.path(model).unlink(missing_ok=True)
             shutil.rmtree(self._work(model), ignore_errors=True)
             forget_prefixes(self._folder, self.path(model))
+            merging.forget_merged(self._folder, self.path(model))
+        return model
+
+    def _quickened(self, model: ModelName) -> ModelName:
+        adapter = shipped_adapter("planner")
+        if adapter and adapter.base == model and not merging.sound_copy(self._folder, self.path(model), adapter.file):
+            with contextlib.suppress(Failed), self._locked(model):  # The folder may not be ours to write in.
+                self._say(f"Merging the planner's adapter into a copy of {model}, which makes it quicker.")
+                self._track(Progress("check"))
+                merging.merge(self._folder, self.path(model), adapter.file)
         return model
 
     def _download(self, model: ModelName) -> None:

@@ -11,7 +11,6 @@ from desktop_agent.llm import child
 from desktop_agent.llm.hashes import file_hash
 
 FOLDER = "merged"
-_MOST_KEPT = 2
 _FINE_ENOUGH = ("Q8_0", "F16", "BF16", "F32")
 """Rounding to fewer bits would wash the adapter's small changes out."""
 
@@ -21,22 +20,29 @@ def merged_path(models_folder: Path, base: Path, adapter: Path) -> Path:
     return models_folder / FOLDER / f"{base.stem}.{both[:16]}.gguf"
 
 
+def sound_copy(models_folder: Path, base: Path, adapter: Path) -> Path | None:
+    with contextlib.suppress(OSError, ValueError):
+        file = merged_path(models_folder, base, adapter)
+        if file.with_suffix(".sha256").read_text("ascii") == file_hash(file, models_folder):
+            return file
+    return None
+
+
 def merge(models_folder: Path, base: Path, adapter: Path) -> bool:
     """False if it cannot be done, which costs only time: the adapter is then applied as the model runs."""
-    target = merged_path(models_folder, base, adapter)
-    draft = target.with_suffix(f".{os.getpid()}.tmp")
+    if sound_copy(models_folder, base, adapter):
+        return True
     with contextlib.suppress(OSError, Failed):
+        forget_merged(models_folder, base)
+        (target := merged_path(models_folder, base, adapter)).parent.mkdir(exist_ok=True)
+        draft = target.with_suffix(f".{os.getpid()}.tmp")
         try:
-            if not target.is_file():
-                target.parent.mkdir(exist_ok=True)
-                child.run(__name__, str(base), str(adapter), str(draft))
-                file_hash(draft.replace(target), models_folder)
+            child.run(__name__, str(base), str(adapter), str(draft))
+            target.with_suffix(".sha256").write_text(file_hash(draft.replace(target), models_folder), "ascii")
         finally:
             draft.unlink(missing_ok=True)
-        others = (each for each in target.parent.iterdir() if each != target)
-        for old in sorted(others, key=lambda each: -each.stat().st_mtime)[_MOST_KEPT - 1 :]:
-            old.unlink()
-    return target.is_file()
+        return True
+    return False
 
 
 def forget_merged(models_folder: Path, base: Path) -> None:

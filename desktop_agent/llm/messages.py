@@ -8,6 +8,8 @@ from typing import IO, Literal
 
 from desktop_agent.core.model import Prompt, Reading
 
+Task = Literal["readings", "stream", "warm"]
+
 
 @dataclass(frozen=True)
 class Resources:
@@ -23,13 +25,19 @@ class Resources:
 
 @dataclass(frozen=True)
 class Request:
-    task: Literal["readings", "stream", "warm"]
+    task: Task
     model: Path
     adapter: Path | None
     resources: Resources
     prompt: Prompt
     grammar: str = ""
     rivals: int = 0
+    is_merged: bool = False
+    """Whether `model` has its adapter folded in."""
+
+    @property
+    def is_trained(self) -> bool:
+        return self.is_merged or self.adapter is not None
 
 
 @dataclass(frozen=True)

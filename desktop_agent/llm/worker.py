@@ -18,7 +18,7 @@ from desktop_agent.llm.runtime import Runtime
 def serve(request: Request, runtime: Runtime, tell: Callable[[Message], None]) -> Done:
     prompt = request.prompt
     budget, thought = _thinking_budget(request, runtime), ""
-    if request.adapter:
+    if request.is_trained:
         tokens, fixed = runtime.vocabulary.bare(prompt.text), 0
     else:
         tokens, fixed = runtime.chat.tokens(prompt, thinks=bool(budget))
@@ -48,7 +48,7 @@ def serve(request: Request, runtime: Runtime, tell: Callable[[Message], None]) -
 def _thinking_budget(request: Request, runtime: Runtime) -> int:
     """A thought gives way to the answer, where the context has no room for both."""
     prompt = request.prompt
-    if not prompt.may_think or request.task != "readings" or request.adapter or not runtime.chat.thought_end:
+    if not prompt.may_think or request.task != "readings" or request.is_trained or not runtime.chat.thought_end:
         return 0
     taken = len(runtime.chat.tokens(prompt, thinks=True)[0]) + len(thinking.closing(runtime)) + prompt.max_tokens
     return max(0, min(request.resources.thinking_tokens, runtime.limit - taken))
