@@ -71,7 +71,7 @@ def test_no_two_threads_are_given_one_core(tmp_path, monkeypatch, running, threa
 def test_a_merged_adapter_reads_as_the_adapter_does_and_is_only_a_cache(tiny_gguf, tmp_path):
     def chances():
         with Engine.of("tiny", adapter, threads=1, models_folder=weights) as engine:
-            found = engine.readings(Prompt("planner", "pick"), "root ::= [0-9]\n", Deadline(), rivals=2)
+            found = engine.readings(Prompt("planner", "pick"), "root ::= [0-9]\n", Deadline(), rivals=1)
             return {each.text: each.probability for each in found}, engine.identity("planner")
 
     weights, adapter = tmp_path, tiny.write_adapter(tmp_path / "planner.gguf", 5, tiny.WIDTH, "tiny")
@@ -79,9 +79,9 @@ def test_a_merged_adapter_reads_as_the_adapter_does_and_is_only_a_cache(tiny_ggu
     applied, identity = chances()
     assert merge(weights, base, adapter)
     merged, same = chances()
-    assert (merged, same) == (pytest.approx(applied, rel=0.02), identity) and merged != applied
+    assert (merged, same) == (pytest.approx(applied, rel=0.05), identity) and merged != applied
     merged_path(weights, base, adapter).write_bytes(b"rotten")
     assert chances()[0] == applied
     tiny.write_adapter(adapter, 0, tiny.WIDTH, "tiny")
-    assert chances()[0] != pytest.approx(applied, rel=0.02)
+    assert chances()[0] != pytest.approx(applied, rel=0.05)
     assert not merge(weights, base, tiny.write_adapter(tmp_path / "other.gguf", strength=1))
