@@ -104,6 +104,7 @@ def server(program: Path, file: Path, threads: int) -> Iterator[Completer]:
     with socket.create_server((_HOST, 0)) as free:
         port = free.getsockname()[1]
     options = {"model": file, "host": _HOST, "port": port, "ctx-size": _CONTEXT, "threads": threads, "parallel": 1}
+    options["log-verbosity"] = 4  # The least that shows system_info; it logs nothing for each token.
     command = [str(program), *(str(word) for name, value in options.items() for word in (f"--{name}", value))]
 
     def ask(path: str, body: Json | None = None) -> Json:
