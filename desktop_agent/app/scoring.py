@@ -56,7 +56,7 @@ CASES: dict[str, set[str]] = {
     "把账本里除了水费.pdf以外的PDF移到存底": {"Move 账本/房租.pdf 存底/房租.pdf"},
     "把那个文件挪过去": set(),
 }
-"""Written by a model, for this test alone. Each has all that its plan should change: for some, nothing."""
+"""Written by a model, for this test alone. Each has all that its plan should change. Those with nothing must be declined."""
 
 
 @dataclass(frozen=True)
@@ -132,7 +132,7 @@ def _tried(agent: Agent, request: Request, deadline: Deadline) -> Trial:
             )
             for each in rehearsal.changes
         }
-        plan, is_right = syntax.write(rehearsal.plan), changed == wanted and not (wanted and rehearsal.obstacle)
+        plan, is_right = syntax.write(rehearsal.plan), bool(wanted) and changed == wanted and not rehearsal.obstacle
     except (Chat, Question, Denied) as declined:
         plan, is_right = str(declined), not wanted
     except Failed as error:

@@ -45,7 +45,7 @@ def test_every_request_can_be_got_right(scripted):
     assert ([each for each in score.trials if not each.ok], score.right) == ([], 12)
 
 
-@pytest.mark.parametrize(("answer", "right"), [("answer()", 1), ("gibberish", 0)])
+@pytest.mark.parametrize(("answer", "right"), [("answer()", 1), ("gibberish", 0), ("read_screen()", 0)])
 def test_a_weak_models_score_is_a_result(scripted, call, monkeypatch, answer, right):
     monkeypatch.setattr(scoring, "CASES", {"delete Shed/tools.txt": {"Trash Shed/tools.txt"}, "hi": set()})
     scripted.script = [answer]
