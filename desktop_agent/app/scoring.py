@@ -56,7 +56,7 @@ CASES: dict[str, set[str]] = {
     "把账本里除了水费.pdf以外的PDF移到存底": {"Move 账本/房租.pdf 存底/房租.pdf"},
     "把那个文件挪过去": set(),
 }
-"""Written by a model, for this test alone. Each has all that its plan should change. Those with nothing must be declined."""
+"""Model-written, for this test alone. Each has what its plan should change; with nothing, it must be declined."""
 
 
 @dataclass(frozen=True)
