@@ -105,20 +105,18 @@ def files(bench: Bench, count: int) -> None:
 
 
 def through_the_service(bench: Bench, count: int) -> None:
-    """The hard case: ten names, each in many folders, and an answer that gives a grant for each folder."""
+    """The hard case: ten names, each in many folders."""
     bench.add(f"Client {number // 10}/Form {number % 10}.pdf" for number in range(count))
     agent = bench.agent
     with closing(Client()) as client:
         client.start_service()
         try:
-            agent.service = client.link
-            with bench.timed("service, same names: preview"):
+            with bench.timed("service, same names: preview and move"):
                 # The service cannot be given the scripted model, so the run comes to it with its plan.
-                run = agent.runs.begin(agent.understood(Request(GATHER, bench.home)))
+                run = agent.runs.begin(agent.understood(Request(GATHER, bench.home, yes=True)))
                 agent.runs.record(run, audit.planned(syntax.parse(_PLANS[GATHER]), agent.skills))
                 client.link.carry(run.id, lambda event: None, agent.attendant, Deadline())
-            with bench.timed("service, same names: move"):
-                _require(agent.answer(run.id, True, lasting="run"), "done")
+                _require(agent.runs.load(run.id), "done")
         finally:
             client.link.end()
     bench.require_kept(count)
