@@ -1,6 +1,7 @@
 """From the skill declarations and the recorded lessons to a scored adapter: `python -m training`."""
 
 import argparse
+import hashlib
 import json
 import os
 import subprocess
@@ -106,6 +107,7 @@ def main() -> None:
         if progress.done == 1 or time.monotonic() - saved > _SAVE_SECONDS:
             trainer.save(given.out)
             learned = {"examples": card.get("examples", 0) + progress.examples, "skills": skills}
+            learned["sha256"] = hashlib.sha256(given.out.read_bytes()).hexdigest()
             given.out.with_suffix(".json").write_text(json.dumps(card | learned, indent=2) + "\n")
             saved = time.monotonic()
     print(f"\nWrote {given.out}. The checks kept {tally['kept']} examples and dropped {tally['dropped']}.")

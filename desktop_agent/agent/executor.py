@@ -64,7 +64,8 @@ class Executor:
         try:
             self._work()
         except AgentError as error:
-            self.emit(ending(self.run, error))
+            loss = self.overseer.custody.loss
+            self.emit(ending(self.run, Stopped(f"{error} {loss}") if loss else error))
 
     def _work(self) -> None:
         run = self.run

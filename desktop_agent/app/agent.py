@@ -52,7 +52,7 @@ from desktop_agent.skills.saved.library import Broken, Library, key
 from desktop_agent.store import signals
 from desktop_agent.store.attachments import Attachments, Retention
 from desktop_agent.store.chats import Chats
-from desktop_agent.store.database import connect
+from desktop_agent.store.database import connect, explained
 from desktop_agent.store.facts import Facts
 from desktop_agent.store.grants import Grants
 from desktop_agent.store.jobs import Jobs
@@ -293,8 +293,10 @@ class Agent:
                     Drafting(run, order, planner, self.firing, emit).advance()
                 else:
                     Executor(run, world, planner, self.runs, emit, overseer).advance()
-        except Exception:
+        except Exception as error:
             self.runs.abandon(run.id)
+            if trouble := explained(error, self.data):
+                raise Failed(f"{trouble} {replies.cut_off(run)}", trouble.code) from error
             raise
 
     @contextmanager
@@ -381,7 +383,11 @@ class Agent:
         for event in first:
             listen(event)
         if run.status == "running" and self.service:
-            self.service.carry(run.id, listen, self.attendant, self.deadline())
+            try:
+                self.service.carry(run.id, listen, self.attendant, self.deadline())
+            except Exception:
+                self.runs.abandon(run.id)  # The service may never have taken it over.
+                raise
             run = self.runs.load(run.id)
         elif run.status == "running":
             self.carry(run, listen)

@@ -16,7 +16,7 @@ from desktop_agent.llm.library import Library
 from desktop_agent.store.database import connect
 
 _OPTIONAL = ("notifications", "skill search", "document search", "GPU")
-_BY_WORDS = "by words alone, until `desktop-agent models add`"
+_BY_WORDS = "its model is missing or damaged: by words alone, until `desktop-agent models add`"
 _COMMAND = re.compile(r"sudo apt install [\w .+-]*\w|(?<=`)CMAKE_ARGS[^`]*|installer/run\.sh")
 
 
@@ -52,7 +52,8 @@ def _models() -> list[Finding]:
     except AgentError as error:
         return [Finding("settings", False, str(error))]
     embedder, reranker = searchers()
-    can_find, can_rank = embedder.is_installed, embedder.is_installed and reranker.is_installed
+    can_find = embedder.is_sound(afresh=True)
+    can_rank = reranker.is_sound(afresh=True) and can_find
     return [
         *large,
         Finding("skill search", can_find, embedder.name if can_find else _BY_WORDS, not can_find),
@@ -62,7 +63,7 @@ def _models() -> list[Finding]:
 
 def _is_missing(check: str, config: Config) -> bool:
     role = next((each for each in ROLES if check == f"{each} model"), None)
-    return bool(role and not Library(models_folder()).has(config.choices()[role].model))
+    return bool(role and Library(models_folder()).lacks(config.choices()[role].model))
 
 
 def _desktop() -> list[Finding]:

@@ -3,6 +3,7 @@
 import os
 import tomllib
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -96,6 +97,8 @@ def _edit(data_folder: Path, edit: Callable[[dict[str, Any]], None]) -> Config:
         draft.write_text(text, encoding="utf-8")
         draft.replace(file.resolve())
     except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
         raise Failed(f"Could not write {file}: {error.strerror}.") from error
     return config
 

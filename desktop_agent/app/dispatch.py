@@ -26,6 +26,7 @@ from desktop_agent.core.phrases import visible
 from desktop_agent.core.run import Run
 from desktop_agent.desktop.client import DesktopClient
 from desktop_agent.desktop.hotkeys import Grabber, Pressed
+from desktop_agent.store.database import explained
 from desktop_agent.store.jobs import Standing
 
 ROUND_SECONDS = 10
@@ -59,8 +60,8 @@ class Dispatcher:
             try:
                 if not stop.is_set():
                     self.tend()
-            except (sqlite3.OperationalError, OSError) as error:  # A full disk, say. What was due stays due.
-                _log(f"The jobs could not be tended: {error}")
+            except (sqlite3.DatabaseError, OSError) as error:  # A full disk, say. What was due stays due.
+                _log(f"The jobs could not be tended: {explained(error) or error}")
             for each in awaited:
                 each.set()
 

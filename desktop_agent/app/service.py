@@ -22,6 +22,7 @@ from desktop_agent.core import events
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError, BadUsage
 from desktop_agent.store import encoding
+from desktop_agent.store.database import explained
 
 _GREETING_SECONDS = 10
 
@@ -76,8 +77,9 @@ class Service:
             except AgentError as error:
                 reply = {"error": str(error), "kind": type(error).__name__, "code": getattr(error, "code", "")}
             except Exception as error:  # noqa: BLE001 - this call ends here, and the service goes on
-                traceback.print_exc()
-                reply = {"error": f"The service could not do that: {error!r}", "kind": "Failed"}
+                if not (trouble := explained(error)):
+                    traceback.print_exc()
+                reply = {"error": str(trouble or f"The service could not do that: {error!r}"), "kind": "Failed"}
             channel.send(**reply)
 
     def _answer(self, channel: Channel, call: Message) -> Message:

@@ -120,7 +120,7 @@ def lacking(config: Config) -> tuple[Part, ...]:
     large = [
         Part(str(name), size=max(0, _megabytes(name) * _MB - begun.get(name, 0)))
         for name in config.needed_models()
-        if not library.has(name)
+        if library.lacks(name)
     ]
     small = [Part(each.name, size=each.megabytes * _MB) for each in searchers() if not each.is_installed]
     return (*large[:1], *small, *large[1:])

@@ -1,7 +1,10 @@
 """One run of a job, with nobody at it."""
 
+import sqlite3
+import time
 import traceback
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 
 from desktop_agent.agent import replies
@@ -10,10 +13,13 @@ from desktop_agent.app.wiring import Models, desktop_of, open_agent, open_runs, 
 from desktop_agent.automation.firing import WHERE_TO_ANSWER
 from desktop_agent.core import events
 from desktop_agent.core.deadline import Deadline
-from desktop_agent.core.errors import AgentError
+from desktop_agent.core.errors import AgentError, Failed
 from desktop_agent.core.run import Run
 from desktop_agent.desktop.client import DesktopClient
 from desktop_agent.safety.overseer import LONGEST_PAUSE
+from desktop_agent.store.database import explained
+
+_RETRY_SECONDS = 0.5
 
 
 @dataclass(frozen=True)
@@ -40,7 +46,7 @@ class Absent:
 
 
 def see_through(run: Run, users: Mapping[str, str], models: Models, desktop: DesktopClient | None = None) -> None:
-    """The run has just been begun, or was interrupted. Whatever goes wrong, it ends with a reason."""
+    """The run has just been begun, or was interrupted. Whatever goes wrong, it is not left running."""
     assert run.occasion
     job, is_new = run.occasion.job, run.status == "running"
     try:
@@ -54,9 +60,22 @@ def see_through(run: Run, users: Mapping[str, str], models: Models, desktop: Des
             else:
                 agent.resume(run.id)
     except Exception as error:  # noqa: BLE001 - the run's thread ends here
-        if not isinstance(error, AgentError):
+        told = explained(error) or error
+        if not isinstance(told, AgentError | OSError):
             traceback.print_exc()
-        with open_runs() as runs:
-            if (run := runs.load(run.id)).status == "interrupted" or (is_new and run.status == "running"):
+        while not _has_left(run.id, is_new, told):
+            time.sleep(_RETRY_SECONDS)
+
+
+def _has_left(run_id: str, is_new: bool, error: Exception) -> bool:
+    """False while the history cannot be written. If that is what cut the run off, it is taken up again afterwards."""
+    with suppress(Failed, OSError, sqlite3.OperationalError), open_runs() as runs:
+        if (run := runs.load(run_id)).status == "interrupted" or (is_new and run.status == "running"):
+            if getattr(error, "code", "") == "database":
+                time.sleep(_RETRY_SECONDS)
+                runs.abandon(run_id)
+            else:
                 reason = str(error) if isinstance(error, AgentError | OSError) else f"This is a bug: {error!r}"
                 runs.record(run, events.Ended("failed", replies.report(run, reason)))
+        return True
+    return False

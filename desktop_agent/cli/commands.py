@@ -59,6 +59,10 @@ def invoke(arguments: Sequence[str]) -> int:
     except typer.TyperException as error:
         return _fail("usage", f"{error.format_message()} See `desktop-agent --help`.")
     except Exception as error:  # noqa: BLE001
+        from desktop_agent.store.database import explained
+
+        if trouble := explained(error):
+            return _fail("failed", str(trouble))
         traceback.print_exc()
         return _fail("failed", f"This is a bug; please report it: {error!r}")
 

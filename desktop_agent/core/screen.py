@@ -185,6 +185,10 @@ class Custody(Protocol):
 
     hotkeys: Hotkeys
 
+    @property
+    def loss(self) -> str:
+        """Why the run was stopped, if that was for want of the display or the stop key."""
+
     def take_mouse(self, deadline: Deadline) -> bool:
         """False while another run has it. From now on, input that we did not send raises TakenOver."""
 

@@ -99,6 +99,10 @@ class _Custody:
     users_sentinel: Sentinel | None
     begin_turn: Callable[[], None]
 
+    @property
+    def loss(self) -> str:
+        return self.sentinel.loss if self.sentinel else ""
+
     def take_mouse(self, deadline: Deadline) -> bool:
         require_x11(self.env)
         assert self.sentinel

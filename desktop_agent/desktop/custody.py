@@ -51,6 +51,7 @@ class Sentinel:
         run_id: str,
     ) -> None:
         self._process = start_child("sentinel", env, run_id, "+".join(hotkeys.stop), "+".join(hotkeys.carry_on))
+        self.loss = ""
         self._stop = stop
         self._signals = {"stop": stop, "carry on": carry_on}
         self._replies: queue.SimpleQueue[str] = queue.SimpleQueue()
@@ -118,4 +119,5 @@ class Sentinel:
                 trouble = line
         self._replies.put(trouble)
         if self._has_mouse:  # No input is sent without a way to stop it.
+            self.loss = trouble
             self._stop()

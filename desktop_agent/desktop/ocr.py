@@ -1,14 +1,18 @@
 """Reading words from pixels, with the ONNX models that ship inside rapidocr."""
 
+import base64
 import functools
+import hashlib
 import os
 import socket
 from collections.abc import Iterator, Sequence
+from importlib.metadata import files
 from pathlib import Path
 from typing import Any
 
 from PIL import Image
 
+from desktop_agent.core.errors import Failed
 from desktop_agent.core.screen import Box, Element
 
 _LONGEST_PHRASE = 8
@@ -24,6 +28,7 @@ def _engine() -> Any:
     models = Path(rapidocr.__file__).parent / "models"
     # Named outright, since rapidocr would download any model that it did not find.
     paths = {f"{part}.model_path": str(next(models.glob(f"*_{part.lower()}*.onnx"))) for part in ("Det", "Cls", "Rec")}
+    _require_sound(set(paths.values()))
     settings = {
         "Global.log_level": "error",
         "Global.use_cls": False,
@@ -51,6 +56,17 @@ def _session(path: str) -> Any:
     options.intra_op_num_threads = max(1, min(4, (os.cpu_count() or 1) // 2))  # More gain little on short lines.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     return onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
+
+
+def _require_sound(models: set[str]) -> None:
+    """Against the hashes that their package came with: damaged weights would only read the wrong words."""
+    named = {Path(each).name: Path(each) for each in models}
+    for listed in files("rapidocr") or ():
+        if (model := named.get(listed.name)) and listed.hash:
+            found = base64.urlsafe_b64encode(hashlib.new(listed.hash.mode, model.read_bytes()).digest())
+            if found.decode().rstrip("=") != listed.hash.value:
+                advice = "Delete .venv, and run installer/run.sh again."
+                raise Failed(f"{model}, which reads words from pictures, is damaged. {advice}", "unavailable")
 
 
 def words(image: Image.Image, origin: Box) -> list[Element]:

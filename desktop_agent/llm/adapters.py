@@ -15,6 +15,8 @@ class Adapter:
     file: Path
     base: ModelName
     training: Training
+    sha256: str = ""
+    """Of the file as it was trained, if its description gives that."""
 
 
 def read_adapter(file: Path) -> Adapter:
@@ -27,7 +29,8 @@ def read_adapter(file: Path) -> Adapter:
         raise BadUsage(f"The adapter {file} needs a readable {card.name} beside it: {error}") from error
     match described:
         case {"base": str(base), "skills": dict(skills), "doubt": int(doubt) | float(doubt)}:
-            return Adapter(file.absolute(), ModelName.parse(base), Training(skills, float(doubt)))
+            training = Training(skills, float(doubt))
+            return Adapter(file.absolute(), ModelName.parse(base), training, str(described.get("sha256", "")))
     raise BadUsage(f'{card} must hold "base" (a model), "skills" (names with fingerprints) and "doubt" (a number).')
 
 

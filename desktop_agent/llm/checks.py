@@ -18,6 +18,7 @@ _UNBOUND = "It ignores grammars, so more answers will be refused than with llama
 
 def engine_checks(engine: Engine, models_folder: Path) -> Iterator[Check]:
     yield _build()
+    engine.examine()
     tried: list[tuple[Choice, bool, str]] = []
     for role, choice in engine.choices.items():
         if all(choice != earlier for earlier, _, _ in tried):

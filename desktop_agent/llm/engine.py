@@ -20,7 +20,7 @@ from desktop_agent.llm import child, fallback, merging
 from desktop_agent.llm.adapters import Adapter, read_adapter
 from desktop_agent.llm.catalog import ModelName
 from desktop_agent.llm.hashes import file_hash
-from desktop_agent.llm.library import Library, to_stderr
+from desktop_agent.llm.library import Library, adding, damaged, to_stderr
 from desktop_agent.llm.messages import (
     Cancel,
     Done,
@@ -35,6 +35,7 @@ from desktop_agent.llm.messages import (
     receive,
     send,
 )
+from desktop_agent.llm.prefixes import stamp
 
 ROLES: tuple[Role, ...] = get_args(Role)
 _POLL_SECONDS = 0.02
@@ -118,6 +119,13 @@ class Engine:
                 return int(psutil.Process(worker.process.pid).memory_info().rss)
         return 0
 
+    def examine(self) -> None:
+        """Reads every file through. A call then refuses one that has rotted."""
+        for model in {choice.model for choice in self.choices.values()}:
+            self._library.is_sound(model, afresh=True)
+        for file in {choice.adapter.file for choice in self.choices.values() if choice.adapter}:
+            file_hash(file, self._folder, afresh=True)
+
     def close(self) -> None:
         """Frees the models' memory. A call in progress fails, and a later one loads them again."""
         if worker := self._worker:
@@ -153,11 +161,37 @@ class Engine:
         choice = self.choices[prompt.role]
         if not self._library.has(choice.model):
             raise Failed(not_installed(choice.model), code="no_model")
+        if self._library.is_damaged(choice.model):
+            raise Failed(damaged(choice.model), code="no_model")
+        if (adapter := choice.adapter) and adapter.sha256 and adapter.sha256 != file_hash(adapter.file, self._folder):
+            advice = "Put a good copy back or, if it came with Desktop Agent, install that again."
+            raise Failed(f"The adapter {adapter.file} is damaged. {advice}", code="model")
         return self._library.path(choice.model).absolute(), choice.adapter.file if choice.adapter else None
 
     def _ask(
         self, request: Request, deadline: Deadline, on_text: Callable[[str], None] = lambda _: None
     ) -> list[Reading]:
+        """A worker that dies gets one successor. Decoding is greedy, so its text begins with what has been told."""
+        told = heard = ""
+
+        def tell(text: str) -> None:
+            nonlocal told, heard
+            heard += text
+            if not told.startswith(heard):
+                if not heard.startswith(told):
+                    raise Failed("The model's process ended in the middle of this. Try again.", "model")
+                news, told = heard[len(told) :], heard
+                on_text(news)
+
+        with contextlib.suppress(_Died):
+            return self._try(request, deadline, tell)
+        heard = ""
+        try:
+            return self._try(request, deadline, tell)
+        except _Died as death:
+            raise Failed(str(death), death.code) from death
+
+    def _try(self, request: Request, deadline: Deadline, on_text: Callable[[str], None]) -> list[Reading]:
         deadline.check()
         while not self._turn.acquire(timeout=_POLL_SECONDS):
             deadline.check()
@@ -224,8 +258,11 @@ class Engine:
 
 
 def not_installed(model: ModelName) -> str:
-    source = model if model.entry or "/" in model.family else f"FILE --name {model}"
-    return f"The model {model} is not installed. `desktop-agent models add {source}` fetches it."
+    return f"The model {model} is not installed. {adding(model)} fetches it."
+
+
+class _Died(Failed):
+    """The worker ended, and not because we wanted it to."""
 
 
 class _Worker:
@@ -234,6 +271,7 @@ class _Worker:
         self.process = child.start("desktop_agent.llm.worker", errors=self._errors)
         self.places: dict[Path, str] = {}
         self.has_written = self.is_dismissed = self._busy = False
+        self._stamps: dict[Path, object] = {}
         self._heard: queue.SimpleQueue[Message | EOFError] = queue.SimpleQueue()
         self._listener = threading.Thread(target=self._listen, daemon=True)
         self._listener.start()
@@ -242,12 +280,17 @@ class _Worker:
     def is_offloaded(self) -> bool:
         return any(self.places.values())
 
+    def can_serve(self, model: Path) -> bool:
+        """Not once it has died, or holds a file that has been replaced since."""
+        return self.process.poll() is None and self._stamps.get(model) in (None, stamp(model))
+
     def begin(self, request: Request) -> None:
         if self._busy:  # A second Ctrl+C cut `settle` short, so the next answer would be the last request's.
             self.is_dismissed = True
             self.process.kill()
             raise Failed("The model was interrupted. Try again.", code="model")
         self._busy = True
+        self._stamps[request.model] = stamp(request.model)
         self._send(request)
 
     def hear(self) -> Message | None:
@@ -258,7 +301,8 @@ class _Worker:
             return None
         if isinstance(message, EOFError):
             cause = child.cause_of_death(self.process.wait(), self._errors)
-            raise Failed(f"The model's process ended ({cause}). Try again, or run `desktop-agent doctor`.", "model")
+            kind = Failed if self.is_dismissed else _Died
+            raise kind(f"The model's process ended ({cause}). Try again, or run `desktop-agent doctor`.", "model")
         if isinstance(message, Placed):
             self.places[message.model] = message.place
         if isinstance(message, Done | Refused):

@@ -1,4 +1,4 @@
-"""The SHA-256 of a model's file, worked out once for each version of it."""
+"""The hash of a model's file, worked out once for each version of it, and the one that it had when it was added."""
 
 import contextlib
 import hashlib
@@ -6,15 +6,42 @@ from pathlib import Path
 
 from desktop_agent.llm.prefixes import stamp
 
+_known: dict[Path, str] = {}
 
-def file_hash(file: Path, models_folder: Path) -> str:
+
+def file_hash(file: Path, models_folder: Path, afresh: bool = False, as_blob: bool = False) -> str:
+    """SHA-256, or the SHA-1 that git gives a blob. Only `afresh` sees rot, which changes neither size nor date."""
     note = models_folder / "hashes" / hashlib.sha256(repr((str(file), stamp(file))).encode()).hexdigest()[:24]
-    with contextlib.suppress(OSError):
-        if known := note.read_text("ascii"):
-            return known
+    if not afresh and (known := _read(note) or _known.get(note)):
+        return known
+    digest = hashlib.sha1(b"blob %d\0" % file.stat().st_size) if as_blob else hashlib.sha256()
     with file.open("rb") as content:
-        found = hashlib.file_digest(content, "sha256").hexdigest()
+        found = _known[note] = hashlib.file_digest(content, lambda: digest).hexdigest()
+    _write(note, found)
+    return found
+
+
+def seal(file: Path, models_folder: Path) -> None:
+    _write(seal_of(file, models_folder), file_hash(file, models_folder))
+
+
+def sealed(file: Path, models_folder: Path) -> str:
+    """Empty for a file that somebody put there, or that an earlier version added."""
+    return _read(seal_of(file, models_folder))
+
+
+def seal_of(file: Path, models_folder: Path) -> Path:
+    return models_folder / "hashes" / f"{file.name}.sha256"
+
+
+def _read(note: Path) -> str:
+    with contextlib.suppress(OSError, ValueError):
+        known = note.read_text("ascii")
+        return known if len(bytes.fromhex(known)) in (20, 32) else ""
+    return ""
+
+
+def _write(note: Path, found: str) -> None:
     with contextlib.suppress(OSError):  # The folder may be shared, and not ours to write in.
         note.parent.mkdir(exist_ok=True)
         note.write_text(found, "ascii")
-    return found

@@ -13,6 +13,7 @@ from desktop_agent.core.errors import BadUsage, Failed
 from desktop_agent.llm import merging
 from desktop_agent.llm.adapters import shipped_adapter
 from desktop_agent.llm.catalog import ModelName, catalog
+from desktop_agent.llm.hashes import file_hash, seal, seal_of, sealed
 from desktop_agent.llm.prefixes import forget_prefixes
 from desktop_agent.llm.progress import Progress, Track, untracked
 
@@ -41,6 +42,28 @@ class Library:
     def has(self, name: ModelName | str) -> bool:
         return self.path(name).is_file()
 
+    def is_damaged(self, name: ModelName, afresh: bool = False) -> bool:
+        """Whether it has changed since it was added. It is read only if its size or date has changed, or `afresh`."""
+        added = self.has(name) and sealed(self.path(name), self._folder)
+        return bool(added) and file_hash(self.path(name), self._folder, afresh) != added
+
+    def lacks(self, name: ModelName) -> bool:
+        return not self.has(name) or self.is_damaged(name)
+
+    def is_sound(self, name: ModelName, afresh: bool = False) -> bool:
+        """One whose hash was never kept is taken as it is, if llama.cpp can load it."""
+        if not self.has(name):
+            return False
+        if not sealed(self.path(name), self._folder) and os.access(self._folder, os.W_OK):
+            from desktop_agent.llm.inspection import check_model_file
+
+            try:
+                check_model_file(self.path(name))
+            except Failed:
+                return False
+            seal(self.path(name), self._folder)
+        return not self.is_damaged(name, afresh)
+
     def installed(self) -> list[ModelName]:
         names = []
         for file in sorted(self._folder.glob("*.gguf")):
@@ -66,11 +89,11 @@ class Library:
             raise BadUsage(f"--name is for a local file or folder, and {what} is neither.")
         if what.startswith((".", "/", "~")) or what.endswith(".gguf"):
             raise BadUsage(f"There is no file or folder {what}.")
-        return self.fetch(ModelName.parse(what))
+        return self.fetch(ModelName.parse(what), afresh=True)
 
-    def fetch(self, model: ModelName) -> ModelName:
-        """Downloads a catalog model or a hub repo, unless it is installed."""
-        if not self.has(model):
+    def fetch(self, model: ModelName, afresh: bool = False) -> ModelName:
+        """Downloads a catalog model or a hub repo, unless it is installed and sound."""
+        if not self.is_sound(model, afresh):
             self._download(model)
         return self._quickened(model)
 
@@ -81,6 +104,7 @@ class Library:
             raise BadUsage(f"{model} is not installed. `desktop-agent models list` shows what is.")
         with self._locked(model):
             self.path(model).unlink(missing_ok=True)
+            seal_of(self.path(model), self._folder).unlink(missing_ok=True)
             shutil.rmtree(self._work(model), ignore_errors=True)
             forget_prefixes(self._folder, self.path(model))
             merging.forget_merged(self._folder, self.path(model))
@@ -97,6 +121,8 @@ class Library:
 
     def _download(self, model: ModelName) -> None:
         if not model.entry and "/" not in model.family:
+            if self.has(model):
+                raise Failed(damaged(model), "no_model")
             raise BadUsage(
                 f"No model is called {model}. Give one of {', '.join(catalog().models)}, "
                 "a hub repo as OWNER/REPO, or a local file or folder."
@@ -121,7 +147,8 @@ class Library:
         if quantization and path.is_file():
             raise BadUsage(f"{path.name} is quantized already. Leave out :{quantization}.")
         model = ModelName.parse((name or own_name(path)) + (f":{quantization}" if quantization else ""))
-        if self.has(model) and not (path.is_file() and filecmp.cmp(path, self.path(model), shallow=False)):
+        is_there = self.is_sound(model, afresh=True)
+        if is_there and not (path.is_file() and filecmp.cmp(path, self.path(model), shallow=False)):
             raise BadUsage(f"A model called {model} is installed already. Remove it, or choose another --name.")
         self._install(model, lambda work: from_disk(path, model, work, self._say, self._track))
         return model
@@ -131,8 +158,10 @@ class Library:
 
         work = self._work(model)
         with self._locked(model):
-            if self.has(model):  # The process that we waited for has done it.
+            if self.is_sound(model):  # The process that we waited for has done it.
                 return
+            if self.has(model):
+                self._say(f"The file of {model} is damaged. It is replaced once the new one is whole.")
             work.mkdir(exist_ok=True)
             resumable = False
             try:
@@ -143,7 +172,9 @@ class Library:
                     made = Path(shutil.copyfile(made, work / "copy.tmp"))
                 with made.open("rb+") as file:
                     os.fsync(file.fileno())
+                seal_of(self.path(model), self._folder).unlink(missing_ok=True)
                 made.replace(self.path(model))
+                seal(self.path(model), self._folder)
             except KeyboardInterrupt:
                 resumable = True
                 raise
@@ -174,6 +205,15 @@ class Library:
                 yield
         except OSError as error:
             raise Failed(f"Could not change {model} in {self._folder}: {error}.", code="model") from error
+
+
+def damaged(model: ModelName) -> str:
+    return f"The file of the model {model} is damaged. {adding(model)} mends it."
+
+
+def adding(model: ModelName) -> str:
+    source = model if model.entry or "/" in model.family else f"FILE --name {model}"
+    return f"`desktop-agent models add {source}`"
 
 
 def own_name(path: Path) -> str:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from desktop_agent.core.errors import Failed
+from desktop_agent.llm.hashes import file_hash
 from desktop_agent.llm.progress import Track, untracked
 
 
@@ -26,7 +27,17 @@ class Pinned:
 
     @property
     def is_installed(self) -> bool:
-        return all((self.folder / Path(each).name).is_file() for each in self.checksums)
+        """A damaged one is not, so that its users do without it and `fetch` mends it."""
+        return self.is_sound()
+
+    def is_sound(self, afresh: bool = False) -> bool:
+        try:
+            return all(
+                file_hash(self.folder / Path(name).name, self.folder.parent, afresh, len(checksum) == 40) == checksum
+                for name, checksum in self.checksums.items()
+            )
+        except OSError:
+            return False
 
     def fetch(self, say: Callable[[str], None], track: Track = untracked) -> None:
         if self.is_installed:
@@ -61,9 +72,8 @@ class Pinned:
         try:
             return self._network(), Tokenizer.from_file(str(self.folder / "tokenizer.json")).compile()
         except Exception as error:  # The libraries have no class of error of their own to catch.
-            raise Failed(
-                f"{self.folder} is damaged. Delete it, and run `desktop-agent models add`.", "model"
-            ) from error
+            advice = "" if self.is_sound(afresh=True) else " Ask again, and I do without it."
+            raise Failed(f"{self.folder} is damaged.{advice} `desktop-agent models add` mends it.", "model") from error
 
 
 def encodable(text: str) -> str:

@@ -124,7 +124,8 @@ class RealDisk:
             draft.write_bytes(content)
 
     def append(self, path: Path, content: bytes) -> None:
-        with path.open("ab") as file:
+        size = path.stat().st_size
+        with _needing_room(path, lambda: os.truncate(path, size)), path.open("ab") as file:
             file.write(content)
 
     def replace(self, path: Path, old: bytes, new: bytes) -> None:
@@ -132,7 +133,8 @@ class RealDisk:
         self.drop_draft(path)
         try:
             (draft := self._draft(path)).touch(0o600, exist_ok=False)
-            write_through(draft, new)
+            with _needing_room(path):
+                write_through(draft, new)
             with suppress(PermissionError):  # Only its group's members may give a file to a group.
                 shutil.chown(draft, group=path.stat().st_gid)
                 shutil.chown(draft, user=path.stat().st_uid)
@@ -175,13 +177,27 @@ class RealDisk:
         """A hidden path to write to, which becomes the target only once it is complete."""
         self.drop_draft(target)
         try:
-            yield (draft := self._draft(target))
+            with _needing_room(target):
+                yield (draft := self._draft(target))
             self.on_complete(target, draft)
             if os.path.lexists(target):
                 raise FileExistsError(errno.EEXIST, "it appeared while I was writing", str(target))
             draft.rename(target)
         finally:
             self.drop_draft(target)
+
+
+@contextmanager
+def _needing_room(path: Path, take_back: Callable[[], None] = lambda: None) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        # By its words, since that is all that `copytree` keeps of an error.
+        cause = next((each for each in map(os.strerror, (errno.ENOSPC, errno.EDQUOT)) if each in str(error)), None)
+        if not cause:
+            raise
+        take_back()
+        raise Failed(f"{cause}, so {path.name} was not written. Make room in {path.parent}.", "ENOSPC") from error
 
 
 def write_through(path: Path, content: bytes) -> None:

@@ -32,15 +32,15 @@ class Journal:
         identity = str(info.st_ino)
         if action.verb == "Add to":
             identity = fingerprint(old)
-            (kept := self.attachments.new("undo")).write_bytes(added)
+            kept = self.attachments.kept("undo", lambda copy: copy.write_bytes(added))
         elif action.verb == ADD_ROWS:
             if info.st_size > self.attachments.most_bytes:
                 message = f"{old.name} is larger than the room for undo copies. Raise megabytes in the settings."
                 raise Failed(message, "too large")
             identity = fingerprint(old)
-            write_through(kept := self.attachments.new("undo"), old.read_bytes())
+            kept = self.attachments.kept("undo", lambda copy: write_through(copy, old.read_bytes()))
         elif action.verb == "Save" and info.st_size <= self.attachments.most_bytes:
-            kept = shutil.copyfile(old, self.attachments.new("undo"))
+            kept = self.attachments.kept("undo", lambda copy: shutil.copyfile(old, copy))
         return self.emit(
             events.Changing(action, 0 if action.source else info.st_size, info.st_mtime_ns, identity, kept)
         )

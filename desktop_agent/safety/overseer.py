@@ -4,7 +4,7 @@ import math
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -113,7 +113,8 @@ class Overseer:
     def record(self, text: str, capture: Callable[[], bytes | None] = lambda: None) -> None:
         picture = None
         if self.attachments.retention.pictures and (png := capture()):
-            (picture := self.attachments.new("pictures", ".png")).write_bytes(png)
+            with suppress(OSError):  # The input has been sent, and must be noted even with no room for its picture.
+                picture = self.attachments.kept("pictures", lambda file: file.write_bytes(png), ".png")
         self.emit(events.Handled(text, picture))
 
     def _wait(self, text: str, is_over: Callable[[], bool], longest: float = 0, every: float = 0.05) -> None:

@@ -4,6 +4,7 @@ import contextlib
 import os
 import time
 import uuid
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, get_args
@@ -32,6 +33,16 @@ class Attachments:
     def new(self, kind: Kind, suffix: str = "") -> Path:
         (self.data / kind).mkdir(mode=0o700, exist_ok=True)
         (path := self.data / kind / f"{uuid.uuid4().hex[:16]}{suffix}").touch(mode=0o600)
+        return path
+
+    def kept(self, kind: Kind, write: Callable[[Path], object], suffix: str = "") -> Path:
+        """A new one, whole or not at all."""
+        path = self.new(kind, suffix)
+        try:
+            write(path)
+        except OSError as error:
+            path.unlink()
+            raise OSError(error.errno, error.strerror, error.filename or str(self.data)) from error
         return path
 
     def prune(self) -> None:

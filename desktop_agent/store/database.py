@@ -1,11 +1,30 @@
 """The one SQLite database, and its format version."""
 
 import sqlite3
+import threading
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from desktop_agent.core.errors import Failed
+from desktop_agent.core.homes import data_folder
+
+LOCK_SECONDS = 10.0
+"""How long another writer is waited for."""
+_RETRY_SECONDS = 0.1
+_LOCKED = "is locked by another program. Close that one, such as a database browser or a backup, and try again."
+_DAMAGED = "is damaged ({}). Move it aside to start a new history."
+_TROUBLES = {
+    sqlite3.SQLITE_BUSY: _LOCKED,
+    sqlite3.SQLITE_PROTOCOL: _LOCKED,
+    sqlite3.SQLITE_FULL: "cannot be written, since its disk is full. Make room there.",
+    sqlite3.SQLITE_IOERR: "cannot be used ({}). Its disk may be full: make room there.",
+    sqlite3.SQLITE_CANTOPEN: "cannot be opened. Check its permissions and the free space.",
+    sqlite3.SQLITE_READONLY: "is read-only. Check its permissions, and its disk.",
+    sqlite3.SQLITE_CORRUPT: _DAMAGED,
+    sqlite3.SQLITE_NOTADB: _DAMAGED,
+}
 
 MIGRATIONS = (
     (
@@ -59,7 +78,7 @@ def connect(folder: Path) -> sqlite3.Connection:
     """Each statement commits by itself."""
     path = folder / "agent.db"
     path.touch(mode=0o600)
-    database = sqlite3.connect(path, timeout=30, isolation_level=None, check_same_thread=False)
+    database = sqlite3.connect(path, timeout=LOCK_SECONDS, isolation_level=None, check_same_thread=False)
     try:
         if _version(database) > len(MIGRATIONS):
             raise Failed(f"{path} was written by a newer Desktop Agent. Upgrade this one.")
@@ -72,8 +91,49 @@ def connect(folder: Path) -> sqlite3.Connection:
                 database.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
     except sqlite3.DatabaseError as error:
         database.close()
-        raise Failed(f"{path} cannot be opened: {error}. Move it aside to start a new history.") from error
+        raise explained(error, folder) or Failed(f"{path} {_DAMAGED.format(error)}") from error
     return database
+
+
+def explained(error: Exception, folder: Path | None = None) -> Failed | None:
+    """In the user's words, if it is the database's trouble and no bug of ours.
+
+    That is said only where the work ends. A step must not take a history that cannot be kept for its own failure.
+    """
+    if trouble := _TROUBLES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF):
+        return Failed(f"The history, {(folder or data_folder()) / 'agent.db'}, {trouble.format(error)}", "database")
+    return None
+
+
+@contextmanager
+def impatient(database: sqlite3.Connection) -> Iterator[None]:
+    """For what has another way to go, if the database is locked."""
+    database.execute(f"PRAGMA busy_timeout = {LOCK_SECONDS * 100:.0f}")
+    try:
+        yield
+    finally:
+        database.execute(f"PRAGMA busy_timeout = {LOCK_SECONDS * 1000:.0f}")
+
+
+def insist(database: sqlite3.Connection, statement: str, *values: object) -> None:
+    """Writes it now or, while the database is locked or its disk is full, from a thread as soon as that can be done."""
+
+    def retry(folder: Path) -> None:
+        while folder.exists():
+            with suppress(Failed, OSError, sqlite3.Error), closing(connect(folder)) as own:
+                own.execute(statement, values)
+                return
+            time.sleep(_RETRY_SECONDS)
+
+    try:
+        with impatient(database):
+            database.execute(statement, values)
+    except sqlite3.OperationalError:
+        threading.Thread(target=retry, args=(folder_of(database),), daemon=True).start()
+
+
+def folder_of(database: sqlite3.Connection) -> Path:
+    return Path(database.execute("PRAGMA database_list").fetchone()[2]).parent
 
 
 @contextmanager

@@ -13,7 +13,7 @@ from desktop_agent.core.errors import BadUsage
 from desktop_agent.core.plan import Plan
 from desktop_agent.core.run import Run, Status, Thumb
 from desktop_agent.store import encoding, signals
-from desktop_agent.store.database import transaction
+from desktop_agent.store.database import insist, transaction
 
 E = TypeVar("E", bound=events.Event)
 GOING = (*signals.LIVE, "waiting")
@@ -71,8 +71,9 @@ class Runs:
         self._database.execute("UPDATE runs SET process = ? WHERE id = ?", (signals.process_name(), run_id))
 
     def abandon(self, run_id: str) -> None:
-        """The run shows as interrupted, though its process lives on."""
-        self._database.execute("UPDATE runs SET process = ? WHERE id = ?", (signals.NO_PROCESS, run_id))
+        """The run shows as interrupted, though this process, which has it, lives on."""
+        statement = "UPDATE runs SET process = ? WHERE id = ? AND process = ? AND status IN (?, ?)"
+        insist(self._database, statement, signals.NO_PROCESS, run_id, signals.process_name(), *signals.LIVE)
 
     def load(self, run_id: str) -> Run:
         status, stream = self.status(run_id), self.stream(run_id)

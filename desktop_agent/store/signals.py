@@ -1,8 +1,10 @@
 """How one process tells a run in another to stop, to carry on, or an answer. It loads little, for `stop`."""
 
 import sqlite3
+from contextlib import suppress
+from pathlib import Path
 
-from desktop_agent.store.database import transaction
+from desktop_agent.store.database import folder_of, impatient, transaction
 
 LIVE = ("running", "paused")
 NO_PROCESS = "0 0"
@@ -10,12 +12,27 @@ NO_PROCESS = "0 0"
 
 def ask_to_stop(database: sqlite3.Connection) -> list[str]:
     """Gives the runs that were asked."""
-    with transaction(database):
-        database.execute("UPDATE runs SET stopping = 1 WHERE status IN (?, ?, 'waiting')", LIVE)
-        # A job that waits for an approval is doing nothing, and goes on waiting.
-        query = "SELECT id, process FROM runs WHERE status IN (?, ?) OR (status = 'waiting' AND job = '')"
+    # A job that waits for an approval is doing nothing, and goes on waiting.
+    query = "SELECT id, process FROM runs WHERE status IN (?, ?) OR (status = 'waiting' AND job = '')"
+    try:
+        with impatient(database), transaction(database):
+            database.execute("UPDATE runs SET stopping = 1 WHERE status IN (?, ?, 'waiting')", LIVE)
+            asked = database.execute(query, LIVE).fetchall()
+    except sqlite3.OperationalError:
         asked = database.execute(query, LIVE).fetchall()
+        _bell(folder_of(database)).touch(mode=0o600)
     return [run_id for run_id, process in asked if lives(process)]
+
+
+def last_rung(data: Path) -> int:
+    """Changes with each stop that a locked or full database could not take. An empty file's date needs no room."""
+    with suppress(OSError):
+        return _bell(data).stat().st_mtime_ns
+    return 0
+
+
+def _bell(data: Path) -> Path:
+    return data / "stop"
 
 
 def ask_to_carry_on(database: sqlite3.Connection, run_id: str) -> None:

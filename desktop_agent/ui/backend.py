@@ -19,7 +19,7 @@ from desktop_agent.core import events
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError, Failed
 from desktop_agent.core.homes import data_folder
-from desktop_agent.store.database import connect
+from desktop_agent.store.database import connect, explained
 
 if TYPE_CHECKING:
     from desktop_agent.app.agent import Agent, Listener
@@ -141,7 +141,7 @@ class Backend(QObject):
         self.drives: list[Drive] = []
         self.is_loaded = False
         self.pending = 0
-        self._load = load
+        self._load, self._why_not_loaded = load, ""
         self._calls: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
         self._worker = threading.Thread(target=self._serve, daemon=True)
         self._has_client, self._closed = threading.Event(), threading.Event()
@@ -155,6 +155,8 @@ class Backend(QObject):
     def client(self) -> "Client":
         """Not for the thread that paints."""
         self._has_client.wait()
+        if not self.is_loaded:
+            raise Failed(self._why_not_loaded)
         return self._client
 
     def start(self) -> None:
@@ -168,7 +170,7 @@ class Backend(QObject):
             self._start_next()
         self._closed.set()
         self._calls.put(None)
-        if self._has_client.is_set():
+        if self.is_loaded:
             self._worker.join(2)
             self._client.close()
 
@@ -181,7 +183,7 @@ class Backend(QObject):
         if self.is_loaded:
             then()
         else:
-            self._calls.put(self._errand(owner, lambda: None, lambda _: then(), None))
+            self._calls.put(self._errand(owner, lambda: self.client, lambda _: then(), None))
 
     def call(
         self,
@@ -292,27 +294,36 @@ class Backend(QObject):
             then()
 
     def _serve(self) -> None:
-        self._client = self._load()
-        gc.freeze()  # Or each full collection walks all that was imported, and holds up the painting.
-        self.is_loaded = True
+        try:
+            self._client = self._load()
+        except Exception as error:  # noqa: BLE001 - every call ends with this, and so tells of it
+            advice = self.tr("Desktop Agent could not load: {error}. Start it again, or else install it again.")
+            self._why_not_loaded = advice.format(error=str(error).rstrip("."))
+        else:
+            gc.freeze()  # Or each full collection walks all that was imported, and holds up the painting.
+            self.is_loaded = True
+            threading.Thread(target=self._watch, daemon=True).start()
         self._has_client.set()
-        threading.Thread(target=self._watch, daemon=True).start()
         while call := self._calls.get():
             call()
 
     def _watch(self) -> None:
-        with suppress(AgentError, OSError, sqlite3.Error), closing(connect(data_folder())) as database:
-            seen = None
-            while not self._closed.is_set():
-                if (version := database.execute("PRAGMA data_version").fetchone()) != seen:
-                    seen = version
-                    self.post(self, lambda: self.changed.emit())
-                self._closed.wait(_WATCH_SECONDS)
+        while not self._closed.is_set():
+            with suppress(AgentError, OSError, sqlite3.Error), closing(connect(data_folder())) as database:
+                seen = None
+                while not self._closed.is_set():
+                    if (version := database.execute("PRAGMA data_version").fetchone()) != seen:
+                        seen = version
+                        self.post(self, lambda: self.changed.emit())
+                    self._closed.wait(_WATCH_SECONDS)
+            self._closed.wait(_WATCH_SECONDS)
 
 
 def _told(error: Exception) -> AgentError:
     if isinstance(error, AgentError):
         return error
+    if trouble := explained(error):
+        return trouble
     if isinstance(error, OSError | sqlite3.OperationalError):
         advice = QCoreApplication.translate("Backend", "{error}. Check the file and the free space, then try again.")
         return Failed(advice.format(error=error))

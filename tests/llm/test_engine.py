@@ -156,13 +156,17 @@ def test_a_frozen_worker_is_replaced(engine):
     assert best(engine).text == "Paris"
 
 
-def test_a_crash_fails_one_call(engine):
-    with pytest.raises(Failed, match="process ended"):
-        engine.stream(
-            Prompt("reader", "Tell me a long story."),
-            lambda _: os.kill(engine._worker.process.pid, signal.SIGKILL),
-            Deadline(),
-        )
+def test_after_a_crash_the_text_goes_on_where_it_was(engine):
+    pieces, first = [], []
+
+    def hear(text):
+        pieces.append(text)
+        if not first:
+            first.append(engine._worker.process.pid)
+            os.kill(first[0], signal.SIGKILL)
+
+    reading = engine.stream(Prompt("reader", "Tell me a long story.", max_tokens=20), hear, Deadline())
+    assert "".join(pieces).strip() == reading.text.strip()
     assert best(engine).text == "Paris"
 
 

@@ -45,6 +45,7 @@ class Screens:
     sent: list = field(default_factory=list)
     events: list = field(default_factory=list)
     clipboard: str = ""
+    loss: str = ""
     busy: int = 0
     hotkeys: Hotkeys = field(default_factory=Hotkeys)
     presence: Presence = field(default_factory=lambda: Presence(idle=3600, is_locked=False))

@@ -10,6 +10,7 @@ from Xlib.support import unix_connect
 
 from desktop_agent.core.errors import Failed
 
+GONE = "The display has gone. Log in again, then check what the app has kept."
 _ANY_HOST = 65535
 _COOKIE = b"MIT-MAGIC-COOKIE-1"
 _exact_auth = unix_connect.get_auth
@@ -54,5 +55,7 @@ def serve(work: Callable[[Any], None]) -> None:
         work(connect())
     except Failed as failure:
         say(str(failure))
+    except (error.ConnectionClosedError, ConnectionError):
+        say(GONE)
     finally:
         os._exit(0)

@@ -195,5 +195,9 @@ def _scalars(node: Node) -> Iterator[Node]:
 
 def write(file: Path, content: bytes) -> None:
     file.parent.mkdir(mode=0o700, exist_ok=True)
-    (draft := file.with_name(f".{file.name}.{os.getpid()}")).write_bytes(content)
-    draft.replace(file)
+    draft = file.with_name(f".{file.name}.{os.getpid()}")
+    try:
+        draft.write_bytes(content)
+        draft.replace(file)
+    finally:
+        draft.unlink(missing_ok=True)

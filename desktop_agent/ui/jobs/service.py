@@ -20,13 +20,17 @@ class ServiceNotice(Notice):
             self._become("")
         elif not self._is_asking:
             self._is_asking = True
-            self._shell.backend.task(self, _found, self._heed)
+            self._shell.backend.task(self, _found, self._heed, self._give_up)
 
     def _heed(self, state: str) -> None:
         self._is_asking = False
         is_waived = state == "no login" and self._shell.preferences.get("told_of_login")
         if (state, self._state) != ("off", "failed"):
             self._become("" if is_waived else state)
+
+    def _give_up(self, _: object) -> None:
+        """The next check asks again."""
+        self._is_asking = False
 
     def _become(self, state: str) -> None:
         if state == self._state:
