@@ -65,7 +65,7 @@ class Executor:
             self._work()
         except AgentError as error:
             loss = self.overseer.custody.loss
-            self.emit(ending(self.run, Stopped(f"{error} {loss}") if loss else error))
+            self.emit(ending(self.run, Stopped(f"{error} {loss}") if loss not in str(error) else error))
 
     def _work(self) -> None:
         run = self.run

@@ -47,9 +47,12 @@ def main() -> None:
     try:
         _serve(pipe, stop)
     except Exception as error:  # noqa: BLE001 - the worker ends here, and the client says why
-        pipe.send(
-            ("crash", f"Working the desktop failed ({type(error).__name__}: {error}). Try `desktop-agent doctor`.")
-        )
+        said = f"Working the desktop failed ({type(error).__name__}: {error}). Try `desktop-agent doctor`."
+        with contextlib.suppress(ImportError):  # That may be the very trouble.
+            from desktop_agent.desktop.x11.connection import GONE, is_loss
+
+            said = GONE if is_loss(error) else said
+        pipe.send(("crash", said))
     finally:
         # Native threads, onnxruntime's among them, can hold up an ordinary exit.
         os._exit(0)

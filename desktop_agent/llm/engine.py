@@ -228,7 +228,7 @@ class Engine:
         raise trouble
 
     def _converse(self, request: Request, deadline: Deadline, on_text: Callable[[str], None]) -> list[Reading]:
-        if self._worker and self._worker.process.poll() is not None and not self._worker.is_offloaded:
+        if self._worker and self._worker.is_spent(request.model):
             self._discard()
         worker = self._worker = self._worker or _Worker()
         if self._has_left_gpu:
@@ -280,9 +280,10 @@ class _Worker:
     def is_offloaded(self) -> bool:
         return any(self.places.values())
 
-    def can_serve(self, model: Path) -> bool:
-        """Not once it has died, or holds a file that has been replaced since."""
-        return self.process.poll() is None and self._stamps.get(model) in (None, stamp(model))
+    def is_spent(self, model: Path) -> bool:
+        """It holds a file that has been replaced since, or it has died. A death on the GPU is left to be noticed."""
+        has_died = self.process.poll() is not None and not self.is_offloaded
+        return has_died or self._stamps.get(model) not in (None, stamp(model))
 
     def begin(self, request: Request) -> None:
         if self._busy:  # A second Ctrl+C cut `settle` short, so the next answer would be the last request's.

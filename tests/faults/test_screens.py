@@ -6,7 +6,7 @@ import pytest
 from desktop_agent.core import events
 from desktop_agent.desktop.client import DesktopClient
 from desktop_agent.desktop.virtual import VirtualDesktop
-from desktop_agent.skills import built_in
+from desktop_agent.skills import with_blocks
 from tests.desktop.chores import Desk, eventually
 from tests.faults.conftest import FILED, PDFS, statuses, teach
 
@@ -47,17 +47,17 @@ def suffer(virtual, service, call, chore, home, strike, monkeypatch):
 def test_a_frozen_app_ends_the_run_at_the_steps_limit(suffer, monkeypatch):
     def freeze(app):
         app.suspend()
-        monkeypatch.setitem(vars(built_in()["type"]), "seconds", 1)
+        monkeypatch.setitem(vars(with_blocks()["act"]), "seconds", 1)
 
-    assert "XX" in suffer(freeze)
+    assert "longer than its limit" in suffer(freeze)
 
 
-def test_a_window_that_closes_is_missed_and_no_other_gets_its_input(suffer, virtual):
+def test_a_window_that_closes_is_missed(suffer, virtual):
     def close(app):
         app.terminate()
         eventually(lambda: not virtual[1].windows())
 
-    assert "XX" in suffer(close)
+    assert "window has closed" in suffer(close)
 
 
 def test_a_display_that_goes_ends_the_run_and_says_so(suffer, virtual):
@@ -65,4 +65,4 @@ def test_a_display_that_goes_ends_the_run_and_says_so(suffer, virtual):
         (server := next(each for each in virtual[0]._servers if each.args[0] == "Xvfb")).terminate()
         server.wait()
 
-    assert "XX" in suffer(drop)
+    assert "The display has gone" in suffer(drop)

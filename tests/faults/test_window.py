@@ -51,7 +51,7 @@ def test_changes_are_noticed_again_once_the_database_is_free(qtbot, client, monk
 
 
 def test_the_notice_about_the_service_asks_again_after_an_error(user, monkeypatch):  # noqa: F811
-    notice = ServiceNotice(user.window)
+    (notice := ServiceNotice(user.window)).setParent(user.window)
     with monkeypatch.context() as patch:
         patch.setattr("desktop_agent.ui.jobs.service._found", lambda: (data_folder() / "none").read_text())
         notice.check(has_jobs=True)

@@ -44,6 +44,13 @@ def connect() -> Any:
     return server
 
 
+def is_loss(trouble: BaseException | None) -> bool:
+    """Whether it comes of a broken connection, which Xlib trips over as it tries to report it."""
+    if isinstance(trouble, error.ConnectionClosedError | ConnectionError):
+        return True
+    return bool(trouble and is_loss(trouble.__context__))
+
+
 def say(line: str) -> None:
     os.write(1, f"{line}\n".encode())
 
@@ -55,7 +62,8 @@ def serve(work: Callable[[Any], None]) -> None:
         work(connect())
     except Failed as failure:
         say(str(failure))
-    except (error.ConnectionClosedError, ConnectionError):
-        say(GONE)
+    except Exception as trouble:  # noqa: BLE001 - the process ends here
+        if is_loss(trouble):
+            say(GONE)
     finally:
         os._exit(0)

@@ -10,7 +10,7 @@ from Xlib import X
 
 from desktop_agent.core.errors import Failed
 from desktop_agent.desktop.cueing import Cue
-from desktop_agent.desktop.x11.connection import say, serve
+from desktop_agent.desktop.x11.connection import GONE, say, serve
 from desktop_agent.desktop.x11.face import Face
 from desktop_agent.desktop.x11.grabs import find_key, grab, hidden_window, read_layout
 from desktop_agent.desktop.x11.idleness import Idleness
@@ -40,6 +40,7 @@ class _Watch:
                 for order in orders:
                     say(self._obey(order))
             self._look()
+        say(GONE)
 
     def _obey(self, order: str) -> str:
         if order == "presence":
