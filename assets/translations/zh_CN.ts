@@ -311,6 +311,10 @@
 <context>
     <name>Backend</name>
     <message>
+        <source>Desktop Agent could not load: {error}. Start it again, or else install it again.</source>
+        <translation>Desktop Agent 无法加载：{error}。请重新启动；若仍不行，请重新安装。</translation>
+    </message>
+    <message>
         <source>{error}. Check the file and the free space, then try again.</source>
         <translation>{error}。请检查文件和剩余空间，然后重试。</translation>
     </message>
