@@ -122,7 +122,7 @@ class Engine:
     def examine(self) -> None:
         """Reads every file through. A call then refuses one that has rotted."""
         for model in {choice.model for choice in self.choices.values()}:
-            self._library.is_sound(model, afresh=True)
+            self._library.is_damaged(model, afresh=True)
         for file in {choice.adapter.file for choice in self.choices.values() if choice.adapter}:
             file_hash(file, self._folder, afresh=True)
 
