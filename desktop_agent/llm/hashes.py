@@ -11,7 +11,7 @@ _known: dict[Path, str] = {}
 
 def file_hash(file: Path, models_folder: Path, afresh: bool = False, as_blob: bool = False) -> str:
     """SHA-256, or the SHA-1 that git gives a blob. Only `afresh` sees rot, which changes neither size nor date."""
-    note = models_folder / "hashes" / hashlib.sha256(repr((str(file), stamp(file))).encode()).hexdigest()[:24]
+    note = _note_of(file, models_folder)
     if not afresh and (known := _read(note) or _known.get(note)):
         return known
     digest = hashlib.sha1(b"blob %d\0" % file.stat().st_size) if as_blob else hashlib.sha256()
@@ -22,15 +22,25 @@ def file_hash(file: Path, models_folder: Path, afresh: bool = False, as_blob: bo
 
 
 def seal(file: Path, models_folder: Path) -> None:
-    _write(seal_of(file, models_folder), file_hash(file, models_folder))
+    _write(_seal_of(file, models_folder), file_hash(file, models_folder))
 
 
 def sealed(file: Path, models_folder: Path) -> str:
     """Empty for a file that somebody put there, or that an earlier version added."""
-    return _read(seal_of(file, models_folder))
+    return _read(_seal_of(file, models_folder))
 
 
-def seal_of(file: Path, models_folder: Path) -> Path:
+def forget_hashes(file: Path, models_folder: Path) -> None:
+    _seal_of(file, models_folder).unlink(missing_ok=True)
+    if file.exists():
+        _note_of(file, models_folder).unlink(missing_ok=True)
+
+
+def _note_of(file: Path, models_folder: Path) -> Path:
+    return models_folder / "hashes" / hashlib.sha256(repr((str(file), stamp(file))).encode()).hexdigest()[:24]
+
+
+def _seal_of(file: Path, models_folder: Path) -> Path:
     return models_folder / "hashes" / f"{file.name}.sha256"
 
 

@@ -13,7 +13,7 @@ from desktop_agent.core.errors import BadUsage, Failed
 from desktop_agent.llm import merging
 from desktop_agent.llm.adapters import shipped_adapter
 from desktop_agent.llm.catalog import ModelName, catalog
-from desktop_agent.llm.hashes import file_hash, seal, seal_of, sealed
+from desktop_agent.llm.hashes import file_hash, forget_hashes, seal, sealed
 from desktop_agent.llm.prefixes import forget_prefixes
 from desktop_agent.llm.progress import Progress, Track, untracked
 
@@ -103,8 +103,8 @@ class Library:
         if not self.has(model) and not self._work(model).exists():
             raise BadUsage(f"{model} is not installed. `desktop-agent models list` shows what is.")
         with self._locked(model):
+            forget_hashes(self.path(model), self._folder)
             self.path(model).unlink(missing_ok=True)
-            seal_of(self.path(model), self._folder).unlink(missing_ok=True)
             shutil.rmtree(self._work(model), ignore_errors=True)
             forget_prefixes(self._folder, self.path(model))
             merging.forget_merged(self._folder, self.path(model))
@@ -172,7 +172,7 @@ class Library:
                     made = Path(shutil.copyfile(made, work / "copy.tmp"))
                 with made.open("rb+") as file:
                     os.fsync(file.fileno())
-                seal_of(self.path(model), self._folder).unlink(missing_ok=True)
+                forget_hashes(self.path(model), self._folder)
                 made.replace(self.path(model))
                 seal(self.path(model), self._folder)
             except KeyboardInterrupt:
