@@ -135,9 +135,3 @@ def choice(question: str, readings: Sequence[Plan], skipped: int = 0) -> str:
     if not options:
         return question
     return question + listed(options, len(options))
-
-
-def cut_off(run: Run) -> str:
-    ways = f"`desktop-agent runs resume {run.id}` goes on"
-    ways += f", and `desktop-agent undo {run.id}` takes back what it changed" * bool(run.journal)
-    return f"This run was cut off. After that, {ways}."

@@ -21,6 +21,7 @@ from desktop_agent.agent.rehearsal import Rehearsal, rehearse, unfolding
 from desktop_agent.agent.router import Router
 from desktop_agent.agent.stage import World
 from desktop_agent.app import revising, teaching
+from desktop_agent.app.abandoning import abandoned_on_error
 from desktop_agent.app.signalling import signalled
 from desktop_agent.automation import orders
 from desktop_agent.automation.arrivals import Arrivals
@@ -52,7 +53,7 @@ from desktop_agent.skills.saved.library import Broken, Library, key
 from desktop_agent.store import signals
 from desktop_agent.store.attachments import Attachments, Retention
 from desktop_agent.store.chats import Chats
-from desktop_agent.store.database import connect, explained
+from desktop_agent.store.database import connect
 from desktop_agent.store.facts import Facts
 from desktop_agent.store.grants import Grants
 from desktop_agent.store.jobs import Jobs
@@ -285,7 +286,7 @@ class Agent:
                 self.notify(f"{run.occasion.job.name}: {event.text}")
 
         deadline = self.deadline()
-        try:
+        with abandoned_on_error(run, self.runs):
             self.attachments.prune()
             with self._overseeing(run.id, emit, deadline, run.occasion) as overseer:
                 planner = Planner(self.model, world := self.world(run.start, emit), emit, deadline)
@@ -293,11 +294,6 @@ class Agent:
                     Drafting(run, order, planner, self.firing, emit).advance()
                 else:
                     Executor(run, world, planner, self.runs, emit, overseer).advance()
-        except Exception as error:
-            self.runs.abandon(run.id)
-            if trouble := explained(error, self.data):
-                raise Failed(f"{trouble} {replies.cut_off(run)}", trouble.code) from error
-            raise
 
     @contextmanager
     def asking(self, run_id: str, on_stop: Callable[[], None]) -> Iterator[None]:
@@ -383,11 +379,8 @@ class Agent:
         for event in first:
             listen(event)
         if run.status == "running" and self.service:
-            try:
+            with abandoned_on_error(run, self.runs):  # The service may never take it over.
                 self.service.carry(run.id, listen, self.attendant, self.deadline())
-            except Exception:
-                self.runs.abandon(run.id)  # The service may never have taken it over.
-                raise
             run = self.runs.load(run.id)
         elif run.status == "running":
             self.carry(run, listen)

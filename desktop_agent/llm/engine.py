@@ -120,10 +120,11 @@ class Engine:
         return 0
 
     def examine(self) -> None:
-        """Reads every file through. A call then refuses one that has rotted."""
+        """Reads every file through. Calls then refuse one that has rotted, or do without it."""
         for model in {choice.model for choice in self.choices.values()}:
             self._library.is_damaged(model, afresh=True)
-        for file in {choice.adapter.file for choice in self.choices.values() if choice.adapter}:
+        adapters = {choice.adapter.file for choice in self.choices.values() if choice.adapter}
+        for file in (*adapters, *(self._folder / merging.FOLDER).glob("*.gguf")):
             file_hash(file, self._folder, afresh=True)
 
     def close(self) -> None:

@@ -64,7 +64,8 @@ def test_a_move_onto_a_full_disk_keeps_every_file_whole(documents, either, call,
     ids=lambda step: step.partition(":")[0],
 )
 def test_nothing_is_left_half_written(documents, call, home, strike, step):
-    home.add("Documents/log.txt", "Downloads/Album/a.jpg", "Downloads/Album/b.jpg", content=os.urandom(9000))
+    home.add("Documents/log.txt")
+    home.add("Downloads/Album/a.jpg", "Downloads/Album/b.jpg", content=os.urandom(9000))
     before = contents(home)
     teach("it", step)
     strike.before(events.Changing, 1, lambda: documents.fill(but=4096))
