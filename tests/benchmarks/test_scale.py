@@ -17,6 +17,7 @@ def test_everyday_work_does_not_grow_with_the_history(monkeypatch):
         return database
 
     monkeypatch.setattr(sqlite3, "connect", counting)
+    monkeypatch.setattr("desktop_agent.store.runs._MOST_REPEATS", 10)  # So that both histories reach the bound.
     monkeypatch.setattr(scale.time, "perf_counter", lambda: len(steps))
     costs = [scale.measure(scale.history, count) for count in (60, 600)]
     grown = {name for name, few in costs[0].items() if costs[1][name] > 1.5 * few + 5}
