@@ -18,7 +18,6 @@ from desktop_agent.agent.rehearsal import Rehearsal
 from desktop_agent.agent.validation import validate
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed, Question
-from desktop_agent.core.kinds import GROUPS
 from desktop_agent.core.model import Prompt, Reading, Role
 from desktop_agent.core.plan import Plan, Ref, Scalar, Step, Value
 from desktop_agent.core.skill import Param, Skill
@@ -28,11 +27,13 @@ OPENING, CLOSING = "<tool_call>", "</tool_call>"
 _COMMON = ("folder", "name", "kind")
 """A selection's other fields are told once. Repeating them in every schema would only make the baseline slower."""
 _HINTS = {
+    "name": "optional exact file name",
+    "kind": "optional extension",
     "files": "$1",
     "match": "part of the names",
-    "older": "such as 30 days",
+    "older": "an age with its unit, such as '30 days'",
     "during": "such as last month",
-    "larger": "such as 10 MB",
+    "larger": "a size with its unit, such as '10 MB'",
     "newest": "how many",
     "but": "names to leave out",
 }
@@ -40,14 +41,12 @@ _HINTS = {
 
 def system_prompt(skills: Mapping[str, Skill]) -> str:
     shared = {each.name: _property(each) for skill in skills.values() for each in skill.params if _is_shared(each)}
-    hinted = {name: each | ({"description": _HINTS[name]} if name in _HINTS else {}) for name, each in shared.items()}
     return (
         Path(__file__)
         .with_name("prompt.txt")
         .read_text("utf-8")
         .strip()
-        .replace("{kinds}", ", ".join(GROUPS))
-        .replace("{selection}", json.dumps(hinted, separators=(",", ":")))
+        .replace("{selection}", json.dumps(shared, separators=(",", ":")))
         .replace("{tools}", json.dumps([*map(_schema, skills.values())], separators=(",", ":")))
     )
 
@@ -68,9 +67,10 @@ def _schema(skill: Skill) -> dict[str, object]:
 
 def _property(param: Param) -> dict[str, object]:
     kind = {"number": "integer", "flag": "boolean"}.get(param.type, "string")
+    hint = {"description": _HINTS[param.name]} if param.group and param.name in _HINTS else {}
     if param.repeats and (param.required or param.name == "but"):
-        return {"type": "array", "items": {"type": kind}}
-    return {"enum": param.choices} if param.choices else {"type": kind}
+        return {"type": "array", "items": {"type": kind}, **hint}
+    return {"enum": param.choices} if param.choices else {"type": kind, **hint}
 
 
 def to_plan(output: str, skills: Mapping[str, Skill]) -> Plan:
