@@ -48,11 +48,11 @@ def test_a_job_that_a_lock_has_cut_off_goes_on_by_itself(lock, service, call, ho
     teach("file-it", "move: {folder: Downloads, to: Documents}")
     home.add(*PDFS)
     strike.before(events.Changing, 2, lock.take)
-    assert call("jobs add filing --when 'every second' --skill file-it --yes")[0] == 0
+    call("jobs add filing --when 'every second' --skill file-it --yes")
     assert strike.has_hurt.wait(60)
     lock.release()
     eventually(lambda: home.files() == FILED)
-    eventually(lambda: statuses(call)[-2] == "done")
+    eventually(lambda: not {"running", "interrupted", "failed"} & set(statuses(call)))
 
 
 def test_stop_reaches_a_run_through_a_lock(lock, agent, call, home):

@@ -1,3 +1,6 @@
+"""Disks with no room left."""
+
+import errno
 import os
 import subprocess
 import sys
@@ -6,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from desktop_agent.core.deadline import Deadline
+from desktop_agent.core.errors import Failed
 from desktop_agent.safety.disk import RealDisk
 
 
@@ -17,6 +21,13 @@ def test_full_disks_lose_nothing(tmp_path):
     assert ended.returncode == 0, ended.stdout + ended.stderr
 
 
-def test_no_other_error_passes_for_a_full_disk(home):
-    with pytest.raises(FileNotFoundError):
-        RealDisk().copy(home / "none", home / "other", Deadline())
+@pytest.mark.parametrize(("number", "told"), [(errno.EDQUOT, Failed), (errno.EIO, OSError)])
+def test_a_quota_passes_for_a_full_disk_and_no_other_error_does(home, monkeypatch, number, told):
+    def refuse(*_):
+        raise OSError(number, os.strerror(number))
+
+    home.add("a.txt")
+    monkeypatch.setattr("desktop_agent.safety.disk._pour", refuse)
+    with pytest.raises(told, match=os.strerror(number)):
+        RealDisk().copy(home / "a.txt", home / "b.txt", Deadline())
+    assert home.files() == ["a.txt"]

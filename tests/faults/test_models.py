@@ -11,8 +11,10 @@ import pytest
 
 from desktop_agent.app import checkup, stock
 from desktop_agent.app.config import load_config
+from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.homes import data_folder
+from desktop_agent.core.model import Prompt
 from desktop_agent.desktop import ocr
 from desktop_agent.llm import engine, hub
 from desktop_agent.llm.adapters import shipped_adapter
@@ -100,6 +102,16 @@ def test_a_damaged_download_is_fetched_again_and_kept_until_then(folder, origina
         flip(file, unseen=True)
         library.add("some/model")
     assert file.read_bytes() == original.read_bytes()
+
+
+def test_a_worker_does_not_go_on_with_a_file_that_was_replaced(folder, original):
+    shutil.copy(original, folder)
+    with engine.Engine.of("tiny", threads=1) as model:
+        model.warm(Prompt("reader", "Hello."), Deadline())
+        (folder / "new").write_bytes(b"GGUF and no more")
+        (folder / "new").replace(folder / "tiny.gguf")
+        with pytest.raises(Failed, match="Could not load"):
+            model.warm(Prompt("reader", "Hello."), Deadline())
 
 
 def test_a_damaged_adapter_is_refused(call, tmp_path):
