@@ -64,6 +64,7 @@ def attempt(case: Case, model: Model) -> Trial:
             embedder=_EMBEDDER,
         )
         with closing(agent):
+            agent.world(agent.understood(events.Request("hello", home)))  # A new home indexes the shipped skills once.
             started = time.monotonic()
             run = agent.submit(
                 events.Request(case.request, home, yes=True), lambda e: heard.append((time.monotonic(), e))

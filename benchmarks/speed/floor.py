@@ -20,8 +20,8 @@ from desktop_agent.llm.chat import Chat
 from desktop_agent.llm.native import last_error, llama
 from desktop_agent.llm.vocabulary import Vocabulary
 
-_ROUNDS = 5
-_WRITTEN = 10
+_ROUNDS = 15
+_WRITTEN = 20
 _BATCH = 512
 
 
@@ -76,7 +76,7 @@ def _rates(model: Any, models: Path, prefix: list[int], request: list[int], thre
         for _ in range(_ROUNDS):
             llama.llama_memory_seq_rm(memory, 0, len(prefix), -1)
             reading.append(decode(request))
-            writing += [decode(request[-1:]) for _ in range(_WRITTEN)]
+            writing.append(mean(decode(request[-1:]) for _ in range(_WRITTEN)))
     finally:
         llama.llama_free(context)
     return len(request) / median(reading), 1 / median(writing)
