@@ -84,6 +84,7 @@ def _own(name: str, settings: str, models: Path, threads: int, cases: Sequence[C
             bare, choice = bare_prompt(engine), engine.choices["planner"]
             file = _cached(Library(models).path(choice.model))
             began = time.monotonic()
+            Library(models, lambda _: None).fetch(choice.model)  # As `models add` does, which merges the adapter.
             engine.identity("planner")
             engine.warm(bare, Deadline())
             preparation = time.monotonic() - began
