@@ -30,7 +30,7 @@ PROMPTED_DOUBT = 0.3
 _MODEL_SECONDS = 600
 _USUAL_STEPS = 3
 _UNRIVALLED = 0.97
-"""A reading this likely never came close enough to another token to fork."""
+"""Readings that are this likely together leave no room for a further one that matters."""
 _OPERATE = "operate"
 _WITHIN_A_WINDOW = frozenset({"click", "menu", "type", "press", "focus", _OPERATE})
 _MENDABLE = ("not found", "invalid", "not a folder")
@@ -335,7 +335,7 @@ class Planner:
             feedback = f"{doubt.field}: {doubt.reason}"
         else:
             return None
-        if best.probability < _UNRIVALLED:
+        if sum(each.probability for each in (best, *rivals)) < _UNRIVALLED:
             rivals = self._propose(request, done, start=best.plan)[1:]
         return faultless(rivals) or (faultless(self._propose(request, done, feedback)[:1]) if feedback else None)
 

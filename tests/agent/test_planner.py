@@ -241,3 +241,12 @@ def test_a_plan_that_outgrows_the_shallow_grammar_is_read_again_whole(ask, model
     steps = [f'count(folder="{each}")' for each in ("Music", "Desktop", "Videos", "Pictures")]
     run = ask("count the files in Music, Desktop, Videos and Pictures", "; ".join(steps[:3]) + ";", "; ".join(steps))
     assert (run.status, len(run.done), model.prompts[1].start) == ("done", 4, "; ".join(steps[:3]) + ";")
+
+
+def test_a_faint_rival_is_sought_only_when_the_best_reading_has_a_fault(ask, model, home):
+    home.add("Downloads/a.pdf", "Downloads/b.txt")
+    hasty = Reading('move(folder="Downloads", to="Documents")', probability=0.8)
+    faint = Reading('move(folder="Downloads", kind="pdf", to="Documents")', probability=0.05)
+    ask("move the pdfs in Downloads to Documents", [hasty], [hasty, faint])
+    assert [bool(each.least) for each in model.prompts] == [True, False]
+    assert home.files() == ["Documents/a.pdf", "Downloads/b.txt"]

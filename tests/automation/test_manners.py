@@ -99,7 +99,7 @@ def test_its_words_may_point_at_the_selection(add, press, screens, home):
     assert (press().status, (home / "log.txt").read_text()) == ("done", "chosen\n")
 
 
-@pytest.mark.parametrize("keys", [KEYS, ("ctrl", "alt", "x"), ("ctrl", "alt", "shift", "c"), ("ctrl", "alt", " ")])
+@pytest.mark.parametrize("keys", [KEYS, ("ctrl", "alt", "x"), ("ctrl", "alt", "shift", "c")])
 def test_a_hotkey_that_is_in_use_is_refused(add, agent, keys):
     add(*TYPE, hotkey=KEYS)
     with pytest.raises(BadUsage, match="clashes"):

@@ -290,3 +290,11 @@ def test_after_a_kill_in_the_middle_of_an_append_only_our_own_text_is_cut_off(do
     assert "changed since" in obstacles(agent)[0]
     (home / "a.txt").write_text("old\nmi")
     assert (obstacles(agent), (home / "a.txt").read_text()) == ([], "old\n")
+
+
+def test_a_file_goes_back_into_a_folder_that_has_been_removed_since(do, agent, home):
+    home.add("Downloads/Inbox/a.txt")
+    do('move(folder="Downloads/Inbox", to="Documents")')
+    (home / "Downloads/Inbox").rmdir()
+    agent.undo()
+    assert home.files() == ["Downloads/Inbox/a.txt"]

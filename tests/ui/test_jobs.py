@@ -35,6 +35,7 @@ def service(monkeypatch):
     """Stands in for it, and keeps what it is asked."""
     asked = []
     monkeypatch.setattr(Link, "ask", lambda _, verb, **given: asked.append(verb) or {"fits": False})
+    monkeypatch.setattr("desktop_agent.ui.jobs.service.is_served", lambda: Link.ask(None, "hello"))
     return asked
 
 
