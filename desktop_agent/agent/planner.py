@@ -335,7 +335,8 @@ class Planner:
             feedback = f"{doubt.field}: {doubt.reason}"
         else:
             return None
-        if sum(each.probability for each in (best, *rivals)) < _UNRIVALLED:
+        # Without an adapter the search takes seconds, and the second try is the better use of them.
+        if self.model.training("planner") and sum(each.probability for each in (best, *rivals)) < _UNRIVALLED:
             rivals = self._propose(request, done, start=best.plan)[1:]
         return faultless(rivals) or (faultless(self._propose(request, done, feedback)[:1]) if feedback else None)
 

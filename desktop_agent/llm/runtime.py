@@ -50,7 +50,8 @@ class Runtime:
         self._abort = llama.ggml_abort_callback(lambda _: stop.is_set())
         self._threads = resources.threads or usable_cores()
         self._limit = min(resources.context, llama.llama_model_n_ctx_train(self._model) or resources.context)
-        self._prefixes = Prefixes(file.parent, file, f"{llama.__version__} {min(settings.n_gpu_layers, 1)}")
+        self._is_on_gpu = bool(settings.n_gpu_layers)
+        self._prefixes = Prefixes(file.parent, file, f"{llama.__version__} {'gpu' if self._is_on_gpu else 'cpu'}")
         self._adapters: dict[tuple[Path, object], Any] = {}
         self._adapter: Any = None
         self._context: Any = None
@@ -207,6 +208,10 @@ class Runtime:
         settings = llama.llama_context_default_params()
         settings.n_ctx = min(self._limit, (tokens // _CONTEXT_STEP + 1) * _CONTEXT_STEP)
         settings.n_batch = settings.n_ubatch = _BATCH
+        if (
+            not self._is_on_gpu
+        ):  # On a processor it is no quicker after a short prompt, and far slower after a long one.
+            settings.flash_attn_type = llama.LLAMA_FLASH_ATTN_TYPE_DISABLED
         settings.n_threads = settings.n_threads_batch = self._threads
         settings.swa_full = True  # Or a sliding window would drop the prefix's end as the request is read.
         self._context = llama.llama_init_from_model(self._model, settings)

@@ -244,6 +244,7 @@ def test_a_plan_that_outgrows_the_shallow_grammar_is_read_again_whole(ask, model
 
 
 def test_a_faint_rival_is_sought_only_when_the_best_reading_has_a_fault(ask, model, home):
+    model.training = lambda role: Training({name: each.fingerprint for name, each in built_in().items()}, 0.3)
     home.add("Downloads/a.pdf", "Downloads/b.txt")
     hasty = Reading('move(folder="Downloads", to="Documents")', probability=0.8)
     faint = Reading('move(folder="Downloads", kind="pdf", to="Documents")', probability=0.05)

@@ -89,7 +89,7 @@ def test_a_run_far_down_is_revealed_and_the_pages_lead_back(user, past, monkeypa
 
 def test_a_run_is_stepped_through_with_the_models_reasons_and_follows_its_undo(user, ask, agent, home):
     home.add("Downloads/invoice 12.pdf", "Downloads/lease.pdf")
-    hasty = Reading('move(folder="Downloads", to="Documents")', probability=0.58)
+    hasty = Reading('move(folder="Downloads", to="Documents")', probability=0.55)
     run = ask("move the pdfs in Downloads to Documents", [hasty, Reading(MOVE, probability=0.4)], yes=False, chat="c")
     agent.answer(run.id, True)
     visit(user)
