@@ -2,8 +2,9 @@ import pytest
 
 from desktop_agent.core import events
 from desktop_agent.core.errors import BadUsage
-from desktop_agent.core.model import Reading
+from desktop_agent.core.model import Reading, Training
 from desktop_agent.documents.search.finder import Finder
+from desktop_agent.skills import built_in
 
 
 @pytest.fixture
