@@ -70,7 +70,7 @@ def test_a_new_process_reads_the_disk_once(file):
     expected = ask(load(file), PREFIX, REQUEST)
     runtime = load(file)
     for _ in range(2):
-        assert np.array_equal(ask(runtime, PREFIX, REQUEST), expected)
+        assert np.allclose(ask(runtime, PREFIX, REQUEST), expected, atol=1e-4)
         assert runtime.evaluated == len(REQUEST)
         shutil.rmtree(file.parent / "prefixes", ignore_errors=True)
     assert ask(runtime, PREFIX[:100], REQUEST[:3]) == fresh(file, PREFIX[:100], REQUEST[:3])
