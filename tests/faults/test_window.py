@@ -47,7 +47,7 @@ def test_changes_are_noticed_again_once_the_database_is_free(qtbot, client, monk
         qtbot.waitUntil(lambda: bool(refusals), timeout=PATIENCE)
         with qtbot.waitSignal(backend.changed, timeout=PATIENCE):
             other.close()
-    gc.unfreeze()
+    gc.collect()
 
 
 def test_the_notice_about_the_service_asks_again_after_an_error(user, monkeypatch):  # noqa: F811

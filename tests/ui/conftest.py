@@ -169,7 +169,7 @@ def window(qapp, qtbot, client, tongue):
     for each in (*qapp.topLevelWidgets(), owner):
         each.deleteLater()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    gc.unfreeze()
+    gc.collect()  # Or a later test's worker thread would free what is left of these Qt objects.
 
 
 @pytest.fixture
