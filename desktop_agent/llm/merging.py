@@ -8,7 +8,7 @@ from pathlib import Path
 
 from desktop_agent.core.errors import Failed
 from desktop_agent.llm import child
-from desktop_agent.llm.hashes import file_hash
+from desktop_agent.llm.hashes import file_hash, seal, sealed
 
 FOLDER = "merged"
 _FINE_ENOUGH = ("Q8_0", "F16", "BF16", "F32")
@@ -21,9 +21,9 @@ def merged_path(models_folder: Path, base: Path, adapter: Path) -> Path:
 
 
 def sound_copy(models_folder: Path, base: Path, adapter: Path) -> Path | None:
-    with contextlib.suppress(OSError, ValueError):
+    with contextlib.suppress(OSError):
         file = merged_path(models_folder, base, adapter)
-        if file.with_suffix(".sha256").read_text("ascii") == file_hash(file, models_folder):
+        if sealed(file, models_folder) == file_hash(file, models_folder):
             return file
     return None
 
@@ -38,7 +38,7 @@ def merge(models_folder: Path, base: Path, adapter: Path) -> bool:
         draft = target.with_suffix(f".{os.getpid()}.tmp")
         try:
             child.run(__name__, str(base), str(adapter), str(draft))
-            target.with_suffix(".sha256").write_text(file_hash(draft.replace(target), models_folder), "ascii")
+            seal(draft.replace(target), models_folder)
         finally:
             draft.unlink(missing_ok=True)
         return True
