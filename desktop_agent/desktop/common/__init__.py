@@ -1,0 +1,1 @@
+"""What Windows and macOS share, and X11 does in its own way."""
