@@ -23,16 +23,19 @@ if TYPE_CHECKING:
 Json = dict[str, object]
 
 
-def step_view(step: Step) -> Json:
+def args_view(step: Step) -> Json:
     def plain(value: Scalar) -> object:
         return write_value(value) if isinstance(value, Ref) else None if isinstance(value, Missing) else value
 
-    args = {
+    return {
         name: [*map(plain, value)] if isinstance(value, tuple) else plain(value)
         for name, value in step.args.items()
         if step.skill != "act" or name not in ("picture", "neighbours", "place")
     }
-    return {"skill": step.skill, "args": args}
+
+
+def step_view(step: Step) -> Json:
+    return {"skill": step.skill, "args": args_view(step)}
 
 
 def status_view(status: Status) -> str:
