@@ -5,12 +5,13 @@ VENV=$ROOT/.venv
 CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/desktop-agent
 AUTHORS_WHEELS=https://abetlen.github.io/llama-cpp-python/whl/cpu
 
-# Mousepad is what `demo` types into; the servers make the private desktop; the last line is for the window.
+# Mousepad is what `demo` types into; the servers make the private desktop; then come the window, and Wayland.
 PACKAGES=(xvfb openbox dbus at-spi2-core xclip x11-xkb-utils libx11-6 libgl1 libglib2.0-bin libgomp1
     libxcb1 libxcb-randr0 libxcb-render0 libxcb-shm0 libxcb-xfixes0 shared-mime-info fonts-dejavu-core mousepad
-    libegl1 libfontconfig1 libdbus-1-3 libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 fonts-inter)
+    libegl1 libfontconfig1 libdbus-1-3 libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 fonts-inter
+    libwayland-client0 libwayland-cursor0 libwayland-egl1 wl-clipboard)
 TEST_PACKAGES=(chromium fonts-liberation galculator thunar featherpad adwaita-icon-theme fonts-wqy-microhei xdotool wmctrl x11-utils
-    x11-xserver-utils gnome-keyring strace xauth xdg-utils libreoffice-writer)
+    x11-xserver-utils gnome-keyring strace xauth xdg-utils libreoffice-writer sway xwayland wtype)
 
 say() { echo "$*" >&2; }
 die() { say "$*"; exit 1; }

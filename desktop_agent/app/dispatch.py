@@ -18,6 +18,7 @@ from desktop_agent.app.wiring import Models, desktop_of
 from desktop_agent.automation.alarms import Alarms
 from desktop_agent.automation.arrivals import Arrivals
 from desktop_agent.automation.firing import Firing
+from desktop_agent.automation.telling import binding
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError, BadUsage, Failed
 from desktop_agent.core.homes import data_folder
@@ -146,7 +147,7 @@ class Dispatcher:
         self._grabber = self._grabber or (env, Grabber(env, self._hear))
         clashes = self._grabber[1].hold([each.job.order.hotkey for each in standings])
         for each in standings:
-            self._note(each.job, clashes.get(each.job.order.hotkey, ""))
+            self._note(each.job, binding(each.job.order, env) or clashes.get(each.job.order.hotkey, ""))
         # A worker takes longer to start than a hotkey may. It is started when that slows no run.
         with suppress(BadUsage):
             if wants_spare and not (self._spare or self._working):

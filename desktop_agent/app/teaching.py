@@ -9,7 +9,7 @@ from desktop_agent.core.acts import Shown
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import BadUsage
 from desktop_agent.core.run import Run
-from desktop_agent.core.screen import Desktop
+from desktop_agent.core.screen import Desktop, require
 from desktop_agent.safety.overseer import Overseer
 from desktop_agent.safety.vault import Vault
 from desktop_agent.skills.saved.writing import Writer
@@ -46,6 +46,7 @@ def from_run(name: str, run: Run, stream: Sequence[events.Event], vault: Vault) 
 
 def from_recording(name: str, desktop: Desktop, overseer: Overseer) -> Writer:
     """Until the run is stopped. Other runs are kept from the display, so that all input is the user's."""
+    require(desktop, "screen")
     with overseer.custody.asking():
         overseer.custody.make_way(Deadline())
         desktop.record("begin", Deadline().within(60))

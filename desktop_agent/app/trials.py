@@ -16,8 +16,9 @@ from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed, Question
 from desktop_agent.core.events import Request
 from desktop_agent.core.run import Run, Status
-from desktop_agent.core.screen import View
+from desktop_agent.core.screen import View, require
 from desktop_agent.desktop.annotate import draw
+from desktop_agent.desktop.wayland.session import is_wayland
 from desktop_agent.safety.bounds import require_visible
 from desktop_agent.safety.gate import Gate
 from desktop_agent.safety.target import Targets
@@ -57,7 +58,7 @@ class Demo:
 
 
 def demo_is_private() -> bool:
-    return not os.environ.get("DISPLAY") or os.environ.get("XDG_SESSION_TYPE") == "wayland"
+    return not os.environ.get("DISPLAY") or is_wayland(os.environ)
 
 
 @contextmanager
@@ -70,6 +71,7 @@ def demonstration() -> Iterator[Demo]:
 
 def look(agent: Agent, window: str, ocr_only: bool, image: Path | None) -> View:
     """What the agent sees in a window, under the permissions of a run. A marked picture is saved as `image`."""
+    require(agent.desktop, "screen")
     deadline = Deadline().within(120)
     targets = Targets(agent.desktop, False, window)
     front = targets.front(target := targets.resolve("", deadline), deadline)[0]

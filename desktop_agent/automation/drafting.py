@@ -17,6 +17,7 @@ from desktop_agent.core.errors import AgentError, Question
 from desktop_agent.core.job import Job, Order
 from desktop_agent.core.plan import Plan
 from desktop_agent.core.run import Run
+from desktop_agent.core.screen import require
 
 _ON_SCREEN = {"see", "control", "launch", "clipboard"}
 
@@ -43,6 +44,8 @@ class Drafting:
     def _propose(self) -> None:
         request, words, order = self.run.start.request, self.run.start.conversation, self.order
         world = scope.later(self.planner.world)
+        for name in self._handed - {"file"}:
+            require(world.desktop, "clipboard" if name == "clipboard" else "screen")
         worlds = scope.supposed(world, order.watched)
         # What lies in a watched folder already is never touched, so it must not sway the plan.
         first = worlds[0] if order.watched else world

@@ -12,7 +12,7 @@ from desktop_agent.agent.stage import World
 from desktop_agent.core.action import UNDOABLE, Grant
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Denied, Failed, Question
-from desktop_agent.core.screen import App, Box, Desktop, Window
+from desktop_agent.core.screen import App, Box, Desktop, Window, require
 from desktop_agent.core.skill import Outlook
 
 FRONT = Window(-1, "the window in front", App("the app in front", "the app in front"), Box(0, 0, 0, 0), active=True)
@@ -27,6 +27,7 @@ class _Later:
         self._desktop = desktop
 
     def windows(self, deadline: Deadline) -> list[Window]:
+        require(self._desktop, "windows")  # A display may yet come, but Wayland stays as it is.
         with suppress(Failed):
             return [FRONT, *(replace(each, active=False) for each in self._desktop.windows(deadline))]
         return [FRONT]

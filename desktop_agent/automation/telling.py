@@ -1,5 +1,6 @@
 """What the user is told about a job."""
 
+from collections.abc import Mapping
 from datetime import UTC, datetime
 
 from desktop_agent.agent import replies
@@ -9,6 +10,7 @@ from desktop_agent.core.action import Grant
 from desktop_agent.core.files import Places
 from desktop_agent.core.job import ALWAYS, Job, Order
 from desktop_agent.core.phrases import counted, listed, visible
+from desktop_agent.desktop.wayland.session import NO_HOTKEYS, command_to_bind, is_wayland
 
 
 def moment(slot: datetime) -> str:
@@ -22,7 +24,15 @@ def trigger(order: Order, places: Places, shown: int = 1) -> str:
         return f'It runs "{visible(schedule.words)}", in the time zone {schedule.zone}.{coming}'
     if order.watched:
         return f"It runs once for each new file in {visible(places.show(order.watched))}."
-    return f"It runs when you press {'+'.join(order.hotkey)}."
+    return binding(order, order.display) or f"It runs when you press {'+'.join(order.hotkey)}."
+
+
+def binding(order: Order, env: Mapping[str, str]) -> str:
+    """The way round, on a desktop where its hotkey cannot be held; else empty."""
+    if not is_wayland(env):
+        return ""
+    keys, command = "+".join(order.hotkey), command_to_bind("jobs", "run", order.name)
+    return f"{NO_HOTKEYS}, so {keys} does nothing until you bind it in your desktop's shortcut settings to: {command}"
 
 
 def terms(job: Job, places: Places) -> str:

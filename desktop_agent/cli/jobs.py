@@ -17,6 +17,7 @@ from desktop_agent.core.errors import BadUsage
 from desktop_agent.core.homes import data_folder
 from desktop_agent.core.job import ALWAYS, Missed, Order
 from desktop_agent.core.phrases import listed
+from desktop_agent.desktop.wayland.session import is_wayland
 from desktop_agent.store.database import connect
 from desktop_agent.store.jobs import Jobs
 from desktop_agent.store.runs import Runs
@@ -183,6 +184,8 @@ def _confirmations(text: str) -> int | None:
 def _require_untaken(order: Order) -> None:
     from desktop_agent.app import jobs
 
+    if is_wayland(order.display):  # The preview says what to bind.
+        return
     if order.hotkey[:-1] == ("ctrl",):
         progress(f"Many apps use {'+'.join(order.hotkey)}, and none will get it while this job holds it.")
     if order.hotkey and not jobs.try_hotkey(order.hotkey):

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple, Protocol
 
 from desktop_agent.core.acts import Act, Aim, Shown
 from desktop_agent.core.deadline import Deadline
+from desktop_agent.core.errors import Failed
 
 AppKind = Literal["ordinary", "browser", "file manager", "terminal", "run dialog", "password manager", "consent dialog"]
 WindowKind = Literal["window", "dialog", "file dialog"]
@@ -202,6 +203,10 @@ class Custody(Protocol):
         """While an approval is open, no run sends input to the display."""
 
 
+Need = Literal["windows", "screen", "apps", "clipboard", "notifications"]
+"""Windows may be had on a private desktop too; "screen" is what only the user's own shows."""
+
+
 class Desktop(Protocol):
     """One display, unguarded. A method that sends input first brings its window to the front."""
 
@@ -209,6 +214,9 @@ class Desktop(Protocol):
         self, stop: Callable[[], None], carry_on: Callable[[], None], run_id: str = ""
     ) -> AbstractContextManager[Custody]:
         """Listens for the hotkeys and, once the mouse is taken, for the pointer in a corner."""
+
+    def refusal(self, need: Need) -> str:
+        """Why a desktop that is there cannot meet that need, with the way round; else empty. It starts nothing."""
 
     def windows(self, deadline: Deadline) -> list[Window]:
         """The apps' windows, topmost first."""
@@ -219,7 +227,8 @@ class Desktop(Protocol):
     def handler(self, target: Path | str, is_folder: bool, deadline: Deadline) -> App:
         """The app that opens a file, which need not exist yet, a folder or a URL."""
 
-    def launch(self, app: App, target: Path | str | None, deadline: Deadline) -> Window: ...
+    def launch(self, app: App, target: Path | str | None, deadline: Deadline) -> Window | None:
+        """None where windows cannot be seen."""
 
     def mail_app(self, deadline: Deadline) -> MailApp:
         """Raises Failed if there is none."""
@@ -354,3 +363,8 @@ class Screen(Protocol):
 
     def notify(self, text: str) -> bool:
         """False when nothing on this desktop shows notifications."""
+
+
+def require(desktop: Desktop, need: Need) -> None:
+    if why := desktop.refusal(need):
+        raise Failed(why, "unavailable")

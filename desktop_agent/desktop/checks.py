@@ -6,6 +6,7 @@ from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError
 from desktop_agent.desktop import virtual
 from desktop_agent.desktop.client import DesktopClient
+from desktop_agent.desktop.wayland import session as wayland
 
 ABILITIES = (
     "windows",
@@ -26,6 +27,12 @@ def checks(env: Mapping[str, str]) -> list[tuple[str, bool, str]]:
         found = [_try(client, "display")]
         if found[0][1]:
             found += [*(_try(client, ability) for ability in ABILITIES), _stop_key(client)]
+        elif wayland.is_wayland(env):
+            found += [_try(client, ability) for ability in ABILITIES if ability in wayland.NEEDS]
+            advice = f"{wayland.NO_HOTKEYS}. In your desktop's shortcut settings, bind"
+            found += [
+                (f"{each} command", True, f"{advice}: {wayland.command_to_bind(each)}") for each in ("stop", "quick")
+            ]
     finally:
         client.shutdown()
     lack = virtual.lacking(env)

@@ -27,29 +27,25 @@ from desktop_agent.core.screen import (
     Element,
     Hotkeys,
     MailApp,
+    Need,
     Presence,
     Veto,
     View,
     Window,
 )
 from desktop_agent.desktop.custody import Sentinel
+from desktop_agent.desktop.wayland import session as wayland
 
 _POLL = 0.01
 _GRACE = 0.3
-
-
-def is_wayland(env: Mapping[str, str]) -> bool:
-    # DISPLAY is set under Wayland too, but shows only some of the windows.
-    return bool(env.get("WAYLAND_DISPLAY")) or env.get("XDG_SESSION_TYPE") == "wayland"
 
 
 def require_x11(env: Mapping[str, str]) -> None:
     if not sys.platform.startswith("linux"):
         raise Failed("I can work windows only on Linux with X11. File tasks work here all the same.", "unavailable")
     private = "Add --private to use a desktop of my own"
-    if is_wayland(env):
-        message = f"This is a Wayland session, whose windows I cannot work. {private}, or log in to an X11 session."
-        raise Failed(message, "unavailable")
+    if why := wayland.refusal("windows", env):
+        raise Failed(why, "unavailable")
     if not env.get("DISPLAY"):
         raise Failed(f"There is no display: DISPLAY is not set. {private}.", "unavailable")
 
@@ -192,8 +188,14 @@ class DesktopClient:
             stack.callback(setattr, self, "_turn", self._turn)
             yield _Custody(self._hotkeys, self._env, post(self._env), post(self._users_env), begin_turn)
 
+    def refusal(self, need: Need) -> str:
+        return wayland.refusal(need, self._env)
+
     def _call(self, method: str, *args: object, deadline: Deadline) -> Any:
-        require_x11(self._env)
+        if not wayland.is_wayland(self._env):
+            require_x11(self._env)
+        elif why := self.refusal(wayland.NEEDS.get(str(args[0]) if method == "check" else method, "windows")):
+            raise Failed(why, "unavailable")
         while not self._lock.acquire(timeout=_POLL):
             deadline.check()
         try:
@@ -240,8 +242,8 @@ class DesktopClient:
     def handler(self, target: Path | str, is_folder: bool, deadline: Deadline) -> App:
         return cast(App, self._call("handler", target, is_folder, deadline=deadline))
 
-    def launch(self, app: App, target: Path | str | None, deadline: Deadline) -> Window:
-        return cast(Window, self._call("launch", app, target, deadline=deadline))
+    def launch(self, app: App, target: Path | str | None, deadline: Deadline) -> Window | None:
+        return cast(Window | None, self._call("launch", app, target, deadline=deadline))
 
     def mail_app(self, deadline: Deadline) -> MailApp:
         """A draft needs no worker, and so works under Wayland and from a private desktop."""

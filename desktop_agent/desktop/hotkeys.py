@@ -11,8 +11,8 @@ from dataclasses import dataclass
 
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.screen import Chord
-from desktop_agent.desktop.client import is_wayland
 from desktop_agent.desktop.custody import end_child, start_child
+from desktop_agent.desktop.wayland.session import NO_HOTKEYS, is_wayland
 
 _PATIENCE = 10
 
@@ -112,5 +112,5 @@ def _lacking(env: Mapping[str, str]) -> str:
     if not sys.platform.startswith("linux"):
         return "Hotkeys need Linux with X11."
     if is_wayland(env):
-        return "This is a Wayland session, where I cannot hold a hotkey. Log in to an X11 session."
+        return f"{NO_HOTKEYS}."
     return "" if env.get("DISPLAY") else "There is no display: DISPLAY is not set."

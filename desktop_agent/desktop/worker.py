@@ -7,9 +7,11 @@ import sys
 import threading
 import time
 from multiprocessing.connection import Connection, wait
+from typing import Any
 
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError
+from desktop_agent.desktop.wayland.session import is_wayland
 
 
 def _end_with_parent(stop: threading.Event) -> None:
@@ -21,10 +23,14 @@ def _end_with_parent(stop: threading.Event) -> None:
 
 
 def _serve(pipe: Connection, stop: threading.Event) -> None:
-    from desktop_agent.desktop.x11.backend import X11Desktop
-
     @functools.cache
-    def desktop() -> X11Desktop:
+    def desktop() -> Any:
+        if is_wayland(os.environ):
+            from desktop_agent.desktop.wayland.backend import WaylandDesktop
+
+            return WaylandDesktop()
+        from desktop_agent.desktop.x11.backend import X11Desktop
+
         return X11Desktop(lambda changes: pipe.send(("keyboard", changes)))
 
     # Stdin has something to say only when it closes.

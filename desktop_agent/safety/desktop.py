@@ -10,7 +10,7 @@ from typing import TypeVar
 from desktop_agent.core.action import Action
 from desktop_agent.core.errors import Denied, Failed, NeedsApproval, Question
 from desktop_agent.core.phrases import abridged
-from desktop_agent.core.screen import NEVER_MY_OWN, App, Chord, Draft, MailApp, View, Window
+from desktop_agent.core.screen import NEVER_MY_OWN, App, Chord, Draft, MailApp, View, Window, require
 from desktop_agent.safety import bounds
 from desktop_agent.safety.caution import Caution
 from desktop_agent.safety.openable import require_document, require_web_address
@@ -209,6 +209,7 @@ class GuardedDesktop(Operating):
     def screenshot(self, window: str = "") -> bytes:
         if window or self._targets.title:
             return self._see(window, "Capture", lambda live: self._desktop.screenshot(live, self._deadline)) or b""
+        require(self._desktop, "screen")
         self._gate.check(Action("see", "Capture", detail="the whole screen"))
         if self._overseer:
             self._overseer.await_welcome()
@@ -222,6 +223,7 @@ class GuardedDesktop(Operating):
         return self._desktop.screenshot(None, self._deadline) if self._overseer else b""
 
     def read_clipboard(self) -> str:
+        require(self._desktop, "clipboard")
         self._gate.check(Action("see", "Read", detail="the clipboard"))
         return self._desktop.read_clipboard(self._deadline) if self._overseer else ""
 
@@ -229,6 +231,7 @@ class GuardedDesktop(Operating):
         return self._see(window, "Read", lambda live: self._desktop.read_selection(live, self._deadline)) or ""
 
     def set_clipboard(self, text: str) -> None:
+        require(self._desktop, "clipboard")
         self._gate.check(action := Action("clipboard", "Put", detail=f'"{abridged(text)}" on the clipboard'))
         if self._overseer:
             self._desktop.set_clipboard(text, self._deadline)
@@ -257,10 +260,15 @@ class GuardedDesktop(Operating):
         self._sender.send(target, "Press", "+".join(chord), call)
 
     def _launch(self, app: App, given: Path | str | None, document: Path | None) -> str:
-        window = None
+        window, told = None, f"Open {given} in {app.name}" if given else f"Open {app.name}"
+        if self._desktop.refusal("windows"):  # So there is no mouse to take, and no window for a later step.
+            if self._overseer:
+                self._desktop.launch(app, given, self._deadline)
+                self._overseer.record(told)
+            self._targets.current = Target(app)
+            return app.name
         if self._overseer:
             window = self._sender.patiently(lambda: self._desktop.launch(app, given, self._deadline))
-            told = f"Open {given} in {app.name}" if given else f"Open {app.name}"
             self._overseer.record(told, lambda: self._sender.picture(Target(app, window, document)))
         self._targets.opened(app, window, document, self._deadline)
         return app.name

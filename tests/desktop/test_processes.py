@@ -55,7 +55,8 @@ def test_an_unusable_display_is_explained_and_starts_no_worker(env: dict[str, st
     with pytest.raises(Failed, match=f"{said}.*--private"):
         client.windows(Deadline())
     assert client.pid is None
-    assert [(ability, ok) for ability, ok, _ in checks(env)] == [("display", False), ("private desktop", True)]
+    found = [(ability, ok) for ability, ok, _ in checks(env)]
+    assert (found[0], found[-1], len(found)) == (("display", False), ("private desktop", True), 7 if env else 2)
 
 
 def test_a_frozen_app_costs_one_time_limit_and_no_more(desk: Desk) -> None:

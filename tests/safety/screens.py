@@ -45,6 +45,7 @@ class Screens:
     sent: list = field(default_factory=list)
     events: list = field(default_factory=list)
     clipboard: str = ""
+    refusals: dict = field(default_factory=dict)
     loss: str = ""
     busy: int = 0
     hotkeys: Hotkeys = field(default_factory=Hotkeys)
@@ -64,6 +65,9 @@ class Screens:
 
     def asking(self):
         return nullcontext()
+
+    def refusal(self, need):
+        return self.refusals.get(need, "")
 
     def windows(self, deadline):
         return list(self.open)

@@ -48,7 +48,7 @@ def launch(windows: Windows, listing: Listing, target: Path | str | None, deadli
     windows.turns.require_ours()
     before = {window.id: window for window in windows.all()}
     copies = {each.pid for each in before.values() if each.pid and each.app.key == listing.app.key}
-    process = _spawn(listing, command(listing, target, copies))
+    process = spawn(listing, command(listing, target, copies))
     quiet_since = 0.0
 
     def appeared() -> Window | None:
@@ -81,7 +81,7 @@ def launch(windows: Windows, listing: Listing, target: Path | str | None, deadli
     return windows.get(window.id) or window
 
 
-def _spawn(listing: Listing, words: list[str]) -> "subprocess.Popen[bytes]":
+def spawn(listing: Listing, words: list[str]) -> "subprocess.Popen[bytes]":
     try:
         return subprocess.Popen(
             words,

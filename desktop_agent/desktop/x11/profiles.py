@@ -13,6 +13,8 @@ import psutil
 
 CHROMIUM = re.compile(r"chromium.*|google-chrome.*|chrome|brave.*|microsoft-edge.*|vivaldi.*|opera")
 ELECTRON = re.compile(r"code|codium|slack|discord|signal-desktop|obsidian|element-desktop")
+_ON_X11 = "--ozone-platform=x11"
+"""The user's own launcher may ask for Wayland, and the last word counts."""
 _MOZILLA = re.compile(r"firefox.*|thunderbird.*|librewolf")
 _OFFICE = re.compile(r"libreoffice.*|soffice|lo(calc|writer|impress|draw|math|base)")
 _OFFICE_OPTION = "-env:UserInstallation="
@@ -30,9 +32,9 @@ def options(key: str, private: Path, copies: Collection[int]) -> list[str]:
     """What to add to the app's command line. `copies` are its processes that have a window on this desktop."""
     profile = private / key
     if CHROMIUM.fullmatch(key):
-        return [f"--user-data-dir={profile}", "--no-first-run", "--password-store=basic"]
+        return [f"--user-data-dir={profile}", "--no-first-run", "--password-store=basic", _ON_X11]
     if ELECTRON.fullmatch(key):
-        return [f"--user-data-dir={profile}"]
+        return [f"--user-data-dir={profile}", _ON_X11]
     if _MOZILLA.fullmatch(key):
         profile.mkdir(exist_ok=True)
         return ["--profile", str(profile)]
