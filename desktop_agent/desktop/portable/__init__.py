@@ -1,0 +1,1 @@
+"""Sending and hearing input on Windows and macOS."""
