@@ -1,7 +1,11 @@
 #!/usr/bin/env bash
 # Usage: installer/run.sh [ARGS]. Sets up whatever is missing, then runs `desktop-agent ARGS` in the caller's folder.
 set -euo pipefail
-source "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/setup.sh"
+script=${BASH_SOURCE[0]}
+while link=$(readlink "$script"); do # A link to this script may stand on the PATH.
+    [[ $link == /* ]] && script=$link || script=$(dirname "$script")/$link
+done
+source "$(dirname "$script")/setup.sh"
 
 # Stdin and stdout belong to the command.
 (

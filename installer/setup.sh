@@ -1,4 +1,6 @@
-# Sourced by run.sh and test.sh. Each step returns at once when its work is done, and talks only on stderr.
+# shellcheck shell=bash disable=SC2034
+# Sourced by the other scripts. Each step returns at once when its work is done, and talks only on stderr.
+# All of them must suit macOS too, with its bash 3.2 and no GNU tools.
 
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 VENV=$ROOT/.venv
@@ -11,33 +13,37 @@ PACKAGES=(xvfb openbox dbus at-spi2-core xclip x11-xkb-utils libx11-6 libgl1 lib
     libegl1 libfontconfig1 libdbus-1-3 libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 fonts-inter
     libwayland-client0 libwayland-cursor0 libwayland-egl1 wl-clipboard)
 TEST_PACKAGES=(chromium fonts-liberation galculator thunar featherpad adwaita-icon-theme fonts-wqy-microhei xdotool wmctrl x11-utils
-    x11-xserver-utils gnome-keyring strace xauth xdg-utils libreoffice-writer sway xwayland wtype)
+    x11-xserver-utils gnome-keyring strace xauth xdg-utils desktop-file-utils libreoffice-writer sway xwayland wtype)
 
 say() { echo "$*" >&2; }
 die() { say "$*"; exit 1; }
-digest() { sha256sum | cut -c1-16; }
+has() { command -v "$1" >/dev/null; }
+digest() { if has sha256sum; then sha256sum; else shasum -a 256; fi | cut -c1-16; }
+cores() { nproc 2>/dev/null || getconf _NPROCESSORS_ONLN; }
+processor() { grep -Em1 '^(flags|Features)' /proc/cpuinfo 2>/dev/null || sysctl -n machdep.cpu.{brand_string,leaf7_features} 2>/dev/null || true; }
 pip() { "$VENV/bin/python" -I -m pip --disable-pip-version-check "$@"; }
 
 missing_packages() {
-    local installed package
-    installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
+    has dpkg-query || return 0 # Elsewhere, `doctor` names what is missing.
+    local known package
+    known=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
     for package; do
-        grep -qxF "installed $package" <<<"$installed" || echo "$package"
+        grep -qxF "installed $package" <<<"$known" || printf ' %s' "$package"
     done
 }
 
 # Fails, having said what to do, when the packages cannot be installed.
 need_packages() {
-    command -v dpkg-query >/dev/null || return 0 # Elsewhere, `doctor` names what is missing.
-    local missing as_root=()
-    mapfile -t missing < <(missing_packages "$@")
-    ((${#missing[@]})) || return 0
+    local missing apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+    read -ra missing <<<"$(missing_packages "$@")"
+    [ -n "${missing[*]:-}" ] || return 0
     say "Installing system packages: ${missing[*]}"
-    [ "$(id -u)" = 0 ] || as_root=(sudo)
-    local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
-    "${apt[@]}" update || true # One dead source need not stop the rest.
-    "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >/dev/null && return
-    say "They could not be installed. As root, run: apt-get install ${missing[*]}"
+    [ "$(id -u)" = 0 ] || apt=(sudo "${apt[@]}")
+    if [ "${apt[0]}" != sudo ] || { has sudo && sudo true; }; then
+        "${apt[@]}" update || true # One dead source need not stop the rest.
+        "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >/dev/null && return
+    fi
+    say "They could not be installed. Ask whoever runs this machine. As root, run: apt-get install ${missing[*]}"
     return 1
 }
 
@@ -65,34 +71,32 @@ llama_requirement() { grep -om1 'llama-cpp-python==[0-9.]*' "$ROOT/pyproject.tom
 
 # A wheel compiled here suits only this processor and these options.
 wheel_folder() {
-    local processor
-    processor=$(uname -m; grep -Em1 '^(flags|Features)' /proc/cpuinfo 2>/dev/null || true)
-    echo "$CACHE/wheels/$(echo "$(llama_requirement) ${CMAKE_ARGS:-} $processor" | digest)"
+    echo "$CACHE/wheels/$(echo "$(llama_requirement) ${CMAKE_ARGS:-} $(uname -m; processor)" | digest)"
 }
 
 # Succeeds only if the wheel in this folder also loads here.
 install_llama() {
-    local wheels=("$1"/llama_cpp_python-*.whl)
-    [ -f "${wheels[0]}" ] || return 1
-    pip install -q --force-reinstall --no-deps "${wheels[0]}" &&
-        pip install -q "${wheels[0]}" &&
+    local built=("$1"/llama_cpp_python-*.whl)
+    [ -f "${built[0]}" ] || return 1
+    pip install -q --force-reinstall --no-deps "${built[0]}" &&
+        pip install -q "${built[0]}" &&
         "$VENV/bin/python" -I -c 'import llama_cpp; llama_cpp.llama_backend_init()'
 }
 
 # The author's wheels have no GPU support, and crash on an x86 processor without AVX2.
 fetch_llama() {
     [ -z "${CMAKE_ARGS:-}" ] || return 1
-    [ "$(uname -m)" != x86_64 ] || grep -qw avx2 /proc/cpuinfo || return 1
+    [ "$(uname -m)" != x86_64 ] || grep -qiw avx2 <<<"$(processor)" || return 1
     say "Looking for a ready-made llama.cpp."
     pip download -q --no-deps --only-binary :all: --retries 1 --timeout 15 --index-url "$AUTHORS_WHEELS" \
         --dest "$1" "$(llama_requirement)" 2>/dev/null
 }
 
 compile_llama() {
-    command -v c++ >/dev/null && command -v make >/dev/null || need_packages build-essential ||
+    has c++ && has make || need_packages build-essential ||
         die "Compiling llama.cpp needs a C++ compiler."
     say "Compiling llama.cpp. This takes 5 to 15 minutes on two cores, and is done once."
-    CMAKE_ARGS="-DLLAVA_BUILD=OFF ${CMAKE_ARGS:-}" CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)} \
+    CMAKE_ARGS="-DLLAVA_BUILD=OFF ${CMAKE_ARGS:-}" CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(cores)} \
         pip wheel --no-deps --no-cache-dir --no-binary llama-cpp-python --wheel-dir "$1" "$(llama_requirement)" ||
         die "llama.cpp did not compile; the reason is above."
 }
@@ -139,7 +143,7 @@ compile_llama_server() {
         tar -xzf "$1"/source/*.tar.gz -C "$1/source" --strip-components 1 &&
         cmake -S "$1/source/vendor/llama.cpp" -B "$1" -DLLAMA_BUILD_{TESTS,EXAMPLES,UI}=OFF \
             -DLLAMA_{OPENSSL,USE_PREBUILT_UI}=OFF &&
-        cmake --build "$1" --target llama-server -j "$(nproc)"
+        cmake --build "$1" --target llama-server -j "$(cores)"
 }
 
 # once NAME COMMAND...: runs the command unless it has succeeded for this pyproject.toml in this place.
@@ -162,17 +166,16 @@ install_product() {
 
 install_tools() {
     say "Installing the test tools."
-    local tools
     # Debian's pip is too old for --group.
-    mapfile -t tools < <("$VENV/bin/python" -I -c 'import sys, tomllib
-print(*tomllib.load(sys.stdin.buffer)["dependency-groups"]["dev"], sep="\n")' <"$ROOT/pyproject.toml")
-    pip install -q "${tools[@]}"
+    "$VENV/bin/python" -I -c 'import sys, tomllib
+print(*tomllib.load(sys.stdin.buffer)["dependency-groups"]["dev"], sep="\n")' <"$ROOT/pyproject.toml" >"$VENV/tools.txt" &&
+        pip install -q -r "$VENV/tools.txt"
 }
 
 # Call it in a subshell, whose end releases the lock.
 need_product() {
     exec 9<"$ROOT/installer/setup.sh"
-    if command -v flock >/dev/null && ! flock -n 9; then
+    if has flock && ! flock -n 9; then
         say "Another set-up is running. Waiting for it."
         flock 9
     fi

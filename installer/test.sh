@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Usage: installer/test.sh [PYTEST ARGS]. Sets up whatever is missing, then lints, type-checks and tests.
 set -euo pipefail
-source "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/setup.sh"
+source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
 cd "$ROOT"
 
 (
@@ -21,10 +21,10 @@ cd "$ROOT"
 ) </dev/null >&2
 
 export PATH=$VENV/bin:$PATH
-failed=()
+failed=""
 check() {
     say "== $*"
-    "$@" || failed+=("$*")
+    "$@" || failed+="Failed: $*"$'\n'
 }
 check ruff check
 check ruff format --check
@@ -36,4 +36,4 @@ else
     # Every branch of safety/ must be taken. A file's tests stay together, since they share windows and models.
     check pytest --cov -n 2 --dist loadfile
 fi
-((${#failed[@]} == 0)) || die "$(printf 'Failed: %s\n' "${failed[@]}")"
+[ -z "$failed" ] || die "${failed%?}"

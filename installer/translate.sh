@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Usage: installer/translate.sh [FOLDER]. Gathers the window's strings into the .ts files, and compiles those to .qm.
 set -euo pipefail
-cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.."
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
 PATH=$PWD/.venv/bin:$PATH
 folder=${1:-assets/translations}
 

@@ -17,7 +17,9 @@ from desktop_agent.store.database import connect
 
 _OPTIONAL = ("notifications", "skill search", "document search", "GPU")
 _BY_WORDS = "its model is missing or damaged: by words alone, until `desktop-agent models add`"
-_COMMAND = re.compile(r"sudo apt install [\w .+-]*\w|(?<=`)CMAKE_ARGS[^`]*|installer/run\.sh")
+_COMMAND = re.compile(
+    r"sudo apt install [\w .+-]*\w|(?<=`)(?:CMAKE_ARGS|[^`]* --force-reinstall )[^`]*|installer/run\.sh"
+)
 
 
 @dataclass(frozen=True)

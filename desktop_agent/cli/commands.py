@@ -25,6 +25,8 @@ COMMANDS = {
     "doctor": ("trying.doctor", "Say what works here, and how to mend the rest."),
     "window": ("window.window", "Open the window, or raise the one that is open."),
     "quick": ("window.quick", "Open the quick bar."),
+    "menu": ("installing.menu", "Put Desktop Agent in the desktop's menu of apps, or take it out."),
+    "uninstall": ("installing.uninstall", "End it, take it out of the menu and the login, and ask about your data."),
     "runs": ("runs.app", "What was asked, and what was done."),
     "jobs": ("jobs.app", "Chores that run on a schedule, on a hotkey, or for each new file in a folder."),
     "approvals": ("approvals.app", "What the jobs are waiting for you to decide."),
@@ -45,6 +47,11 @@ def invoke(arguments: Sequence[str]) -> int:
     if as_json.get() and not rest:
         return _fail("usage", "Name a command. See `desktop-agent --help`.")
     try:
+        if rest == ["--version"]:
+            from desktop_agent.core.installation import version
+
+            emit({"version": version()}, f"desktop-agent {version()}")
+            return 0
         if rest[1:] == ["list"] and (listing := _listing(rest[0])):
             listing()
             return 0
@@ -70,6 +77,7 @@ def invoke(arguments: Sequence[str]) -> int:
 def _app(wanted: str) -> typer.Typer:
     app = typer.Typer(
         help="Does chores on your desktop from plain words. Add --json to any command for one JSON value.",
+        epilog="--version prints the version.",
         add_completion=False,
         rich_markup_mode=None,
         context_settings={"help_option_names": ["-h", "--help"]},

@@ -13,6 +13,7 @@ from typing import Any
 from PIL import Image
 
 from desktop_agent.core.errors import Failed
+from desktop_agent.core.installation import mending
 from desktop_agent.core.screen import Box, Element
 
 _LONGEST_PHRASE = 8
@@ -65,7 +66,7 @@ def _require_sound(models: set[str]) -> None:
         if (model := named.get(listed.name)) and listed.hash:
             found = base64.urlsafe_b64encode(hashlib.new(listed.hash.mode, model.read_bytes()).digest())
             if found.decode().rstrip("=") != listed.hash.value:
-                advice = "Delete .venv, and run installer/run.sh again."
+                advice = mending("rapidocr")
                 raise Failed(f"{model}, which reads words from pictures, is damaged. {advice}", "unavailable")
 
 

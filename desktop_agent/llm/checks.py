@@ -5,6 +5,7 @@ from pathlib import Path
 
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError, Failed
+from desktop_agent.core.installation import LLAMA, compiling, mending
 from desktop_agent.core.model import Model, Prompt, Role
 from desktop_agent.llm.engine import Choice, Engine
 from desktop_agent.llm.fallback import recent_failure
@@ -41,12 +42,12 @@ def _build() -> Check:
     try:
         build = inspect_build()
     except AgentError as error:
-        return "llama.cpp", False, f"It does not load ({error}). Delete .venv, and run installer/run.sh again."
+        return "llama.cpp", False, f"It does not load ({error}). {mending(LLAMA)}"
     detail = f"llama-cpp-python {build.version}, {'built for a GPU' if build.gpu else 'on the CPU'}"
     if not build.gpu and (unused := build.unused(cpu_flags())):
         detail += (
             f". This build lacks {', '.join(unused)}, which the processor has. "
-            "`CMAKE_ARGS=-DGGML_NATIVE=ON installer/run.sh doctor` compiles one that uses them."
+            f"`{compiling('-DGGML_NATIVE=ON')}` compiles one that uses them."
         )
     return "llama.cpp", True, detail
 
