@@ -26,7 +26,8 @@ from desktop_agent.core.job import Job
 from desktop_agent.core.phrases import visible
 from desktop_agent.core.run import Run
 from desktop_agent.desktop.client import DesktopClient
-from desktop_agent.desktop.hotkeys import Grabber, Pressed
+from desktop_agent.desktop.hotkeys import Grabber
+from desktop_agent.desktop.protocols import Pressed
 from desktop_agent.store.database import explained
 from desktop_agent.store.jobs import Standing
 

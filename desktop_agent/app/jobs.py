@@ -15,7 +15,7 @@ from desktop_agent.core.events import Request
 from desktop_agent.core.homes import data_folder
 from desktop_agent.core.job import Job, Order
 from desktop_agent.core.screen import Chord
-from desktop_agent.desktop.client import require_x11
+from desktop_agent.desktop.client import require_display
 from desktop_agent.desktop.hotkeys import Grabber
 from desktop_agent.skills.saved.format import Saved
 from desktop_agent.store.jobs import Standing
@@ -30,7 +30,7 @@ def calling(request: Request, order: Order, saved: Saved, values: Mapping[str, s
 def try_hotkey(chord: Chord) -> bool:
     """False on a desktop that has no hotkeys. Raises BadUsage if this one cannot be had."""
     try:
-        require_x11(os.environ)
+        require_display(os.environ)
     except Failed:
         return False
     with closing(Grabber(os.environ, lambda _: None)) as grabber:

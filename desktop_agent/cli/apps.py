@@ -1,7 +1,7 @@
 """Reads an --app option."""
 
 from desktop_agent.cli.output import progress
-from desktop_agent.desktop.x11.apps import AppList
+from desktop_agent.desktop.apps import AppList
 
 
 def app_key(words: str) -> str:

@@ -6,7 +6,8 @@ worker, and this side only waits, watching the deadline.
 
 import contextlib
 import itertools
-import multiprocessing
+import pickle
+import queue
 import subprocess
 import sys
 import threading
@@ -18,6 +19,7 @@ from typing import Any, Literal, cast
 from desktop_agent.core.acts import Act, Shown
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError, Failed
+from desktop_agent.core.processes import detached
 from desktop_agent.core.screen import (
     Acted,
     App,
@@ -34,56 +36,64 @@ from desktop_agent.core.screen import (
     Window,
 )
 from desktop_agent.desktop.custody import Sentinel
+from desktop_agent.desktop.system import system
 from desktop_agent.desktop.wayland import session as wayland
 
 _POLL = 0.01
 _GRACE = 0.3
 
 
-def require_x11(env: Mapping[str, str]) -> None:
-    if not sys.platform.startswith("linux"):
-        raise Failed("I can work windows only on Linux with X11. File tasks work here all the same.", "unavailable")
-    private = "Add --private to use a desktop of my own"
-    if why := wayland.refusal("windows", env):
-        raise Failed(why, "unavailable")
-    if not env.get("DISPLAY"):
-        raise Failed(f"There is no display: DISPLAY is not set. {private}.", "unavailable")
+def require_display(env: Mapping[str, str]) -> None:
+    if lack := system().lacking(env):
+        raise Failed(lack, "unavailable")
 
 
 class _Worker:
     def __init__(self, env: Mapping[str, str]) -> None:
-        self.pipe, theirs = multiprocessing.Pipe()
-        with theirs:
-            # It ends when its stdin closes, so it cannot outlive us. Its own session keeps Ctrl+C from reaching it,
-            # and -P keeps a stray module in the caller's folder from being imported.
-            self.process = subprocess.Popen(
-                [sys.executable, "-P", "-m", "desktop_agent.desktop.worker", str(theirs.fileno())],
-                env=env,
-                pass_fds=[theirs.fileno()],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-                start_new_session=True,
-            )
+        # It ends when its stdin closes, so it cannot outlive us. -P keeps a stray module in the caller's folder from
+        # being imported.
+        self.process = subprocess.Popen(
+            [sys.executable, "-P", "-m", "desktop_agent.desktop.worker"],
+            env=env,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            **detached(),
+        )
         self.keyboard: object = None
         """What the worker has changed about the keyboard and not yet put back."""
+        self.answers = queue.SimpleQueue[tuple[str, Any]]()
+        self._listener = threading.Thread(target=self._listen, daemon=True)
+        self._listener.start()
 
-    def receive(self) -> tuple[str, Any]:
-        kind, value = self.pipe.recv()
-        if kind == "keyboard":
-            self.keyboard = value
-        return kind, value
+    def send(self, *call: object) -> None:
+        assert self.process.stdin
+        with contextlib.suppress(OSError):  # Its end is the answer.
+            self.process.stdin.write(pickle.dumps(call))
+            self.process.stdin.flush()
 
     def end(self) -> None:
         assert self.process.stdin
-        self.process.stdin.close()
-        with contextlib.suppress(subprocess.TimeoutExpired):
-            self.process.wait(_GRACE)
+        with contextlib.suppress(OSError):
+            self.process.stdin.close()
+        self._listener.join(_GRACE)
         self.process.kill()
         self.process.wait()
-        with self.pipe, contextlib.suppress(EOFError, OSError):
-            while self.pipe.poll():
-                self.receive()
+        self._listener.join()
+
+    def _listen(self) -> None:
+        assert self.process.stdout
+        try:
+            with self.process.stdout as answers, contextlib.suppress(EOFError, OSError, pickle.UnpicklingError):
+                while True:
+                    kind, value = pickle.load(answers)
+                    if kind == "keyboard":
+                        self.keyboard = value
+                    else:
+                        self.answers.put((kind, value))
+        finally:
+            said = "The process that works the desktop ended unexpectedly. Try `desktop-agent doctor`."
+            self.answers.put(("crash", said))
 
 
 @dataclass
@@ -100,24 +110,22 @@ class _Custody:
         return self.sentinel.loss if self.sentinel else ""
 
     def take_mouse(self, deadline: Deadline) -> bool:
-        require_x11(self.env)
+        require_display(self.env)
         assert self.sentinel
         if is_taken := self.sentinel.take_mouse(deadline):
             self.begin_turn()
         return is_taken
 
     def make_way(self, deadline: Deadline) -> None:
-        require_x11(self.env)
+        require_display(self.env)
         assert self.sentinel
         self.sentinel.make_way(deadline)
 
     def presence(self, deadline: Deadline) -> Presence:
-        require_x11(self.env)
-        from desktop_agent.desktop.x11.locks import is_said_locked
-
+        require_display(self.env)
         assert self.sentinel
-        # The buses first: they may be slow, and the idle time must be fresh.
-        is_locked = is_said_locked(self.env, deadline)
+        # The lock first: asking may be slow, and the idle time must be fresh.
+        is_locked = system().is_locked(self.env, deadline)
         seen = self.sentinel.presence(deadline)
         return Presence(seen.idle, is_locked or seen.is_locked)
 
@@ -155,8 +163,8 @@ class DesktopClient:
             return
         try:
             with contextlib.suppress(Failed, OSError):
-                require_x11(self._env)
-                self._living_worker().pipe.send(None)
+                require_display(self._env)
+                self._living_worker().send()
         finally:
             self._lock.release()
 
@@ -168,16 +176,16 @@ class DesktopClient:
         worker.end()
         if worker.keyboard:
             mender = _Worker(self._env)
-            with contextlib.suppress(OSError):
-                mender.pipe.send(("mend_keyboard", (worker.keyboard,), 10, 0))
-                mender.pipe.poll(10)
+            mender.send("mend_keyboard", (worker.keyboard,), 10, 0)
+            with contextlib.suppress(queue.Empty):
+                mender.answers.get(timeout=10)
             mender.end()
 
     @contextlib.contextmanager
     def guarded(self, stop: Callable[[], None], carry_on: Callable[[], None], run_id: str = "") -> Iterator[Custody]:
         def post(env: Mapping[str, str]) -> Sentinel | None:
             with contextlib.suppress(Failed):
-                require_x11(env)
+                require_display(env)
                 return stack.enter_context(contextlib.closing(Sentinel(env, self._hotkeys, stop, carry_on, run_id)))
             return None
 
@@ -186,14 +194,15 @@ class DesktopClient:
 
         with contextlib.ExitStack() as stack:
             stack.callback(setattr, self, "_turn", self._turn)
-            yield _Custody(self._hotkeys, self._env, post(self._env), post(self._users_env), begin_turn)
+            ours, users = post(self._env), post(self._users_env) if self._users_env else None
+            yield _Custody(self._hotkeys, self._env, ours, users, begin_turn)
 
     def refusal(self, need: Need) -> str:
         return wayland.refusal(need, self._env)
 
     def _call(self, method: str, *args: object, deadline: Deadline) -> Any:
         if not wayland.is_wayland(self._env):
-            require_x11(self._env)
+            require_display(self._env)
         elif why := self.refusal(wayland.NEEDS.get(str(args[0]) if method == "check" else method, "windows")):
             raise Failed(why, "unavailable")
         while not self._lock.acquire(timeout=_POLL):
@@ -217,18 +226,14 @@ class DesktopClient:
         worker = self._living_worker()
         reusable = False
         try:
-            worker.pipe.send((method, args, deadline.remaining, self._turn))
+            worker.send(method, args, deadline.remaining, self._turn)
             while True:
                 deadline.check()
-                if worker.pipe.poll(_POLL):
-                    kind, value = worker.receive()
-                    if kind == "crash":
+                with contextlib.suppress(queue.Empty):
+                    kind, value = worker.answers.get(timeout=_POLL)
+                    if not (reusable := kind != "crash"):
                         raise Failed(value, "crashed")
-                    if reusable := kind != "keyboard":
-                        return kind, value
-        except (EOFError, OSError) as error:
-            message = "The process that works the desktop ended unexpectedly. Try `desktop-agent doctor`."
-            raise Failed(message, "crashed") from error
+                    return kind, value
         finally:
             if not reusable:
                 self.shutdown()
@@ -247,14 +252,10 @@ class DesktopClient:
 
     def mail_app(self, deadline: Deadline) -> MailApp:
         """A draft needs no worker, and so works under Wayland and from a private desktop."""
-        from desktop_agent.desktop import mailing
-
-        return mailing.app(self._users_env or self._env)
+        return system().mail_app(self._users_env or self._env)
 
     def draft_mail(self, app: MailApp, draft: Draft, deadline: Deadline) -> None:
-        from desktop_agent.desktop import mailing
-
-        mailing.open_draft(app, draft, self._users_env or self._env, deadline)
+        system().draft_mail(app, draft, self._users_env or self._env, deadline)
 
     def focus(self, window: Window, deadline: Deadline) -> None:
         self._call("focus", window, deadline=deadline)
@@ -312,11 +313,7 @@ class DesktopClient:
 
     def notify(self, text: str, deadline: Deadline) -> bool:
         """To where the user sits. It needs no worker, and so works under Wayland and from a private desktop."""
-        if not (address := (self._users_env or self._env).get("DBUS_SESSION_BUS_ADDRESS")):
-            return False
-        from desktop_agent.desktop.x11 import notifications
-
-        return notifications.show(text, address)
+        return system().notify(text, self._users_env or self._env)
 
     def check(self, ability: str, deadline: Deadline) -> str:
         """Tries one of `checks.ABILITIES` without sending input, and says what it found."""

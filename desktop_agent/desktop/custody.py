@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterator, Mapping
 
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed, Stopped
+from desktop_agent.core.processes import detached
 from desktop_agent.core.screen import Hotkeys, Presence
 
 _PATIENCE = 20
@@ -22,14 +23,14 @@ _REPLY = re.compile(r"yes|no|corner|presence \S+ [01]")
 def start_child(module: str, env: Mapping[str, str], *args: str) -> "subprocess.Popen[str]":
     """A process that speaks in lines and ends when its stdin closes. Ctrl+C does not reach it."""
     return subprocess.Popen(
-        [sys.executable, "-P", "-m", f"desktop_agent.desktop.x11.{module}", *args],
+        [sys.executable, "-P", "-m", f"desktop_agent.desktop.{module}", *args],
         env=env,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
-        start_new_session=True,
-        text=True,
+        encoding="utf-8",
         bufsize=1,
+        **detached(),
     )
 
 

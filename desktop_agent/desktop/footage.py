@@ -8,20 +8,10 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from desktop_agent.core.screen import Box, Chord, View, Window
+from desktop_agent.core.screen import Box, View, Window
 from desktop_agent.desktop import pictures, pixels
 from desktop_agent.desktop.labels import labelled
-from desktop_agent.desktop.surface import Point
-
-
-@dataclass(frozen=True)
-class Input:
-    at: float
-    point: Point
-    button: int = 0
-    is_release: bool = False
-    chord: Chord = ()
-    """A typed character is a chord of one. It is empty text if the layout does not tell which."""
+from desktop_agent.desktop.protocols import Input
 
 
 @dataclass(frozen=True)

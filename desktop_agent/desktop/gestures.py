@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from desktop_agent.core.screen import Chord
-from desktop_agent.desktop.footage import Footage, Frame, Input
-from desktop_agent.desktop.surface import Point
+from desktop_agent.desktop.footage import Footage, Frame
+from desktop_agent.desktop.protocols import Input, Point
 
 _DOUBLE, _STILL = 0.3, 8
 _EDITS = ("backspace", "delete", "left", "right", "home", "end")

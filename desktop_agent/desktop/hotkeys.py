@@ -7,22 +7,15 @@ import queue
 import sys
 import threading
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass
 
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.screen import Chord
 from desktop_agent.desktop.custody import end_child, start_child
+from desktop_agent.desktop.protocols import Pressed
+from desktop_agent.desktop.system import system
 from desktop_agent.desktop.wayland.session import NO_HOTKEYS, is_wayland
 
 _PATIENCE = 10
-
-
-@dataclass(frozen=True)
-class Pressed:
-    chord: Chord
-    window: int
-    """The id of the window that was in front when the key went down; 0 if none was."""
-    title: str
 
 
 class _Child:
@@ -110,7 +103,7 @@ class Grabber:
 
 def _lacking(env: Mapping[str, str]) -> str:
     if not sys.platform.startswith("linux"):
-        return "Hotkeys need Linux with X11."
+        return system().lacking(env)
     if is_wayland(env):
         return f"{NO_HOTKEYS}."
     return "" if env.get("DISPLAY") else "There is no display: DISPLAY is not set."

@@ -1,6 +1,7 @@
 """What a window's process tells about it."""
 
 import contextlib
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -9,7 +10,7 @@ import psutil
 
 def program(pid: int) -> str:
     with contextlib.suppress(psutil.Error):
-        return psutil.Process(pid).name() if pid else ""
+        return re.sub(r"(?i)\.exe$", "", psutil.Process(pid).name()) if pid else ""
     return ""
 
 
@@ -27,4 +28,4 @@ def _runs_agent(process: psutil.Process) -> bool:
         words = process.cmdline()
     if words and Path(words[0]).name.lower().startswith("python"):
         words = [each for each in words[1:] if not each.startswith("-")]
-    return any(Path(each).name in ("desktop-agent", "desktop_agent") for each in words[:1])
+    return any(Path(each).name.lower().removesuffix(".exe") in ("desktop-agent", "desktop_agent") for each in words[:1])

@@ -9,8 +9,9 @@ from desktop_agent.core.errors import Failed
 from desktop_agent.core.screen import Element, View
 from desktop_agent.desktop import aiming, names, ocr
 from desktop_agent.desktop.labels import in_order
+from desktop_agent.desktop.protocols import Point
 from desktop_agent.desktop.refinding import PATIENCE, refind
-from desktop_agent.desktop.surface import Point, Watch, again
+from desktop_agent.desktop.surface import Watch, again
 from desktop_agent.desktop.waiting import until
 
 _APPEARS = 0.8

@@ -3,15 +3,13 @@
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Literal, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.screen import Box, Chord, Element, View
+from desktop_agent.desktop.protocols import Click, Point
 from desktop_agent.desktop.waiting import until
-
-Point = tuple[int, int]
-Click = Literal["click", "double", "right", "ctrl"]
 
 _QUIET = 0.12
 """A picture that stays the same for this long is not in the middle of an animation."""

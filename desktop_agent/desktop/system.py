@@ -79,9 +79,6 @@ class System(Protocol):
 
     def banner(self, display: Display, text: str) -> Banner: ...
 
-    def idle(self, display: Display) -> float | None:
-        """Seconds since the last input; None where the system does not count them."""
-
     def is_locked(self, env: Mapping[str, str], deadline: Deadline) -> bool: ...
 
     def read_clipboard(self) -> str:

@@ -13,7 +13,8 @@ from desktop_agent.desktop.footage import Footage, Frame
 from desktop_agent.desktop.gestures import Gesture, gestures
 from desktop_agent.desktop.labels import in_order
 from desktop_agent.desktop.names import CHECK_ROLES, TEXT_ROLES, VALUE_ROLES, plain
-from desktop_agent.desktop.surface import Point, again
+from desktop_agent.desktop.protocols import Point
+from desktop_agent.desktop.surface import again
 
 _TABS = (("tab",), ("shift", "tab"))
 _BREAKS: dict[Chord, Chord] = {("enter",): ("\n",), ("tab",): ("\t",)}

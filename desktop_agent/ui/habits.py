@@ -1,18 +1,19 @@
 """What a resident app does: it has a tray icon and a hotkey, outlives its window, and asks before it cuts work off."""
 
-import os
 import threading
 from functools import partial
 from typing import cast
 
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeySequence, QShortcut
+from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication
 
-from desktop_agent.desktop.x11 import appearance, front
+from desktop_agent.desktop import front
+from desktop_agent.desktop.system import system
 from desktop_agent.ui.kit.controls import Button
 from desktop_agent.ui.kit.dialogs import Dialog, confirm
 from desktop_agent.ui.kit.text import Label
+from desktop_agent.ui.native import has_native_windows
 from desktop_agent.ui.notifier import Notifier
 from desktop_agent.ui.quick.bar import QuickBar
 from desktop_agent.ui.quick.hotkey import Hotkey
@@ -40,12 +41,11 @@ class Habits(QObject):
         for each in (window, self.bar):
             QShortcut(QKeySequence("Ctrl+Q"), each, self.quit)
         QTimer.singleShot(0, self, self.hotkey.hold)
-        address = os.environ.get("DBUS_SESSION_BUS_ADDRESS", "")
-        threading.Thread(target=self._follow_system, args=(address,), daemon=True).start()
+        threading.Thread(target=self._follow_system, daemon=True).start()
 
     def summon(self) -> None:
         self._window.summon()
-        if QGuiApplication.platformName() == "xcb":  # Asked by the app itself, a desktop only flashes the task bar.
+        if has_native_windows():  # Asked by the app itself, a desktop only flashes the task bar.
             wanted = QApplication.activeModalWidget() or self._window
             self._backend.task(self, partial(front.bring_forward, int(wanted.winId())))
         self._tell_of_hotkey()
@@ -65,9 +65,9 @@ class Habits(QObject):
         self.tray.hide()
         QApplication.exit()
 
-    def _follow_system(self, address: str) -> None:
+    def _follow_system(self) -> None:
         """Qt hears the portal on few desktops. The shade is kept, so that the next start paints in it at once."""
-        for shade in appearance.shades(address):
+        for shade in system().shades():
             self._backend.post(self, partial(self._preferences.set, "systems_theme", shade))
 
     def _stop_jobs(self) -> None:

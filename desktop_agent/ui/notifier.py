@@ -1,6 +1,5 @@
 """Tells the user of a run that has ended or needs them, if they are looking elsewhere. Jobs tell of themselves."""
 
-import os
 import threading
 from collections.abc import Callable
 from functools import partial
@@ -10,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QSystemTrayIcon, QWidget
 
 from desktop_agent.core.errors import AgentError
 from desktop_agent.core.run import Run
-from desktop_agent.desktop.x11 import notifications
+from desktop_agent.desktop.system import system
 from desktop_agent.ui import phrases
 from desktop_agent.ui.backend import Drive
 from desktop_agent.ui.kit.text import plain
@@ -84,8 +83,7 @@ class Notifier(QObject):
             elif was_clicked is None:
                 self._make_do(title, text, lead, is_bars)
 
-        address = os.environ.get("DBUS_SESSION_BUS_ADDRESS", "")
-        offer = partial(notifications.offer, title, text, self.tr("Open"), address, self._withdrawn)
+        offer = partial(system().offer, title, text, self.tr("Open"), self._withdrawn)
         # Not a task of the backend's, which would count as pending for as long as the notification is kept.
         post = partial(self._window.backend.post, self)
         threading.Thread(target=lambda: post(partial(answered, offer())), daemon=True).start()

@@ -58,7 +58,7 @@ def listen(desk):
 
 
 def grabbers():
-    return [each for each in psutil.Process().children() if "x11.grabber" in str(each.cmdline())]
+    return [each for each in psutil.Process().children() if "desktop.grabber" in str(each.cmdline())]
 
 
 def content(desk):

@@ -10,10 +10,10 @@ import pytest
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.screen import App
 from desktop_agent.desktop.client import DesktopClient
+from desktop_agent.desktop.protocols import Listing
 from desktop_agent.desktop.sweeper import MARK
 from desktop_agent.desktop.virtual import VirtualDesktop
-from desktop_agent.desktop.x11.apps import Listing
-from desktop_agent.desktop.x11.launch import command
+from desktop_agent.desktop.x11.apps import command
 
 
 def line(key, copies=()):

@@ -9,7 +9,7 @@ from desktop_agent.agent import pointing
 from desktop_agent.agent.conversation import opening
 from desktop_agent.core.events import Request, Started
 from desktop_agent.core.run import Run
-from desktop_agent.desktop.x11 import front
+from desktop_agent.desktop import front
 from desktop_agent.ui.kit.rows import Rows
 from desktop_agent.ui.quick.bar import QuickBar
 from tests.conftest import NOW

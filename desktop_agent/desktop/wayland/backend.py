@@ -7,9 +7,9 @@ from pathlib import Path
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Denied, Failed
 from desktop_agent.core.screen import App
+from desktop_agent.desktop.apps import AppList
+from desktop_agent.desktop.system import system
 from desktop_agent.desktop.waiting import until
-from desktop_agent.desktop.x11 import launch, notifications
-from desktop_agent.desktop.x11.apps import AppList
 
 _SECONDS = 10
 _SETTLING = 1.5
@@ -34,7 +34,8 @@ class WaylandDesktop:
 
     def launch(self, app: App, target: Path | str | None, deadline: Deadline) -> None:
         listing = self._apps.listings()[app.id]
-        process = launch.spawn(listing, launch.command(listing, target))
+        process = self._apps.source.start(listing, target, ())
+        assert process
         until(lambda: process.poll() is not None, _SETTLING, deadline)
         if process.returncode:
             message = f"{app.name} ended with status {process.returncode}. See whether it starts by hand."
@@ -61,9 +62,7 @@ class WaylandDesktop:
         if ability == "clipboard":
             _paste("--list-types")
             return "through wl-clipboard"
-        if not (name := notifications.service()):
-            raise Failed("Nothing on this desktop shows notifications: sudo apt install mako-notifier")
-        return f"through {name}"
+        return f"through {system().notification_service()}"
 
 
 def _paste(*options: str) -> bytes:

@@ -1,1 +1,1 @@
-"""The desktop on Linux under X11. Only child processes import this, but for the modules that speak D-Bus alone."""
+"""The desktop on Linux under X11. The rest of the code reaches it only through `system`."""

@@ -7,68 +7,22 @@ import re
 import shlex
 import shutil
 import subprocess
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import replace
 from pathlib import Path
 
-from desktop_agent.core.errors import BadUsage, Failed, Question
-from desktop_agent.core.screen import App, AppKind
-from desktop_agent.desktop.names import is_typo, nearest, plain
+from desktop_agent.core.errors import Failed
+from desktop_agent.desktop import apps
+from desktop_agent.desktop.launch import spawn
+from desktop_agent.desktop.names import plain
+from desktop_agent.desktop.protocols import Listing
+from desktop_agent.desktop.sweeper import MARK
+from desktop_agent.desktop.x11 import profiles
 
-_KIND_BY_CATEGORY: dict[str, AppKind] = {
-    "TerminalEmulator": "terminal", "WebBrowser": "browser", "FileManager": "file manager",
-}  # fmt: skip
-_KIND_BY_NAME: dict[AppKind, str] = {
-    "terminal": r".*terminal.*|[ux]+term|(ro|q|st|wez|ml|e|a)term.*|u?rxvt.*|konsole|kitty|alacritty|st|st-256color"
-    r"|foot|tilix|terminator|terminology|guake|yakuake|tilda|sakura|kgx|ptyxis|ghostty|cool-retro-term|putty",
-    "run dialog": r"rofi|dmenu|gmrun|gexec|krunner|xfrun4|xfce4-appfinder|lxqt-runner|ulauncher|albert|synapse|kupfer",
-    "password manager": r"keepass.*|bitwarden|1password|seahorse|kwalletmanager\d?|enpass|qtpass|secrets|pwsafe"
-    r"|passwordsafe|revelation|proton.?pass|nordpass",
-    "consent dialog": r".*polkit.*|.*policykit.*|gcr-prompter|pinentry.*|.*askpass.*|gksu|kdesu",
-}
+_ACCESSIBLE = {"ACCESSIBILITY_ENABLED": "1", "QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1", "GNOME_ACCESSIBILITY": "1"}
 
 
-@dataclass(frozen=True)
-class _Trade:
-    """A common sort of app, for the many whose own entry does not say what they are."""
-
-    category: str
-    opens: str
-    words: tuple[str, ...]
-    programs: tuple[str, ...] = ()
-
-
-_TRADES = (
-    _Trade(
-        "Calculator",
-        "",
-        ("calculator", "calc", "计算器", "電卓", "taschenrechner", "calculatrice", "calculadora", "калькулятор"),
-        ("galculator", "xcalc"),
-    ),
-    _Trade("TextEditor", "text/plain", ("text editor", "editor", "notepad", "文本编辑器", "编辑器", "记事本")),
-    _Trade("WebBrowser", "x-scheme-handler/https", ("browser", "web browser", "internet", "chrome", "浏览器")),
-    _Trade("FileManager", "inode/directory", ("file manager", "file browser", "file explorer", "files", "文件管理器")),
-    _Trade("TerminalEmulator", "", ("terminal", "console", "shell", "command line", "终端")),
-    _Trade("WordProcessor", "application/msword", ("word processor", "word")),
-    _Trade("Spreadsheet", "application/vnd.ms-excel", ("spreadsheet", "excel")),
-)
-
-
-@dataclass(frozen=True)
-class Listing:
-    app: App
-    command: tuple[str, ...]
-    names: frozenset[str]
-    """Its own names, as against those that it shares with others of its trade."""
-    classes: frozenset[str]
-    """What its windows may give as their class."""
-    categories: frozenset[str]
-    keywords: frozenset[str]
-    shown: bool
-    folder: str = ""
-
-
-class AppList:
+class DesktopFiles:
     def __init__(self) -> None:
         self._stamp: object = None
         self._listings: dict[str, Listing] = {}
@@ -88,72 +42,34 @@ class AppList:
             self._stamp, self._listings = stamp, {each.app.id: each for each in ordered}
         return self._listings
 
-    def find(self, words: str) -> App:
-        wanted = re.sub(r"^(the|my|an?) | (app|application|program)$", "", plain(words))
-        shown = [each for each in self.listings().values() if each.shown]
-        found = (
-            [each for each in shown if wanted in each.names]
-            or [each for each in shown if wanted in plain(each.app.name).split()[1:] and each.app.key == "libreoffice"]
-            or [each for each in shown if wanted in each.app.aliases]
-            or [each for each in shown if any(is_typo(wanted, alias) for alias in each.app.aliases)]
-        )
-        if not found:
-            near = nearest(words, (each.app.name for each in shown))
-            near += [each.app.name for each in shown if wanted in {*each.keywords, *plain(each.app.name).split()}]
-            raise Question(f'I found no app called "{words}".', "target", "not found", list(dict.fromkeys(near))[:3])
-        programs = {each.app.key: each for each in reversed(found)}
-        if len(programs) == 1:
-            return found[0].app
-        for trade in _TRADES:
-            if trade.opens and all(trade.category in each.categories for each in found):
-                for app in self._handlers(trade.opens):
-                    if app.key in programs:
-                        return programs[app.key].app
-        names = sorted(each.app.name for each in programs.values())
-        raise Question(f'Several apps go by "{words}".', "target", "ambiguous", names[:5])
-
-    def names(self) -> dict[str, str]:
-        """Of the programs in the menus, by their keys, in the order of the alphabet."""
-        found = {each.app.key: each.app.name for each in reversed(self.listings().values()) if each.shown}
-        return dict(sorted(found.items(), key=lambda pair: pair[1].casefold()))
-
-    def key_for(self, words: str) -> str | None:
-        """The program that a permission or a secret means, by any of its names. A slip is never mended."""
-        wanted, listings = plain(words), self.listings().values()
-        own = {each.app.key for each in listings if wanted in each.names | each.classes}
-        keys = own or {each.app.key for each in listings if wanted in each.app.aliases}
-        if len(keys) > 1 and wanted not in keys:
-            raise BadUsage(f'Several apps go by "{words}": {", ".join(sorted(keys))}. Name one.')
-        return wanted if wanted in keys else next(iter(keys), None)
-
-    def of_window(self, classes: Sequence[str], program: str) -> App:
-        """The app of a window with these classes, whose process runs this program."""
-        names = [name.lower() for name in (*classes, program) if name]
-        # A terminal can be given any class, so its program has the last word.
-        if (kind := _kind([program.lower()])) != "ordinary":
-            names.insert(0, program.lower())
-        for name in names:
-            for each in self.listings().values():
-                if name in each.classes and kind in ("ordinary", each.app.kind):
-                    return each.app
-        key = names[0] if names else "unknown"
-        return App(key, next(filter(None, classes), key), _kind(names), aliases=frozenset(names))
-
-    def handler(self, target: Path | str, is_folder: bool) -> App:
+    def handlers(self, target: Path | str, is_folder: bool) -> list[str]:
         if isinstance(target, str):
-            kind, what = f"x-scheme-handler/{target.partition(':')[0].lower()}", "web addresses"
+            kind = f"x-scheme-handler/{target.partition(':')[0].lower()}"
         else:
-            kind, what = ("inode/directory", "folders") if is_folder else (_content_type(target), target.name)
-        for app in self._handlers(kind):
-            return app
-        raise Failed(f"No installed app opens {what} ({kind}). Install one, or name the app to use.", "no app")
+            kind = "inode/directory" if is_folder else _content_type(target)
+        return re.findall(r"\S+\.desktop$", _gio("mime", kind), re.MULTILINE)
 
-    def _handlers(self, content_type: str) -> Iterator[App]:
-        """The user's default first."""
-        listings = self.listings()
-        for name in re.findall(r"\S+\.desktop$", _gio("mime", content_type), re.MULTILINE):
-            if name in listings and listings[name].app.kind != "terminal":
-                yield listings[name].app
+    def start(self, listing: Listing, target: Path | str | None, copies: Collection[int]) -> "subprocess.Popen[bytes]":
+        env = {name: value for name, value in os.environ.items() if name != "NO_AT_BRIDGE"} | _ACCESSIBLE
+        return spawn(listing.app.name, command(listing, target, copies), env, listing.folder)
+
+
+def command(listing: Listing, target: Path | str | None, copies: Collection[int] = ()) -> list[str]:
+    """The entry's command line with its field codes filled in. No shell ever sees it."""
+    words: list[str] = []
+    given = [str(target)] if target else []
+    for word in listing.command:
+        if word in ("%f", "%F", "%u", "%U"):
+            words += given
+            given = []
+        elif kept := re.sub(r"%(.)", lambda code: {"%": "%", "c": listing.app.name}.get(code[1], ""), word):
+            words.append(kept)
+    key, private = listing.app.key, os.environ.get(MARK)
+    if profiles.CHROMIUM.fullmatch(key) or profiles.ELECTRON.fullmatch(key):
+        words.append("--force-renderer-accessibility")
+    if private:
+        words += profiles.options(key, Path(private), copies)
+    return words + given
 
 
 def _data_folders() -> list[Path]:
@@ -171,14 +87,14 @@ def _read(name: str, file: Path) -> Listing | None:
     try:
         parser.read_string(file.read_text(encoding="utf-8", errors="replace"))
         entry = dict(parser["Desktop Entry"])
-        command = tuple(shlex.split(entry["exec"].replace("\\\\", "\\")))
+        words = tuple(shlex.split(entry["exec"].replace("\\\\", "\\")))
         title = entry["name"]
     except (OSError, configparser.Error, KeyError, ValueError):
         return None
     # An app that runs inside a terminal has no window of its own to work.
     if entry.get("type") != "Application" or "true" in (entry.get("hidden"), entry.get("terminal")):
         return None
-    if not command or not shutil.which(command[0]) or not shutil.which(entry.get("tryexec") or command[0]):
+    if not words or not shutil.which(words[0]) or not shutil.which(entry.get("tryexec") or words[0]):
         return None
 
     def values(field: str) -> set[str]:
@@ -186,25 +102,13 @@ def _read(name: str, file: Path) -> Listing | None:
         return {plain(part) for text in texts for part in text.split(";") if part.strip()}
 
     stem = name.removesuffix(".desktop").lower()
-    key = next((Path(part).name.lower() for part in command if Path(part).name != "env" and "=" not in part), stem)
+    key = next((Path(part).name.lower() for part in words if Path(part).name != "env" and "=" not in part), stem)
     if re.fullmatch(r"flatpak|snap|gapplication|(ba)?sh|python[\d.]*|java|wine|exo-open|pkexec", key):
         key = stem.rpartition(".")[2]
-    categories = frozenset(entry.get("categories", "").split(";"))
-    classes = frozenset(filter(None, (key, stem, entry.get("startupwmclass", "").lower())))
-    trades = [trade for trade in _TRADES if trade.category in categories or key in trade.programs]
-    names = frozenset({key, *values("name")})
-    aliases = names.union(values("genericname"), *(trade.words for trade in trades))
-    kind = next((kind for each, kind in _KIND_BY_CATEGORY.items() if each in categories), _kind([key]))
+    classes, categories = (stem, entry.get("startupwmclass", "")), entry.get("categories", "").split(";")
+    found = apps.listing(name, key, title, words, values("name"), classes, categories, values("genericname"))
     shown = entry.get("nodisplay") != "true"
-    app = App(key, title, kind, name, aliases)
-    return Listing(
-        app, command, names, classes, categories, frozenset(values("keywords")), shown, entry.get("path", "")
-    )
-
-
-def _kind(names: Sequence[str]) -> AppKind:
-    matches = (kind for kind, pattern in _KIND_BY_NAME.items() if any(re.fullmatch(pattern, name) for name in names))
-    return next(matches, "ordinary")
+    return replace(found, keywords=frozenset(values("keywords")), shown=shown, folder=entry.get("path", ""))
 
 
 def _content_type(file: Path) -> str:

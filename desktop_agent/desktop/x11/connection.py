@@ -1,8 +1,6 @@
-"""Connecting to the X server, and being a small process that serves one display."""
+"""Connecting to the X server."""
 
 import os
-import sys
-from collections.abc import Callable
 from typing import Any
 
 from Xlib import display, error, xauth
@@ -10,7 +8,6 @@ from Xlib.support import unix_connect
 
 from desktop_agent.core.errors import Failed
 
-GONE = "The display has gone. Log in again, then check what the app has kept."
 _ANY_HOST = 65535
 _COOKIE = b"MIT-MAGIC-COOKIE-1"
 _exact_auth = unix_connect.get_auth
@@ -57,21 +54,3 @@ def is_loss(trouble: BaseException | None) -> bool:
     if isinstance(trouble, error.ConnectionClosedError | ConnectionError):
         return True
     return bool(trouble and is_loss(trouble.__context__))
-
-
-def say(line: str) -> None:
-    os.write(1, f"{line}\n".encode())
-
-
-def serve(work: Callable[[Any], None]) -> None:
-    """The whole life of a process that `custody.start_child` started. Its last line may say what went wrong."""
-    sys.stdout = sys.stderr  # Xlib prints its warnings.
-    try:
-        work(connect())
-    except Failed as failure:
-        say(str(failure))
-    except Exception as trouble:  # noqa: BLE001 - the process ends here
-        if is_loss(trouble):
-            say(GONE)
-    finally:
-        os._exit(0)

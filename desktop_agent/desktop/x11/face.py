@@ -4,14 +4,18 @@ Through the display, a job or a terminal's run reaches it as its own runs do, an
 `wings` is the other side.
 """
 
+from contextlib import suppress
+from functools import cached_property
 from typing import Any
 
-from Xlib import X, Xatom
+from Xlib import X, Xatom, error
 from Xlib.protocol import event
 
 from desktop_agent.core.deadline import Deadline
+from desktop_agent.core.screen import Box
 from desktop_agent.desktop.cueing import Cue
 from desktop_agent.desktop.waiting import until
+from desktop_agent.desktop.x11.grabs import hidden_window
 from desktop_agent.desktop.x11.properties import Properties
 
 FACE = "_DESKTOP_AGENT_FACE"
@@ -43,6 +47,15 @@ class Face:
         mask = self._server.display.info.resource_id_mask
         return [each for sample in self._says(SAMPLE) for each in ids if each | mask == sample | mask]
 
+    def popups(self) -> list[tuple[int, Box]]:
+        """The strip and the outline take no clicks, and are not among them."""
+        found, tip = [], self._read.atom("_NET_WM_WINDOW_TYPE_TOOLTIP")
+        for id in self.among([each.id for each in self._server.screen().root.query_tree().children]):
+            with suppress(error.XError):
+                if self._read.is_viewable(id) and tip not in self._read.numbers(id, "_NET_WM_WINDOW_TYPE"):
+                    found.append((id, self._read.box(id)))
+        return found
+
     def tell(self, cue: Cue, *data: int) -> bool:
         """Waits for nothing. False if no window is open."""
         if holder := self._holder():
@@ -53,12 +66,17 @@ class Face:
             self._server.flush()
         return bool(holder)
 
-    def make_way(self, token: Any, *caller: str) -> None:
+    def make_way(self, run_id: str, stop: str, carry_on: str) -> None:
         """Returns once it has. One that does not answer is left where it is, since no input goes to it anyway."""
+        token, caller = self._token, (run_id, stop, carry_on)
         token.delete_property(self._read.atom(CLEARED))
         token.change_property(self._read.atom(CALLER), Xatom.CARDINAL, 32, list(map(ord, "\n".join(caller))))
         if self.tell(Cue.MAKE_WAY, token.id):
             until(lambda: self._read.numbers(token.id, CLEARED) or not self._holder(), _PATIENCE, Deadline(), 0.005)
+
+    @cached_property
+    def _token(self) -> Any:
+        return hidden_window(self._server)
 
     def _holder(self, selection: str = FACE) -> int:
         return int(getattr(self._server.get_selection_owner(self._read.atom(selection)), "id", X.NONE))

@@ -5,24 +5,23 @@ for a moment. Caps Lock and a second layout are set aside meanwhile.
 """
 
 import contextlib
-import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 from Xlib import X
 
 from desktop_agent.core.deadline import Deadline
-from desktop_agent.core.errors import Failed, TakenOver
+from desktop_agent.core.errors import Failed
 from desktop_agent.core.screen import Chord, Window
 from desktop_agent.desktop.waiting import until
-from desktop_agent.desktop.x11.grabs import read_layout
+from desktop_agent.desktop.windowing import PATIENCE
+from desktop_agent.desktop.x11.display import X11Display
+from desktop_agent.desktop.x11.ears import X11Ears
+from desktop_agent.desktop.x11.grabs import hidden_window, is_keyboard_held, read_layout
 from desktop_agent.desktop.x11.keysyms import QWERTY, keysym
+from desktop_agent.desktop.x11.pointer import mouse
 from desktop_agent.desktop.x11.right_of_way import right_of_way
-from desktop_agent.desktop.x11.windows import Windows
 from desktop_agent.desktop.x11.xkb import Xkb
-
-_CHUNK = 16
 
 
 @dataclass(frozen=True)
@@ -34,10 +33,10 @@ class Changes:
     borrowed: tuple[int, ...] = ()
 
 
-class Keyboard:
-    def __init__(self, server: Any, windows: Windows, tell: Callable[[Changes | None], None]) -> None:
-        self._server = server
-        self._windows = windows
+class X11Keys:
+    def __init__(self, display: X11Display, ears: X11Ears, tell: Callable[[Changes | None], None]) -> None:
+        self._display, self._server, self._ears = display, display.server, ears
+        self._probe = hidden_window(display.server)
         self._tell = tell
         self._xkb = Xkb()
         self._changes = Changes(False, 0)
@@ -47,36 +46,24 @@ class Keyboard:
         self._lent: dict[int, tuple[int, ...]] = {}
         """The same, for the keysyms that unused keycodes stand for just now."""
 
-    def type(self, window: Window, text: str, deadline: Deadline) -> None:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
-        if odd := [each for each in text if unicodedata.category(each) in ("Cc", "Cs") and each not in "\n\t"]:
-            raise Failed(f"The text holds U+{ord(odd[0]):04X}, which cannot be typed. I typed none of it.", "invalid")
-        typed = 0
-        try:
-            with self._plain(deadline):
-                for chunk in self._chunks(text):
-                    self._send(window, [(each,) for each in chunk], deadline)
-                    typed += len(chunk)
-        except TakenOver as taken:
-            taken.untyped = text[typed:] if typed else None
-            raise
+    def check(self) -> str:
+        if not self._server.has_extension("XTEST"):
+            raise Failed("The X server lacks the XTEST extension. Enable it, or use --private.")
+        mouse().position()
+        return f"XTEST, with {self._read_layout()} unused keys for characters outside the layout"
 
-    def press(self, window: Window, chord: Chord, deadline: Deadline, times: int = 1) -> None:
-        with self._plain(deadline):
-            if window.app.kind == "browser" and not {"ctrl", "alt"}.isdisjoint(chord):
-                # Chromium misreads a borrowed key in a shortcut. Under a Cyrillic layout, it goes by the key's place.
-                self._keys = QWERTY | self._keys
-            for sent in range(0, times, _CHUNK):
-                self._send(window, [chord] * min(_CHUNK, times - sent), deadline)
+    def are_modifiers_down(self) -> bool:
+        return bool(self._xkb.state().base_mods)
 
-    def mend(self, changes: Changes) -> None:
+    def mend(self, changes: object) -> None:
+        assert isinstance(changes, Changes)
         self._lent = {}
         if changes.borrowed:
             self._xkb.bind(dict.fromkeys(changes.borrowed))
         if changes.caps_lock or changes.group:
             self._xkb.lock(changes.caps_lock, changes.group)
 
-    def read_layout(self) -> int:
+    def _read_layout(self) -> int:
         """Returns how many keycodes are unused."""
         rows = read_layout(self._server)
         modifiers = {code for codes in self._server.get_modifier_mapping() for code in codes}
@@ -90,11 +77,8 @@ class Keyboard:
         return len(self._spare)
 
     @contextlib.contextmanager
-    def _plain(self, deadline: Deadline) -> Iterator[None]:
-        self._windows.turns.require_ours()
-        if not until(lambda: not self._xkb.state().base_mods, 3, deadline):
-            raise Failed("Shift, Ctrl or Alt is held down, which would garble my keys. Let go of it.", "keys held")
-        self.read_layout()
+    def plain(self) -> Iterator[None]:
+        self._read_layout()
         state = self._xkb.state()
         self._changes = Changes(state.caps_lock, state.locked_group)
         try:
@@ -106,39 +90,31 @@ class Keyboard:
             self.mend(self._changes)
             self._tell(None)
 
-    def _chunks(self, text: str) -> Iterator[str]:
-        """Short runs that the unused keycodes suffice for. Enter and Tab end one, since they may move the focus."""
-        chunk = ""
-        for each in text:
-            foreign = {sym for sym in map(keysym, chunk + each) if sym not in self._keys}
-            if chunk and (len(foreign) > len(self._spare) or len(chunk) == _CHUNK or chunk[-1] in "\n\t"):
-                yield chunk
-                chunk = ""
-            chunk += each
-        if chunk:
-            yield chunk
+    def fits(self, text: str) -> bool:
+        return len({sym for sym in map(keysym, text) if sym not in self._keys}) <= len(self._spare)
 
-    def _send(self, window: Window, chords: Sequence[Chord], deadline: Deadline) -> None:
+    def send(self, window: Window, chords: Sequence[Chord], ready: Callable[[], None], deadline: Deadline) -> None:
+        if window.app.kind == "browser" and not {"ctrl", "alt"}.isdisjoint(chords[0]):
+            # Chromium misreads a borrowed key in a shortcut. Under a Cyrillic layout, it goes by the key's place.
+            self._keys = QWERTY | self._keys
         if self._borrow(chords) and window.app.kind == "browser":
             # It answers a ping before it has read the new layout, and would drop the first such key.
-            self._windows.settle(window, deadline)
+            self._display.settle(window, deadline, PATIENCE)
             deadline.sleep(0.06)
         keys = self._keys | self._lent
         strokes = [list(dict.fromkeys(code for key in chord for code in keys[keysym(key)])) for chord in chords]
-        self._windows.require_keyboard(window, deadline)
-        with right_of_way(self._server, self._windows.read, {codes[-1] for codes in strokes}, deadline):
-            self._windows.require_focus(window)
+        # A program that holds the keyboard gets the keys, wherever the focus is. The app's own menus may hold it.
+        if not until(lambda: not is_keyboard_held(self._probe) or self._display.popups(window), 2, deadline):
+            raise Failed(f"Another program has taken the keyboard from {window.app.name}, so I stopped.", "focus lost")
+        with right_of_way(self._server, self._display.read, {codes[-1] for codes in strokes}, deadline):
+            ready()
             # Presses and releases leave in one write, so that not even a kill can leave a key down.
             for codes in strokes:
-                self._windows.turns.will_press(X.KeyPress, codes)
+                self._ears.will_press(X.KeyPress, codes)
                 for code in codes:
                     self._server.xtest_fake_input(X.KeyPress, code)
                 for code in reversed(codes):
                     self._server.xtest_fake_input(X.KeyRelease, code)
-        # An app looks a key up only when it gets to it, so a borrowed one must keep its meaning until then.
-        if not self._windows.settle(window, deadline):
-            raise Failed(f"{window.app.name} has stopped responding.", "frozen")
-        self._windows.await_manager(deadline)
 
     def _borrow(self, chords: Sequence[Chord]) -> bool:
         """Whether the layout had to be changed."""

@@ -12,9 +12,6 @@ from Xlib.ext import record
 from desktop_agent.core.errors import Failed
 from desktop_agent.desktop.x11.connection import connect
 
-MOUSE = "_DESKTOP_AGENT_MOUSE"
-ASKING = "_DESKTOP_AGENT_ASKING"
-"""Selections. The server frees one when its owner dies, and every name for a display leads to the same server."""
 _EVENT = struct.Struct("=BB2xI12xhh4xH2x")
 
 

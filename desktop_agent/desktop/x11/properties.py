@@ -5,6 +5,8 @@ from typing import Any
 
 from Xlib import X, error
 
+from desktop_agent.core.screen import Box
+
 _FURNITURE = ("DESKTOP", "DOCK", "SPLASH", "TOOLBAR", "MENU", "NOTIFICATION", "TOOLTIP")
 
 
@@ -37,6 +39,12 @@ class Properties:
         with suppress(error.XError):
             return bool(self._server.create_resource_object("window", id).get_attributes().map_state == X.IsViewable)
         return False
+
+    def box(self, id: int) -> Box:
+        """Raises XError."""
+        window = self._server.create_resource_object("window", id)
+        size, corner = window.get_geometry(), self._server.screen().root.translate_coords(window, 0, 0)
+        return Box(corner.x, corner.y, size.width, size.height)
 
     def _value(self, id: int, name: str) -> Any:
         window = self._server.create_resource_object("window", id)

@@ -9,12 +9,14 @@ import os
 import re
 import time
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain
 from typing import Any
 
+from desktop_agent.core.errors import Failed
 from desktop_agent.core.screen import CELL_NAME, Box, Element, State, Window
 from desktop_agent.desktop.names import MENU_ROLES, plain
+from desktop_agent.desktop.protocols import Reading
 from desktop_agent.desktop.x11 import sheets
 from desktop_agent.desktop.x11.bus import Bus, Call
 from desktop_agent.desktop.x11.nodes import MASK, Address, Code, Flag, Node, call, clean, elements, get
@@ -31,15 +33,6 @@ _TAGS = re.compile("</?[a-z][^<>]*>")
 """Qt gives a tooltip as HTML."""
 
 
-@dataclass(frozen=True)
-class Reading:
-    elements: tuple[Element, ...] = ()
-    note: str = ""
-    loading: bool = False
-    blind: tuple[Box, ...] = ()
-    """Large areas of which the tree tells nothing, such as a canvas or a file manager's icons."""
-
-
 class Tree:
     def __init__(self) -> None:
         self._bus: Bus | None = None
@@ -47,7 +40,13 @@ class Tree:
         self._focused: Address | None = None
         self._fields: dict[tuple[int, ...], Address] = {}
 
-    def apps(self) -> list[Address]:
+    def check(self) -> str:
+        try:
+            return f"{len(self._apps())} running apps offer a tree"
+        except OSError as error:
+            raise Failed("No accessibility bus, so I go by pixels alone: sudo apt install at-spi2-core") from error
+
+    def _apps(self) -> list[Address]:
         """Raises OSError if there is no accessibility bus."""
         self._ends = time.monotonic() + _SECONDS
         if self._bus is None:
@@ -134,7 +133,7 @@ class Tree:
         return False
 
     def _frame(self, window: Window, with_popups: bool) -> tuple[Node | None, list[Node]]:
-        apps = self.apps()
+        apps = self._apps()
         bus = ("org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus")
         pids = self._ask([Call(*bus, "GetConnectionUnixProcessID", "s", (owner,)) for owner, _ in apps])
         ours = [app for app, pid in zip(apps, pids, strict=True) if pid == window.pid]

@@ -14,12 +14,11 @@ from desktop_agent.core.errors import Failed
 from desktop_agent.core.screen import Box, Hotkeys
 from desktop_agent.desktop.cueing import Cue, Hand, Turn
 from desktop_agent.desktop.waiting import until
-from desktop_agent.desktop.x11.apps import AppList
 from desktop_agent.desktop.x11.connection import connect
+from desktop_agent.desktop.x11.display import X11Display
 from desktop_agent.desktop.x11.face import CALLER, CLEARED, FACE, OVERLAID, SAMPLE
 from desktop_agent.desktop.x11.grabs import hidden_window
 from desktop_agent.desktop.x11.listening import owner
-from desktop_agent.desktop.x11.windows import Windows
 
 _PATIENCE = 1.5
 _REST = 0.35
@@ -31,9 +30,9 @@ _BUTTONS = X.Button1Mask | X.Button2Mask | X.Button3Mask
 class Wings:
     def __init__(self, sample: int, hand: Hand) -> None:
         """`sample` is the id of one of the windows. Raises Failed if the display is out of reach."""
-        self._server, self._hand = connect(), hand
-        self._windows = Windows(self._server, AppList())
-        self._root, self._read, self._face = self._server.screen().root, self._windows.read, self._windows.face
+        self._display = X11Display()
+        self._server, self._hand = self._display.server, hand
+        self._root, self._read, self._face = self._server.screen().root, self._display.read, self._display.face
         self._holder = hidden_window(self._server)
         self._turns: dict[int, Turn] = {}
         self._keeper: Any = None
@@ -71,14 +70,14 @@ class Wings:
         hotkeys = Hotkeys(*(tuple(each.split("+")) for each in keys))
         self._turns[token.id] = turn = Turn(run_id, hotkeys, self._keep_pixels(), self._face.is_composited)
         shown = self._shown()
-        ours, had_focus = self._face.among(shown), self._face.among([self._windows.active()])
+        ours, had_focus = self._face.among(shown), self._face.among([self._display.active()])
         self._hand.step_aside(turn)
         if not self._await(lambda: not self._face.among(self._shown())):
             self._hand.vanish()
             self._await(lambda: not self._face.among(self._shown()))
         if had_focus and (apps := [each for each in shown if each not in ours]):
-            self._windows.request_focus(apps[-1])
-            self._await(lambda: self._windows.active() == apps[-1])
+            self._display.request_focus(apps[-1])
+            self._await(lambda: self._display.active() == apps[-1])
         if ours or had_focus:
             self._await_rest()
         self._set(token, CLEARED, 1)

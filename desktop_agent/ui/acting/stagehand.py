@@ -5,17 +5,18 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication, QWidget
 
 from desktop_agent.core.errors import AgentError
 from desktop_agent.core.screen import Box
 from desktop_agent.desktop.cueing import Cue, Turn
+from desktop_agent.desktop.system import system
 from desktop_agent.ui.acting.news import News, latest
 from desktop_agent.ui.acting.overlay import Outline, Overlay, on_screen
 from desktop_agent.ui.acting.strip import Phase, Strip
 from desktop_agent.ui.backend import Drive
 from desktop_agent.ui.latest import Latest
+from desktop_agent.ui.native import has_native_windows
 from desktop_agent.ui.window import Window
 
 _PATIENCE = 8
@@ -36,13 +37,12 @@ class Stagehand(QObject):
         self._reading = Latest(self, window.backend)
         self._hidden: list[QWidget] = []
         self._has_minimised = self._is_awaited = False
-        self._is_x11 = QGuiApplication.platformName() == "xcb"
         self._backend.began.connect(self._follow)
         self._backend.changed.connect(self._read)
         for drive in self._backend.drives:
             self._follow(drive)
-        if self._is_x11:
-            self._backend.task(self, partial(_listen, int(window.winId()), self), failed=_no_matter)
+        if has_native_windows():
+            self._backend.task(self, partial(system().wings, int(window.winId()), self), failed=_no_matter)
 
     def step_aside(self, turn: Turn) -> None:
         self._await(partial(self._step_aside, turn))
@@ -128,7 +128,7 @@ class Stagehand(QObject):
         self._hidden, self._has_minimised = [], False
 
     def _bring(self, widget: QWidget) -> None:
-        if self._is_x11:
+        if has_native_windows():
             self._backend.task(self, partial(_bring_forward, int(widget.winId())), failed=_no_matter)
 
     def _aim(self, box: Box) -> None:
@@ -163,14 +163,8 @@ def _windows() -> list[QWidget]:
     return [each for each in shown if each.windowType() != Qt.WindowType.ToolTip]
 
 
-def _listen(sample: int, hand: Stagehand) -> None:
-    from desktop_agent.desktop.x11.wings import Wings  # Only Linux has Xlib.
-
-    Wings(sample, hand)
-
-
 def _bring_forward(id: int) -> None:
-    from desktop_agent.desktop.x11.front import bring_forward
+    from desktop_agent.desktop.front import bring_forward
 
     bring_forward(id)
 

@@ -7,18 +7,19 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QShortcut
 
 from desktop_agent.agent import pointing
 from desktop_agent.agent.conversation import is_assent
 from desktop_agent.core.events import LONGEST_REQUEST, Request
 from desktop_agent.core.plan import Call
-from desktop_agent.desktop.x11 import front
+from desktop_agent.desktop import front
 from desktop_agent.skills.saved.library import Library
 from desktop_agent.ui.kit.controls import ENTER, Button
 from desktop_agent.ui.kit.layout import boxed, clear, column, row
 from desktop_agent.ui.kit.surfaces import Glyph, Notice, Rule
 from desktop_agent.ui.kit.text import Line, announce, tip_text
+from desktop_agent.ui.native import has_native_windows
 from desktop_agent.ui.quick.chips import Chips
 from desktop_agent.ui.quick.choices import Choices
 from desktop_agent.ui.quick.line import QuickLine
@@ -83,7 +84,7 @@ class QuickBar(Panel):
         """Over the window with that id, or else over the one in front."""
         if self.isVisible():
             self.summon()
-        elif window is None and _is_x11():
+        elif window is None and has_native_windows():
             self.backend.task(self, front.active, self.call_up)
         else:
             self._begin(window or 0)
@@ -176,7 +177,7 @@ class QuickBar(Panel):
         then()
 
     def _bring(self, window: int) -> None:
-        if window and _is_x11():
+        if window and has_native_windows():
             self.backend.task(self, partial(front.bring_forward, window))
 
     def _go_to_window(self) -> None:
@@ -319,7 +320,3 @@ class QuickBar(Panel):
         clear(self._fields.body)
         self._line.setFocus()
         self._show()
-
-
-def _is_x11() -> bool:
-    return QGuiApplication.platformName() == "xcb"

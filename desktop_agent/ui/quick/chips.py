@@ -5,7 +5,7 @@ import re
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from desktop_agent.desktop.x11.front import Origin
+from desktop_agent.desktop.front import Origin
 from desktop_agent.ui.kit.controls import Button
 from desktop_agent.ui.kit.layout import Flow
 from desktop_agent.ui.kit.text import restyle, shortened, tip_text

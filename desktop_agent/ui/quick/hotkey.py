@@ -12,7 +12,8 @@ from desktop_agent.app.wiring import open_jobs
 from desktop_agent.core.errors import BadUsage
 from desktop_agent.core.homes import data_folder
 from desktop_agent.core.screen import Chord, Hotkeys
-from desktop_agent.desktop.hotkeys import Grabber, Pressed
+from desktop_agent.desktop.hotkeys import Grabber
+from desktop_agent.desktop.protocols import Pressed
 from desktop_agent.desktop.wayland.session import is_wayland
 from desktop_agent.ui import phrases
 from desktop_agent.ui.backend import Backend

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from desktop_agent.core.errors import AgentError
-from desktop_agent.desktop.x11.apps import AppList
+from desktop_agent.desktop.apps import AppList
 from desktop_agent.ui.cards.advice import without_commands
 from desktop_agent.ui.kit import dialogs
 from desktop_agent.ui.kit.controls import Button, Field, IconButton, Menu

@@ -12,7 +12,7 @@ from desktop_agent.app import permissions
 from desktop_agent.app.agent import Agent
 from desktop_agent.app.survey import Survey
 from desktop_agent.core.action import Decision, Effect, Grant
-from desktop_agent.desktop.x11.apps import AppList
+from desktop_agent.desktop.apps import AppList
 from desktop_agent.ui import sentences
 from desktop_agent.ui.backend import Trouble
 from desktop_agent.ui.kit import dialogs

@@ -1,7 +1,8 @@
-"""`Desktop` for X11: wires the parts of this folder together."""
+"""`Desktop`, within the worker: wires the shared parts to those of this system."""
 
 import io
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,38 +13,36 @@ from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.screen import Acted, App, Box, Chord, Element, Veto, View, Window
 from desktop_agent.desktop import hands, ocr
+from desktop_agent.desktop.apps import AppList
+from desktop_agent.desktop.controls import Controls
+from desktop_agent.desktop.documents import Documents
+from desktop_agent.desktop.handling import WindowSurface
+from desktop_agent.desktop.keyboard import Keyboard
+from desktop_agent.desktop.launch import launch
+from desktop_agent.desktop.sight import Sight
 from desktop_agent.desktop.surface import Watch
-from desktop_agent.desktop.x11 import clipboard, notifications
-from desktop_agent.desktop.x11.apps import AppList
-from desktop_agent.desktop.x11.connection import connect
-from desktop_agent.desktop.x11.controls import Controls
-from desktop_agent.desktop.x11.documents import Documents
-from desktop_agent.desktop.x11.keyboard import Changes, Keyboard
-from desktop_agent.desktop.x11.launch import launch
-from desktop_agent.desktop.x11.pointer import mouse
-from desktop_agent.desktop.x11.sight import Sight
-from desktop_agent.desktop.x11.surface import X11Surface
-from desktop_agent.desktop.x11.tree import Tree
-from desktop_agent.desktop.x11.windows import Windows
+from desktop_agent.desktop.system import system
+from desktop_agent.desktop.windowing import Windows
 
 if TYPE_CHECKING:
-    from desktop_agent.desktop.x11.recorder import Recorder
+    from desktop_agent.desktop.recorder import Recorder
 
 _LATE_NEWS = 0.45
 """Suggestions and complaints come a moment after the input that they answer."""
 
 
-class X11Desktop:
-    def __init__(self, on_keyboard_change: Callable[[Changes | None], None]) -> None:
-        self._server = connect()
+class Backend:
+    def __init__(self, on_keyboard_change: Callable[[object], None]) -> None:
+        self._display = system().display()
+        self._devices = system().devices(self._display, on_keyboard_change)
         self._apps = AppList()
-        self._tree = Tree()
-        self._windows = Windows(self._server, self._apps)
-        self._sight = Sight(self._server, self._windows, self._tree)
-        self._keyboard = Keyboard(self._server, self._windows, on_keyboard_change)
+        self._tree = system().tree()
+        self._windows = Windows(self._display, self._apps, self._devices)
+        self._sight = Sight(self._windows, self._tree)
+        self._keyboard = Keyboard(self._devices.keys, self._windows)
         self._controls = Controls(self._windows, self._sight, self._tree, self._keyboard)
         self._documents = Documents(self._windows, self._tree, self._keyboard, self._controls)
-        self._watched: tuple[X11Surface, Watch] | None = None
+        self._watched: tuple[WindowSurface, Watch] | None = None
         self._turn = 0
         self._recorder: Recorder | None = None
 
@@ -67,7 +66,7 @@ class X11Desktop:
     def launch(self, app: App, target: Path | str | None, deadline: Deadline) -> Window:
         if not (listing := self._apps.listings().get(app.id)):
             raise Failed(f"{app.name} is not in the system's app list.", "no app")
-        return launch(self._windows, listing, target, deadline)
+        return launch(self._windows, listing.app, target, partial(self._apps.source.start, listing, target), deadline)
 
     def focus(self, window: Window, deadline: Deadline) -> None:
         self._front(window, deadline)
@@ -87,11 +86,11 @@ class X11Desktop:
         return hands.perform(self._watch(window, goal, deadline), act, explore, veto)
 
     def record(self, step: str, stop_keys: str, deadline: Deadline) -> list[Shown]:
+        from desktop_agent.desktop.recorder import Recorder
         from desktop_agent.desktop.transcribing import transcribe
-        from desktop_agent.desktop.x11.recorder import Recorder
 
         if step == "begin":
-            self._recorder = Recorder(self._server, self._windows, self._sight, stop_keys)
+            self._recorder = Recorder(self._windows, self._sight, self._devices.ears, stop_keys)
         if not self._recorder:
             raise Failed("The recording was lost, since the process that works the desktop ended.", "crashed")
         if step != "end":
@@ -101,7 +100,7 @@ class X11Desktop:
         return transcribe(recorder.end())
 
     def screenshot(self, window: Window | None, deadline: Deadline) -> bytes:
-        box = self._windows.screen
+        box = self._display.screen()
         if window:
             self._sight.uncover(self._windows.front(window), deadline)
             box = self._windows.current(window).box
@@ -141,10 +140,10 @@ class X11Desktop:
         self._documents.choose_file(self._owner(window), path, deadline)
 
     def read_clipboard(self, deadline: Deadline) -> str:
-        return clipboard.read()
+        return system().read_clipboard()
 
     def read_selection(self, window: Window, deadline: Deadline) -> str:
-        text = clipboard.read("primary") if self._windows.holds_selection(window) else ""
+        text = self._display.selection(window)
         # The selection is the app's, and may have been made in another of its windows.
         if text and sum(each.pid == window.pid and each.kind == "window" for each in self._windows.all()) > 1:
             shown = " ".join(f"{each.name} {each.value}" for each in self._sight.read(window, whole=True).elements)
@@ -152,24 +151,24 @@ class X11Desktop:
         return text
 
     def set_clipboard(self, text: str, deadline: Deadline) -> None:
-        clipboard.write(text, deadline)
+        system().set_clipboard(text, deadline)
 
-    def mend_keyboard(self, changes: Changes, deadline: Deadline) -> None:
-        self._keyboard.mend(changes)
+    def mend_keyboard(self, changes: object, deadline: Deadline) -> None:
+        self._devices.keys.mend(changes)
 
     def check(self, ability: str, deadline: Deadline) -> str:
         trials: dict[str, Callable[[], str]] = {
-            "display": lambda: "X11, {} by {} pixels".format(*self._windows.screen[2:]),
-            "windows": lambda: f"{self._windows.manager()}, {len(self._windows.all())} open",
-            "input": self._check_input,
-            "screenshots": lambda: "captured {} by {} pixels".format(*self._sight.capture(self._windows.screen).size),
-            "accessibility": self._check_tree,
+            "display": lambda: "{}, {} by {} pixels".format(system().name, *self._display.screen()[2:]),
+            "windows": lambda: f"{self._display.name()}, {len(self._windows.all())} open",
+            "input": self._devices.keys.check,
+            "screenshots": lambda: "captured {} by {} pixels".format(*self._sight.capture(self._display.screen()).size),
+            "accessibility": self._tree.check,
             "text recognition": _check_ocr,
             "apps": lambda: (
                 f"{len(self._apps.listings())} listed; {self._apps.handler(Path('a.txt'), False).name} opens text files"
             ),
-            "clipboard": lambda: f"through {clipboard.program()[0]}",
-            "notifications": _check_notifications,
+            "clipboard": lambda: f"through {system().clipboard_service()}",
+            "notifications": lambda: f"through {system().notification_service()}",
         }
         return trials[ability]()
 
@@ -181,7 +180,7 @@ class X11Desktop:
             or not known
             or (known.window.id, known.window.pid, known.goal) != (window.id, window.pid, goal)
         ):
-            surface = X11Surface(window, goal, deadline, self._windows, self._sight, self._keyboard, self._controls)
+            surface = WindowSurface(window, goal, deadline, self._windows, self._sight, self._keyboard, self._controls)
             surface.reads_menus = bool(goal)
             self._watched = surface, Watch(surface)
         self._watched[0].deadline = deadline
@@ -196,18 +195,6 @@ class X11Desktop:
         window = self._windows.current(window)
         return self._windows.get(window.parent) or window
 
-    def _check_input(self) -> str:
-        if not self._server.has_extension("XTEST"):
-            raise Failed("The X server lacks the XTEST extension. Enable it, or use --private.")
-        mouse().position()
-        return f"XTEST, with {self._keyboard.read_layout()} unused keys for characters outside the layout"
-
-    def _check_tree(self) -> str:
-        try:
-            return f"{len(self._tree.apps())} running apps offer a tree"
-        except OSError as error:
-            raise Failed("No accessibility bus, so I go by pixels alone: sudo apt install at-spi2-core") from error
-
 
 def _check_ocr() -> str:
     sample = Image.new("RGB", (320, 64), "white")
@@ -215,9 +202,3 @@ def _check_ocr() -> str:
     if not any("Agent" in word.name for word in ocr.words(sample, Box(0, 0, *sample.size))):
         raise Failed("A sample could not be read. Reinstall rapidocr and onnxruntime.")
     return "read a sample"
-
-
-def _check_notifications() -> str:
-    if not (name := notifications.service()):
-        raise Failed("Nothing on this desktop shows notifications: sudo apt install dunst")
-    return f"through {name}"

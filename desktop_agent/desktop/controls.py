@@ -7,12 +7,12 @@ from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.screen import Box, Element, Window
 from desktop_agent.desktop import names, ocr
+from desktop_agent.desktop.keyboard import Keyboard
+from desktop_agent.desktop.pointer import Pointer
+from desktop_agent.desktop.protocols import Tree
+from desktop_agent.desktop.sight import Sight
 from desktop_agent.desktop.waiting import until
-from desktop_agent.desktop.x11.keyboard import Keyboard
-from desktop_agent.desktop.x11.pointer import Pointer
-from desktop_agent.desktop.x11.sight import Sight
-from desktop_agent.desktop.x11.tree import Tree
-from desktop_agent.desktop.x11.windows import Windows
+from desktop_agent.desktop.windowing import Windows
 
 _PATIENCE = 8.0
 _EXACT_ONLY = 1.5
@@ -46,7 +46,7 @@ class Controls:
         self._close_menus(window, deadline)
         try:
             for depth, item in enumerate(path):
-                opened = self._windows.popups(window)
+                opened = self._windows.display.popups(window)
                 window, element = self._await(window, item, opened[0] if depth and opened else None, deadline)
                 self._click(window, element, deadline)
                 if depth < len(path) - 1:
@@ -60,7 +60,7 @@ class Controls:
         titles = [each for each in shown if each.role == "menu"]
         found = self._tree.commands(window) if titles else []
         empty = [title for title in titles if all(each.path[0] != title.name for each in found)]
-        if 2 * len(empty) > len(titles) > 1 and not self._windows.popups(window):
+        if 2 * len(empty) > len(titles) > 1 and not self._windows.display.popups(window):
             for title in self._opened(window, empty, deadline):
                 found += [each for each in self._tree.commands(window) if each.path[0] == title.name]
         return found
@@ -85,12 +85,12 @@ class Controls:
 
     def _await_menu(self, window: Window, opened: list[Box], deadline: Deadline) -> None:
         # Some apps draw a menu inside the window, so its absence proves nothing.
-        until(lambda: any(box not in opened for box in self._windows.popups(window)), 3, deadline)
+        until(lambda: any(box not in opened for box in self._windows.display.popups(window)), 3, deadline)
         self._windows.settle(window, deadline)
 
     def _close_menus(self, window: Window, deadline: Deadline) -> None:
-        for _ in self._windows.popups(window):
-            if self._windows.popups(window) and self._windows.has_focus(window):
+        for _ in self._windows.display.popups(window):
+            if self._windows.display.popups(window) and self._windows.display.has_focus(window):
                 self._keyboard.press(window, ("escape",), deadline)
 
     def _await(self, owner: Window, words: str, popup: Box | None, deadline: Deadline) -> tuple[Window, Element]:

@@ -1,53 +1,34 @@
 """Seeing a window: by its accessibility tree where it has one, and by its pixels where not."""
 
 import time
-from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-import mss
 from PIL import Image
 
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.screen import Box, Element, View, Window
 from desktop_agent.desktop.labels import labelled, without_echo
+from desktop_agent.desktop.protocols import Reading, Tree
 from desktop_agent.desktop.waiting import until
-from desktop_agent.desktop.x11.tree import Reading, Tree
-from desktop_agent.desktop.x11.windows import Windows
+from desktop_agent.desktop.windowing import Windows
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-    from desktop_agent.desktop.x11.layers import Layers
-
 
 class Sight:
-    def __init__(self, server: Any, windows: Windows, tree: Tree) -> None:
-        self._server = server
+    def __init__(self, windows: Windows, tree: Tree) -> None:
         self._windows = windows
         self._tree = tree
-        self._cameras: dict[Box, mss.MSS] = {}
-
-    @property
-    def _camera(self) -> mss.MSS:
-        """A new one when the screen's size has changed, since it remembers the monitors."""
-        if (screen := self._windows.screen) not in self._cameras:
-            self._cameras[screen] = mss.MSS()
-        return self._cameras[screen]
-
-    @cached_property
-    def _layers(self) -> "Layers":
-        from desktop_agent.desktop.x11.layers import Layers
-
-        return Layers(self._server, self._windows.read, self._windows.face)
 
     def look(self, window: Window, ocr_only: bool, deadline: Deadline, goal: str | None = None) -> View:
         """For a `goal`, it adds what is scrolled out of view, and leaves out any echo of that goal."""
         started = time.monotonic()
         reading = Reading() if ocr_only else self._loaded(window, goal is not None, deadline)
         elements = reading.elements
-        if areas := reading.blind if elements else (*self._windows.popups(window), window.box):
+        if areas := reading.blind if elements else self._areas(window):
             from desktop_agent.desktop import pixels
 
             window = self.uncover(window, deadline)
@@ -59,7 +40,7 @@ class Sight:
         return View(window, labelled(without_echo(elements, goal or "")), time.monotonic() - started, reading.note)
 
     def read(self, window: Window, whole: bool = False) -> Reading:
-        return self._tree.read(window, self._windows.popups(window), whole)
+        return self._tree.read(window, self._windows.display.popups(window), whole)
 
     def value_of(self, field: Element) -> str | None:
         return self._tree.value_of(field)
@@ -79,15 +60,17 @@ class Sight:
         part, raw = self._grab(box)
         return np.asarray(np.frombuffer(raw, "<u4").reshape(part.height, part.width) & np.uint32(0xFFFFFF))
 
-    def _grab(self, box: Box) -> tuple[Box, bytearray | memoryview]:
+    def _areas(self, window: Window) -> tuple[Box, ...]:
+        """Topmost first. A menu bar outside the window is the active app's."""
+        display = self._windows.display
+        bar = display.menu_bar(window) if window.active else None
+        return tuple(filter(None, (*display.popups(window), bar, window.box)))
+
+    def _grab(self, box: Box) -> tuple[Box, bytes | bytearray | memoryview]:
         """Every picture that the agent sees comes from here, so none shows the strip or the outline."""
-        if not (part := box.clip(self._windows.screen)):
+        if not (part := box.clip(self._windows.display.screen())):
             raise Failed("The window lies off the screen. Move it into view.", "off screen")
-
-        def as_shown() -> bytearray:
-            return self._camera.grab({"left": part.x, "top": part.y, "width": part.width, "height": part.height}).raw
-
-        return part, self._layers.capture(part, as_shown) if self._windows.face.is_overlaid else as_shown()
+        return part, self._windows.display.capture(part)
 
     def _loaded(self, window: Window, whole: bool, deadline: Deadline) -> Reading:
         def ready() -> Reading | None:

@@ -7,11 +7,12 @@ from pathlib import Path
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.screen import Chord, Window
+from desktop_agent.desktop.controls import Controls
+from desktop_agent.desktop.keyboard import Keyboard
+from desktop_agent.desktop.protocols import Tree
+from desktop_agent.desktop.system import system
 from desktop_agent.desktop.waiting import until
-from desktop_agent.desktop.x11.controls import Controls
-from desktop_agent.desktop.x11.keyboard import Keyboard
-from desktop_agent.desktop.x11.tree import Tree
-from desktop_agent.desktop.x11.windows import PATIENCE, Windows
+from desktop_agent.desktop.windowing import PATIENCE, Windows
 
 _QUIET = 1.5
 """How long an app that has dealt with a key gets to show a dialog, where there is nothing else to wait for."""
@@ -29,17 +30,17 @@ class Documents:
         self._windows.request_close(self._windows.current(window))
 
         def question() -> Window | None:
-            dialogs = self._windows.dialogs(window) if self._windows.exists(window.id) else []
+            dialogs = self._windows.dialogs(window) if self._windows.display.exists(window.id) else []
             return next((each for each in dialogs if each.id not in known or each.modal), None)
 
-        until(lambda: not self._windows.exists(window.id) or question(), PATIENCE, deadline)
+        until(lambda: not self._windows.display.exists(window.id) or question(), PATIENCE, deadline)
         if known:
             # A dialog that was open all along may be about to go with its window.
-            until(lambda: not self._windows.exists(window.id), _QUIET, deadline)
+            until(lambda: not self._windows.display.exists(window.id), _QUIET, deadline)
         if dialog := question():
             said = self._says(dialog, deadline)
             raise Failed(f"{window.app.name} is still open, because it asks: {said} I left that to you.", "asks")
-        if self._windows.exists(window.id):
+        if self._windows.display.exists(window.id):
             raise Failed(f"{window.app.name} did not close. It may be busy, or asking something.", "refused")
 
     def save(self, window: Window, document: Path | None, deadline: Deadline) -> bool:
@@ -47,20 +48,20 @@ class Documents:
         if self._file_dialog(window):
             raise unnamed
         window = self._ready(window, deadline)
-        known, stamp = self._dialog_ids(window), _stamp(document)
+        known, stamp, was_modified = self._dialog_ids(window), _stamp(document), self._is_modified(window)
         self._keyboard.press(window, ("ctrl", "s"), deadline)
 
         def saved() -> bool:
-            cleared = _modified(window) and not _modified(self._windows.current(window))
+            cleared = was_modified and not self._is_modified(self._windows.current(window))
             return cleared or _stamp(document) != stamp
 
-        seconds = PATIENCE if _modified(window) or window.app.kind == "browser" else _QUIET
+        seconds = PATIENCE if was_modified or window.app.kind == "browser" else _QUIET
         outcome = until(lambda: self._new_dialog(window, known) or saved(), seconds, deadline)
         if isinstance(outcome, Window):
             error = unnamed if outcome.kind == "file dialog" else self._objection(window, outcome, "save", deadline)
             self._cancel(window, known, deadline)
             raise error
-        if not outcome and _modified(window):
+        if not outcome and was_modified:
             raise Failed(f"{window.app.name} still shows unsaved changes.", "not saved")
         return bool(outcome)
 
@@ -129,11 +130,11 @@ class Documents:
                 )
             self._enter(self._windows.activate(dialog, deadline), path, deadline)
             outcome = until(
-                lambda: not self._windows.exists(dialog.id) or self._new_dialog(window, {*known, dialog.id}),
+                lambda: not self._windows.display.exists(dialog.id) or self._new_dialog(window, {*known, dialog.id}),
                 PATIENCE,
                 deadline,
             )
-            if isinstance(outcome, Window) and self._windows.exists(dialog.id):
+            if isinstance(outcome, Window) and self._windows.display.exists(dialog.id):
                 raise self._objection(window, outcome, f"take {path.name}", deadline)
             if not outcome:
                 raise Failed(f"The file dialog of {window.app.name} did not accept {path.name}.", "refused")
@@ -154,8 +155,9 @@ class Documents:
 
     def _enter(self, dialog: Window, path: Path, deadline: Deadline) -> None:
         self._windows.settle(dialog, deadline)
-        if not any({"focused", "editable"} <= each.state for each in self._tree.read(dialog).elements):
-            self._keyboard.press(dialog, ("ctrl", "l"), deadline)
+        is_in_field = any({"focused", "editable"} <= each.state for each in self._tree.read(dialog).elements)
+        if not (is_in_field and system().has_path_field):
+            self._keyboard.press(dialog, system().path_keys, deadline)
             self._tree.read(dialog)
         # Setting the field cannot be disturbed by the dialog's own completion, as typing can.
         if not self._tree.fill_focused(str(path)):
@@ -164,7 +166,7 @@ class Documents:
             self._keyboard.press(dialog, ("delete",), deadline)
 
         def taken() -> bool:
-            return not self._windows.exists(dialog.id) or not self._windows.has_focus(dialog)
+            return not self._windows.display.exists(dialog.id) or not self._windows.display.has_focus(dialog)
 
         # GTK ignores Enter until it has looked at the folder, and gives no sign of when it has.
         for _ in range(4):
@@ -181,7 +183,7 @@ class Documents:
         ends = time.monotonic() + PATIENCE
         while (dialog := self._new_dialog(window, known)) and time.monotonic() < ends:
             self._windows.request_close(dialog)
-            until(lambda: not self._windows.exists(dialog.id), 2 * _QUIET, deadline)
+            until(lambda: not self._windows.display.exists(dialog.id), 2 * _QUIET, deadline)
 
     def _file_dialog(self, window: Window) -> Window | None:
         return next((each for each in self._windows.dialogs(window) if each.kind == "file dialog"), None)
@@ -200,9 +202,9 @@ class Documents:
         texts = [each.name for each in self._tree.read(dialog).elements if each.role == "text"]
         return f'"{" ".join(" ".join(texts).split())[:300] or dialog.title}"'
 
-
-def _modified(window: Window) -> bool:
-    return any(word.startswith(("*", "•", "●")) or word.endswith("*") for word in window.title.split())
+    def _is_modified(self, window: Window) -> bool:
+        is_marked = any(word.startswith(("*", "•", "●")) or word.endswith("*") for word in window.title.split())
+        return is_marked or self._windows.display.is_edited(window)
 
 
 def _stamp(path: Path | None) -> int | None:

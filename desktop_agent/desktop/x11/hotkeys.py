@@ -1,16 +1,16 @@
-"""The process behind `hotkeys.Grabber`. It takes orders and gives news as lines of JSON, and ends when stdin closes."""
+"""`Grabs` for X11."""
 
-import json
 import math
 import os
 import select
 import time
+from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from Xlib import X
 
 from desktop_agent.core.screen import Chord
-from desktop_agent.desktop.x11.connection import say, serve
+from desktop_agent.desktop.protocols import Pressed
 from desktop_agent.desktop.x11.grabs import Key, find_key, grab, read_layout, ungrab
 from desktop_agent.desktop.x11.keysyms import MASKS
 from desktop_agent.desktop.x11.properties import Properties
@@ -25,10 +25,10 @@ _LAYOUT_LAG = 0.25
 class _Down(NamedTuple):
     key: Key
     since: float
-    news: str
+    news: Pressed
 
 
-class _Hotkeys:
+class X11Grabs:
     def __init__(self, server: Any) -> None:
         self._server = server
         self._read = Properties(server)
@@ -41,18 +41,19 @@ class _Hotkeys:
         self._down: list[_Down] = []
         self._last_release = (0, 0)
         self._layout_due = math.inf
+        self._pressed: list[Pressed] = []
+        self._bell, self._rope = os.pipe()
         self._read_layout()
 
-    def run(self) -> None:
-        orders = b""
-        while True:
-            self._look()
-            if 0 in select.select([0, self._server], [], [], self._rest())[0]:
-                if not (more := os.read(0, 4096)):
-                    return
-                *whole, orders = (orders + more).split(b"\n")
-                for order in whole:
-                    say(json.dumps({"refused": self._hold([tuple(each) for each in json.loads(order)])}))
+    def wait(self) -> list[Pressed]:
+        if self._bell in select.select([self._bell, self._server], [], [], self._rest())[0]:
+            os.read(self._bell, 4096)
+        self._look()
+        pressed, self._pressed = self._pressed, []
+        return pressed
+
+    def wake(self) -> None:
+        os.write(self._rope, b"!")
 
     def _rest(self) -> float | None:
         """How long there is nothing to do but wait for news."""
@@ -69,7 +70,7 @@ class _Hotkeys:
             self._tell_released()
         if time.monotonic() >= self._layout_due:
             self._read_layout()
-            self._hold(self._chords)
+            self.hold(self._chords)
         elif not all(self._claims.is_being_sent(key.code) for key in self._lent):
             self._arrange()
 
@@ -84,7 +85,7 @@ class _Hotkeys:
         elif event.type == X.KeyPress and (event.detail, event.time) != self._last_release:
             key = Key(event.detail, event.state & sum(MASKS.values()))
             if key in self._keys:
-                news = json.dumps({"pressed": [self._keys[key], *self._front()]})
+                news = Pressed(self._keys[key], *self._front())
                 self._down.append(_Down(key, time.monotonic(), news))
 
     def _tell_released(self) -> None:
@@ -98,7 +99,7 @@ class _Hotkeys:
             if any(keymap[code // 8] >> code % 8 & 1 for code in codes):
                 self._down.append(each)
             else:
-                say(each.news)
+                self._pressed.append(each.news)
 
     def _front(self) -> tuple[int, str]:
         root = self._server.screen().root.id
@@ -112,8 +113,8 @@ class _Hotkeys:
         self._layout, self._modifiers = read_layout(self._server), self._server.get_modifier_mapping()
         self._layout_due = math.inf
 
-    def _hold(self, chords: list[Chord]) -> list[tuple[Chord, str]]:
-        self._chords, self._keys, refused = chords, {}, []
+    def hold(self, chords: Collection[Chord]) -> list[tuple[Chord, str]]:
+        self._chords, self._keys, refused = list(chords), {}, []
         for chord in chords:
             if not (key := find_key(chord, self._layout)):
                 refused.append((chord, f"This keyboard has no key for {'+'.join(chord)}."))
@@ -134,7 +135,3 @@ class _Hotkeys:
         self._grabbed = wanted - refused
         self._claims.announce({key.code for key in self._grabbed})
         self._server.sync()
-
-
-if __name__ == "__main__":
-    serve(lambda server: _Hotkeys(server).run())

@@ -1,4 +1,4 @@
-"""`Surface` for X11."""
+"""`Surface`, over the parts that see and work a window."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -6,17 +6,18 @@ from dataclasses import dataclass, field, replace
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.screen import Box, Chord, Element, View, Window
+from desktop_agent.desktop.controls import Controls
+from desktop_agent.desktop.keyboard import Keyboard
 from desktop_agent.desktop.names import CHECK_ROLES
-from desktop_agent.desktop.surface import Click, Point, Snapshot
-from desktop_agent.desktop.x11.controls import Controls
-from desktop_agent.desktop.x11.keyboard import Keyboard
-from desktop_agent.desktop.x11.pointer import Pointer
-from desktop_agent.desktop.x11.sight import Sight
-from desktop_agent.desktop.x11.windows import Windows
+from desktop_agent.desktop.pointer import Pointer
+from desktop_agent.desktop.protocols import Click, Point
+from desktop_agent.desktop.sight import Sight
+from desktop_agent.desktop.surface import Snapshot
+from desktop_agent.desktop.windowing import Windows
 
 
 @dataclass
-class X11Surface:
+class WindowSurface:
     window: Window
     goal: str
     deadline: Deadline
@@ -42,7 +43,7 @@ class X11Surface:
 
     def picture(self) -> Snapshot:
         front = self._windows.front(self.window)
-        boxes = (front.box, *self._windows.popups(front))
+        boxes = (front.box, *self._windows.display.popups(front))
         return Snapshot((front.id, front.title), tuple((box, self._sight.pixels(box)) for box in boxes))
 
     def value_of(self, field: Element) -> str | None:
@@ -51,11 +52,11 @@ class X11Surface:
     def words(self, box: Box) -> list[Element]:
         from desktop_agent.desktop import pixels
 
-        around = Box(box.x - 2, box.y - 2, box.width + 4, box.height + 4).clip(self._windows.screen)
+        around = Box(box.x - 2, box.y - 2, box.width + 4, box.height + 4).clip(self._windows.display.screen())
         return pixels.words(self._sight.capture(around), around) if around else []
 
     def tooltip(self) -> str:
-        tips = self._windows.popups(self.window, tooltips=True) or self._windows.popups(self.window)
+        tips = self._windows.display.popups(self.window, tooltips=True) or self._windows.display.popups(self.window)
         return " ".join(word.name for box in tips[:1] for word in self.words(box))
 
     def by_pixels(self) -> View:
