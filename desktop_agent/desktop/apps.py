@@ -108,7 +108,7 @@ class AppList:
 
     def names(self) -> dict[str, str]:
         """Of the programs in the menus, by their keys, in the order of the alphabet."""
-        found = {each.app.key: each.app.name for each in reversed(self.listings().values()) if each.shown}
+        found = {each.app.key: each.app.name for each in reversed([*self.listings().values()]) if each.shown}
         return dict(sorted(found.items(), key=lambda pair: pair[1].casefold()))
 
     def key_for(self, words: str) -> str | None:
