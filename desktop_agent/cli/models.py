@@ -2,6 +2,7 @@
 
 import getpass
 import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -57,10 +58,27 @@ def add(
         str | None, typer.Argument(help="A catalog name, a hub repo, or a local file or folder; may end in :Q8_0.")
     ] = None,
     name: Annotated[str | None, typer.Option(help="What to call a local file or folder.")] = None,
+    other: Annotated[
+        Path | None,
+        typer.Option(
+            "--from",
+            metavar="FOLDER",
+            exists=True,
+            file_okay=False,
+            help="Copy all of another machine's models folder.",
+        ),
+    ] = None,
 ) -> None:
     """Fetch or import a model. With no argument, fetch what the current settings need."""
     library = Library(models_folder())
-    if source:
+    if other:
+        if source or name:
+            raise BadUsage("--from takes every model in its folder, so name none.")
+        if not (added := library.take_from(other)):
+            raise BadUsage(f"{other} holds no models. Name a copy of a models folder, or a bundle's models/.")
+        for small in stock.searchers():
+            small.take_from(other)
+    elif source:
         added = [library.add(source, name)]
     elif name:
         raise BadUsage("--name needs a file or folder to add.")

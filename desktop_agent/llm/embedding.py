@@ -15,7 +15,7 @@ WIDTH = 384
 
 class Embedder(Pinned):
     repo, revision = f"Xenova/{NAME}", "751bff37182d3f1213fa05d7196b954e230abad9"
-    megabytes = 24
+    megabytes, licence = 24, "Apache-2.0"
     checksums: ClassVar[Mapping[str, str]] = {
         "tokenizer.json": "c17ed520ed8438736732a54957a69306b8822215",
         "onnx/model_quantized.onnx": "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1",

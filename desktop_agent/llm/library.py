@@ -7,6 +7,7 @@ import re
 import shutil
 import sys
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 from desktop_agent.core.errors import BadUsage, Failed
@@ -97,6 +98,13 @@ class Library:
             self._download(model)
         return self._quickened(model)
 
+    def take_from(self, folder: Path) -> list[ModelName]:
+        """Copies the models of another machine's folder. One that is installed and sound is left as it is."""
+        other = Library(folder)
+        for model in (models := other.installed()):
+            self._install(model, partial(self._copied, other.path(model), model))
+        return [*map(self._quickened, models)]
+
     def remove(self, name: str) -> ModelName:
         """Also clears the model's saved prefixes and any unfinished download."""
         model = ModelName.parse(name)
@@ -137,8 +145,6 @@ class Library:
         self._install(model, fetch)
 
     def _import(self, path: Path, name: str | None, quantization: str) -> ModelName:
-        from desktop_agent.llm.sources import from_disk
-
         if path.is_dir() and not any(path.glob("*.safetensors")):
             inside = list(path.glob("*.gguf"))
             if len(inside) != 1:
@@ -150,8 +156,13 @@ class Library:
         is_there = self.is_sound(model, afresh=True)
         if is_there and not (path.is_file() and filecmp.cmp(path, self.path(model), shallow=False)):
             raise BadUsage(f"A model called {model} is installed already. Remove it, or choose another --name.")
-        self._install(model, lambda work: from_disk(path, model, work, self._say, self._track))
+        self._install(model, partial(self._copied, path, model))
         return model
+
+    def _copied(self, path: Path, model: ModelName, work: Path) -> Path:
+        from desktop_agent.llm.sources import from_disk
+
+        return from_disk(path, model, work, self._say, self._track)
 
     def _install(self, model: ModelName, make: Callable[[Path], Path]) -> None:
         from desktop_agent.llm.inspection import check_model_file

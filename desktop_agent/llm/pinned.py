@@ -3,6 +3,7 @@
 import ctypes
 import functools
 import platform
+import shutil
 import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -17,6 +18,7 @@ class Pinned:
     repo: ClassVar[str]
     revision: ClassVar[str]
     megabytes: ClassVar[int]
+    licence: ClassVar[str]
     checksums: ClassVar[Mapping[str, str]]
     """For each file of the repo that is needed, as the hub gives them."""
 
@@ -50,6 +52,15 @@ class Pinned:
         self.folder.mkdir(exist_ok=True)
         for name in self.checksums:
             hub.fetch(files[name], self.folder)
+
+    def take_from(self, models_folder: Path) -> None:
+        """Copies it from another machine's folder, if it is there."""
+        if not self.is_installed and (source := models_folder / self.name).is_dir():
+            self.folder.mkdir(exist_ok=True)
+            for name in (Path(each).name for each in self.checksums):
+                shutil.copyfile(source / name, self.folder / name)
+            if not self.is_sound(afresh=True):
+                raise Failed(f"{source} is damaged. Copy it again.", "model")
 
     def rest(self, idle_seconds: float) -> None:
         """Frees the model's memory, if no call has been made for that long."""

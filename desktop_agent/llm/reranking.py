@@ -13,7 +13,7 @@ _BATCH = 8
 
 class Reranker(Pinned):
     repo, revision = "cross-encoder/ms-marco-MiniLM-L6-v2", "233902d25c440f23af6f7d6e94d2946bac0bee0a"
-    megabytes = 92
+    megabytes, licence = 92, "Apache-2.0"
     checksums: ClassVar[Mapping[str, str]] = {
         "tokenizer.json": "688882a79f44442ddc1f60d70334a7ff5df0fb47",
         "model.safetensors": "821d1aa69520101d6e0737f78a042ae25b19e5cb9160701909d10434f4aeb0ae",

@@ -13,10 +13,14 @@ _COOKIE = b"MIT-MAGIC-COOKIE-1"
 _exact_auth = unix_connect.get_auth
 
 
-def _auth(sock: object, name: str, host: str, number: int) -> Any:
-    """The Xlib that pyautogui brings needs a cookie file, and misses the catch-all entries that GDM writes."""
+def _auth(*address: object) -> Any:
+    """The Xlib that pyautogui brings needs a cookie file, and misses the catch-all entries that GDM writes.
+
+    A bundle has python-xlib in its place, which passes one more argument. With both, the display's number is the last.
+    """
+    number = address[-1]
     try:
-        if (exact := _exact_auth(sock, name, host, number))[0]:
+        if (exact := _exact_auth(*address))[0]:
             return exact
         entries = xauth.Xauthority().entries
     except error.XauthError:
