@@ -48,10 +48,12 @@ from_wheels() {
     export PIP_CONFIG_FILE=/dev/null PIP_FIND_LINKS=""
     offline_venv
     say "Installing Desktop Agent and its Python packages from $wheels."
-    local install=(pip install -q --no-index --find-links "$wheels" offline-desktop-agent)
-    # A later build may bear the same version number.
-    "${install[@]}" --force-reinstall --no-deps && "${install[@]}" && return
-    die "They could not be installed. The folder must hold every wheel that is needed, built for this system."
+    # Nothing is resolved, since a bundle leaves out what is under the GPL. Its Xlib and that one share their files,
+    # and a later build of ours may bear the same version number.
+    local install=(pip install -q --no-index --no-deps "$wheels"/*.whl)
+    "${install[@]}" --dry-run || die "Nothing was installed. The wheels must be built for this system."
+    pip uninstall -qy python3-xlib offline-desktop-agent 2>/dev/null
+    "${install[@]}" || die "They could not be installed; the reason is above."
 }
 
 from_checkout() {
@@ -60,6 +62,7 @@ from_checkout() {
     need_venv
     need_llama
     say "Installing Desktop Agent and its Python packages."
+    pip uninstall -qy python-xlib 2>/dev/null # A bundle's, which shares its files with the one that pyautogui brings.
     pip install -q "$ROOT" || die "They could not be installed; the reason is above."
 }
 

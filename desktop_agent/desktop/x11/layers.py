@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from Xlib import error
-from Xlib.ext import shape
 
 from desktop_agent.core.screen import Box
 from desktop_agent.desktop.x11.face import Face
@@ -18,6 +17,8 @@ from desktop_agent.desktop.x11.properties import Properties
 from desktop_agent.desktop.x11.xcb import Pixels, Xcb
 
 _SHADOW = 40
+_BOUNDING = 0
+"""The SHAPE extension's number for a window's outline. A bundle's Xlib has another name for it."""
 
 
 class _Layer(NamedTuple):
@@ -64,7 +65,7 @@ class Layers:
                 if child.id in ours:
                     yield _Layer(child.id, box, [], False, True)
                 elif within := box.clip(area):
-                    outline = child.shape_get_rectangles(shape.ShapeBounding).rectangles
+                    outline = child.shape_get_rectangles(_BOUNDING).rectangles
                     parts = (Box(box.x + at.x, box.y + at.y, at.width, at.height).clip(within) for at in outline)
                     yield _Layer(child.id, box, list(filter(None, parts)), is_composited and size.depth == 32, False)
 
