@@ -11,7 +11,8 @@ ROOT = Path(__file__).resolve().parents[2]
 TOOLS = ("ruff", "mypy", "lint-imports", "pytest")
 PYTHON = r"""
 case "$*" in
-*"-m venv"*) mkdir -p "${!#}/bin"; cp "$0" "${!#}/bin/python"; touch "${!#}/bin/pip"; chmod +x "${!#}/bin/pip"; exit ;;
+*"-m venv"*) mkdir -p "${!#}/bin"; cp "$0" "${!#}/bin/python"; touch "${!#}"/{bin/pip,pyvenv.cfg}
+    chmod +x "${!#}/bin/pip"; exit ;;
 *"import llama_cpp"*) [ "$(cat "$STATE/wheel")" != broken ]; exit ;;
 *tomllib*) echo pytest; exit ;;
 *"-m pip"*) shift 4; echo "pip $* ${CMAKE_ARGS:-}" >>"$STATE/log"; echo "pip talks"; cat >/dev/null ;;
@@ -23,9 +24,9 @@ download*) [ -n "${READY_MADE:-}" ] && echo "$READY_MADE" >"$folder/$wheel" ;;
 wheel*) echo compiled >"$folder/$wheel" ;;
 *--force-reinstall*)
     cp "${!#}" "$STATE/wheel"
-    version=$(grep -o 'llama-cpp-python==[0-9.]*' "$venv/../pyproject.toml" | cut -d= -f3)
+    version=$(grep -o 'llama-cpp-python==[0-9.]*' "$STATE"/../*/pyproject.toml | cut -d= -f3)
     mkdir -p "$venv/lib/python3/site-packages/llama_cpp_python-$version.dist-info" ;;
-*--editable*) [ -z "${PIP_FAILS:-}" ] && cp "$STATE/desktop-agent" "$venv/bin/" ;;
+*--editable* | *checkout) [ -z "${PIP_FAILS:-}" ] && cp "$STATE/desktop-agent" "$venv/bin/" ;;
 esac
 """
 STAND_INS = {
@@ -41,6 +42,7 @@ STAND_INS = {
     **dict.fromkeys(("tar", "cmake"), 'echo "${0##*/} $*" >>"$STATE/log"'),
     "desktop-agent": """echo "agent $*" >>"$STATE/log"
         [ "$1 $2" != "models add" ] || { echo installed; exit "${FETCH_STATUS:-0}"; }
+        case $1 in menu | serve | --version) exit ;; esac
         printf '%s|' "$PWD" "$@" "$(cat)"; exit 4""",
     **dict.fromkeys(TOOLS, 'echo "${0##*/} $*" >>"$STATE/log"; [ "${0##*/}" != "${FAILING:-}" ]'),
 }
@@ -132,6 +134,40 @@ def test_ci_runs_every_check_and_fails_if_one_does(script, failing):
 def test_llama_server_comes_from_conda_forge_once_or_else_is_compiled(script):
     assert "--target llama-server" in script(".ci/run", CONDA_FAILS="1", READY_MADE="source").log
     assert ["micromamba create" in script(".ci/run").log for _ in range(2)] == [True, False]
+
+
+def test_installing_goes_on_without_sudo_or_models_and_again_upgrades(script, tmp_path):
+    (tmp_path / "state/sudo").write_text("#!/bin/sh\nexit 1")
+    first = script("installer/install.sh", "--login", USER_ID="1000", FETCH_STATUS="1", SHELL="/bin/zsh")
+    assert (first.returncode, "apt-get" in first.log, "--editable" in first.log) == (0, False, False)
+    assert all(each in first.stderr for each in ("apt-get install xvfb", "`desktop-agent models add`"))
+    assert "agent menu\nagent models add\nagent serve --at-login\n" in first.log
+    second = script("installer/install.sh", SHELL="/bin/zsh")
+    assert all(each in second.log for each in ("my checkout", "agent serve --stop"))
+    assert (tmp_path / ".zprofile").read_text().count(".local/bin") == 1
+
+
+def test_a_program_that_no_longer_runs_is_still_removed_and_the_data_stays(script, tmp_path):
+    script("installer/install.sh")
+    (tmp_path / ".local/share/desktop-agent").mkdir()
+    assert script("installer/uninstall.sh", "--purge").returncode == 0
+    assert {each.name for each in tmp_path.glob(".*/*/*")} == {"desktop-agent"}
+    assert not (tmp_path / ".local/bin/desktop-agent").is_symlink()
+
+
+@pytest.mark.parametrize("theirs", [".local/bin/desktop-agent", ".local/share/desktop-agent-program/notes"])
+def test_what_somebody_else_put_there_is_neither_replaced_nor_removed(script, tmp_path, theirs):
+    (file := tmp_path / theirs).parent.mkdir(parents=True)
+    file.write_text("theirs")
+    assert script("installer/install.sh").returncode == 1
+    script("installer/uninstall.sh")
+    assert file.read_text() == "theirs"
+
+
+@pytest.mark.parametrize("line", ["install.sh --wheels", "install.sh --wheels .", "install.sh -x", "uninstall.sh -y"])
+def test_bad_usage_does_nothing(script, line):
+    result = script(*f"installer/{line}".split())
+    assert (bool(result.returncode), result.log) == (True, "")
 
 
 def test_only_one_distribution_provides_xlib():

@@ -78,6 +78,10 @@ def test_the_look_the_login_and_the_service_are_switched(user, home, tmp_path, m
     user.click("Start at login")
     user.settle()
     assert (login.starting(), home.files()) == ("nothing", [])
+    for is_wanted in (True, False):
+        user.click("Show in the menu of apps")
+        user.settle()
+        assert (home / ".local/share/applications/desktop-agent.desktop").exists() == is_wanted
     user.click("Start")
     user.sees("It did not start")
 

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from importlib.metadata import version
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
 
-from desktop_agent.app import login
+from desktop_agent.app import login, menu
 from desktop_agent.app.config import FILE
 from desktop_agent.core.errors import AgentError, Failed
 from desktop_agent.core.homes import data_folder, models_folder
+from desktop_agent.core.installation import version
 from desktop_agent.ui.cards.advice import without_commands
 from desktop_agent.ui.kit import dialogs
 from desktop_agent.ui.kit.controls import Button, Choice, Switch, Tabs
@@ -27,6 +27,7 @@ class _Standing:
     is_running: bool
     at_login: login.Starting
     version: str
+    is_in_menu: bool
 
 
 class GeneralSection(Section):
@@ -42,6 +43,7 @@ class GeneralSection(Section):
             Setting(self.tr("Service"), about, self._state, self._toggle),
             Label(role="muted"),
         )
+        self._in_menu = Switch(self.tr("Show in the menu of apps"), self._switch_menu)
         self._toggle.setEnabled(False)
         self.add(self.tr("Appearance"), self._appearance())
         self.add(self.tr("In the background"), Group(self._login, self._service))
@@ -68,9 +70,7 @@ class GeneralSection(Section):
 
     def refresh(self) -> None:
         def standing() -> _Standing:
-            return _Standing(
-                bool(self.backend.client.link.ask("hello")), login.starting(), version("offline-desktop-agent")
-            )
+            return _Standing(bool(self.backend.client.link.ask("hello")), login.starting(), version(), menu.is_there())
 
         self._asking.task(standing, self._show)
 
@@ -81,9 +81,13 @@ class GeneralSection(Section):
         theme.chosen.connect(partial(preferences.set, "theme"))
         language = Choice(self.tr("Language"), {"": self.tr("System"), **LANGUAGES}, preferences.get("language"))
         language.chosen.connect(self._choose_language)
+        self._menu = Setting(
+            self.tr("Show in the menu of apps"), self.tr("So that it opens like any other app."), self._in_menu
+        )
         return Group(
             Setting(self.tr("Theme"), self.tr("Light or dark, or the same as your desktop."), theme),
             Setting(self.tr("Language"), self.tr("Applies the next time that the app starts."), language),
+            *[self._menu] * bool(menu.places()),
         )
 
     def _choose_language(self, name: str) -> None:
@@ -107,6 +111,7 @@ class GeneralSection(Section):
         if self._is_switching:
             return
         self._is_running = standing.is_running
+        self._in_menu.setChecked(standing.is_in_menu)
         self._at_login.setChecked(standing.at_login != "nothing")
         self._login.about.setText(
             self.tr("Only the service starts. Switch this off and on to have the tray icon and the quick bar too.")
@@ -122,6 +127,12 @@ class GeneralSection(Section):
             self._at_login.setChecked(not is_on)
         else:
             self._switch(self._login, partial(login.switch, is_on, with_window=True))
+
+    def _switch_menu(self, is_on: bool) -> None:
+        if self._is_switching:
+            self._in_menu.setChecked(not is_on)
+        else:
+            self._switch(self._menu, menu.add if is_on else menu.remove)
 
     def _toggle_service(self) -> None:
         def start() -> None:

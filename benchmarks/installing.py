@@ -1,0 +1,155 @@
+"""Installs the last commit in each way, outside the checkout, and does the main job with each copy.
+
+Usage: python -m benchmarks.installing --wheels FOLDER PYTHON... [--sample]
+It needs git, pipx and uv on the PATH, the models, and the private desktop's packages.
+"""
+
+import argparse
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tarfile
+import tempfile
+import time
+from collections.abc import Mapping
+from itertools import product
+from pathlib import Path
+
+from desktop_agent.core.deadline import Deadline
+from desktop_agent.core.homes import models_folder
+from desktop_agent.core.installation import DISTRIBUTION, LLAMA
+from desktop_agent.desktop.virtual import VirtualDesktop
+from desktop_agent.desktop.waiting import until
+
+ROOT = Path(__file__).resolve().parents[1]
+INSTALLERS = ("pip", "pipx", "uv")
+_BUNDLED = ("assets", "models", "skills")
+_SURVEY = """
+import json
+from importlib.metadata import distributions
+from desktop_agent.core.homes import bundled
+print(json.dumps([str(bundled("")), [each.name.lower() for each in distributions()]]))
+"""
+
+
+class Fault(Exception):
+    pass
+
+
+def call(*command: object, env: Mapping[str, str] | None = None, code: int = 0) -> str:
+    words, folder = [str(each) for each in command], env and env["HOME"]
+    done = subprocess.run(words, env=env, cwd=folder or None, stdin=subprocess.DEVNULL, capture_output=True, text=True)
+    require(done.returncode == code, f"{' '.join(words)} gave {done.returncode}: {(done.stdout + done.stderr)[-1500:]}")
+    return done.stdout
+
+
+def require(holds: object, otherwise: str) -> None:
+    if not holds:
+        raise Fault(otherwise)
+
+
+def build(work: Path) -> dict[str, str]:
+    """The wheel is made from the sdist, which shows that the sdist is whole."""
+    clone = work / "clone"
+    call("git", "clone", "-q", "--depth=1", ROOT.as_uri(), clone)
+    call("uv", "build", "-q", "--python", sys.executable, "--out-dir", work / "dist", clone)
+    with tarfile.open(next(work.glob("dist/*.tar.gz"))) as sdist:
+        names = {each.partition("/")[2] for each in sdist.getnames()}
+    strays = names - {"PKG-INFO", *call("git", "-C", clone, "ls-files").splitlines()}
+    require(not strays and "LICENSE" in names, f"The sdist lacks its licence, or holds {strays}")
+    return {"wheel": str(next(work.glob("dist/*.whl"))), "git": f"git+{clone.as_uri()}"}
+
+
+def install(installer: str, source: str, python: str, wheels: Path, cell: Path) -> Path:
+    """Gives the command. Nothing may compile llama.cpp, and no bytecode is made beforehand."""
+    ready = ["--find-links", str(wheels), "--only-binary", LLAMA]
+    folders = {"PIPX_HOME": cell / "pipx", "PIPX_BIN_DIR": cell / "bin", "PIPX_MAN_DIR": cell / "man"}
+    folders |= {"UV_TOOL_DIR": cell / "uv", "UV_TOOL_BIN_DIR": cell / "bin", "PIPX_SHARED_LIBS": cell.parent / "shared"}
+    env = os.environ | {name: str(folder) for name, folder in folders.items()}
+    env |= {"PIP_COMPILE": "0", "PIPX_DEFAULT_BACKEND": "pip"}
+    env.pop("PYTHONPATH", None)
+    if installer == "pip":
+        call(python, "-m", "venv", cell, env=env)
+        call(cell / "bin/pip", "install", "-q", *ready, source, env=env)
+    elif installer == "pipx":
+        env |= {"PIP_FIND_LINKS": str(wheels), "PIP_ONLY_BINARY": LLAMA}
+        call("pipx", "install", "--python", python, source, env=env)
+    else:
+        ready[2] = "--no-build-package"
+        call("uv", "tool", "install", "-q", "--python", python, *ready, source, env=env)
+    return cell / "bin/desktop-agent"
+
+
+def check_contents(agent: Path, env: Mapping[str, str]) -> None:
+    scripts = agent.resolve().parent
+    folder, packages = json.loads(call(scripts / "python", "-I", "-c", _SURVEY, env=env))
+    require(Path(folder).is_relative_to(scripts.parent), f"It reads its files from {folder}")
+    for name in call("git", "-C", ROOT, "ls-tree", "-r", "--name-only", "HEAD", *_BUNDLED).splitlines():
+        require(Path(folder, name).is_file(), f"{name} is missing")
+    # Two of either would overwrite each other's files, and OpenCV's other build brings a Qt that breaks ours.
+    rivals = sorted(each for each in packages if "xlib" in each or "opencv" in each)
+    require(rivals == ["opencv-python-headless", "python3-xlib"], f"It has {rivals}")
+
+
+def check_chores(agent: Path, env: Mapping[str, str]) -> None:
+    home = Path(env["HOME"])
+    for name in ("Documents/old.txt", "Downloads/lease.pdf", "Downloads/cat.jpg"):
+        (home / name).parent.mkdir(exist_ok=True)
+        (home / name).write_text(name)
+        os.utime(home / name, (time.time() - 3600,) * 2)
+    words = ("run", "move the PDFs in Downloads to Documents", "--yes", "--json")
+    without = call(agent, *words, env={**env, "DESKTOP_AGENT_MODELS": str(home / "none")}, code=1)
+    require("`desktop-agent models add" in without, f"With no models, it says {without}")
+    require(json.loads(call(agent, *words, env=env))["model_calls"], "The planner was not asked")
+    call(agent, "skills", "run", "tidy-downloads", "--yes", env=env)
+    require((home / "Documents/lease.pdf").exists() and any(home.glob("Downloads/*/cat.jpg")), "A file was not moved")
+
+
+def check_window(agent: Path, env: Mapping[str, str]) -> None:
+    """Opened in Chinese and read back by OCR, which takes the translations, the assets, OpenCV and Xlib."""
+    (Path(env["DESKTOP_AGENT_HOME"]) / "window.ini").write_text("[General]\nlanguage=zh_CN\n")
+    with subprocess.Popen([agent], env=env, cwd=env["HOME"], stderr=subprocess.DEVNULL) as window:
+        try:
+            listing = ("wmctrl", "-lx")
+            until(lambda: window.poll() is not None or "Desktop Agent" in call(*listing, env=env), 120, Deadline())
+            require(" desktop-agent." in call(*listing, env=env), "No window with the menu entry's class opened")
+            seen = call(agent, "look", "--window", "Desktop Agent", "--ocr-only", env=env)
+            require("设置" in seen, f"The window is not in Chinese: {seen}")
+            require(DISTRIBUTION in call(agent, "uninstall", env=env), "It does not say how to remove it")
+            require(window.poll() is not None, "Uninstalling left the window open")
+        finally:
+            window.kill()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("pythons", nargs="+", metavar="PYTHON")
+    parser.add_argument("--wheels", type=Path, required=True, help="Ready wheels, llama-cpp-python's among them")
+    parser.add_argument("--sample", action="store_true", help="Only enough cells to have each choice once")
+    options = parser.parse_args()
+    choices = (INSTALLERS, ("wheel", "git"), options.pythons)
+    sample = [tuple(each[number % len(each)] for each in choices) for number in range(max(map(len, choices)))]
+    faults = 0
+    with tempfile.TemporaryDirectory(prefix="installing-") as work:
+        sources, cell = build(Path(work)), Path(work, "cell")
+        for installer, source, python in sample if options.sample else product(*choices):
+            began, verdict = time.monotonic(), "works"
+            try:
+                agent = install(installer, sources[source], python, options.wheels.resolve(), cell)
+                with VirtualDesktop(cell / "home") as desktop:
+                    env = {name: value for name, value in desktop.env.items() if not name.startswith("PYTHON")}
+                    env |= {"DESKTOP_AGENT_HOME": str(cell / "data"), "DESKTOP_AGENT_MODELS": str(models_folder())}
+                    for check in (check_contents, check_chores, check_window):
+                        check(agent, env)
+            except Fault as fault:
+                faults, verdict = faults + 1, f"FAILS: {fault}"
+            shutil.rmtree(cell, ignore_errors=True)
+            name = call(python, "--version").strip()
+            print(f"{installer:5} {source:6} {name:15} {time.monotonic() - began:4.0f} s  {verdict}", flush=True)
+    sys.exit(bool(faults))
+
+
+if __name__ == "__main__":
+    main()
