@@ -1669,6 +1669,10 @@
         <translation>服务</translation>
     </message>
     <message>
+        <source>Show in the menu of apps</source>
+        <translation>显示在应用菜单中</translation>
+    </message>
+    <message>
         <source>Appearance</source>
         <translation>外观</translation>
     </message>
@@ -1727,6 +1731,10 @@
     <message>
         <source>Language</source>
         <translation>语言</translation>
+    </message>
+    <message>
+        <source>So that it opens like any other app.</source>
+        <translation>这样就能像其他应用一样打开它。</translation>
     </message>
     <message>
         <source>Theme</source>

@@ -15,7 +15,7 @@ ROOT = Path(__file__).resolve().parents[2]
 
 
 def test_the_wheel_installs_does_a_chore_with_no_checkout_and_leaves_nothing_behind(home, tmp_path, monkeypatch):
-    monkeypatch.setattr("zipfile.ZIP_DEFLATED", 0)  # Packing the adapters would take seconds.
+    monkeypatch.setattr("zlib.Z_DEFAULT_COMPRESSION", 0)  # Packing the adapters would take seconds.
     kit, program = tmp_path / "the kit", home / ".local/share/desktop-agent-program"
     shutil.copytree(ROOT / "installer", kit)
     builder = WheelBuilder(str(ROOT))
