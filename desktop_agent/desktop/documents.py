@@ -145,7 +145,8 @@ class Documents:
     def _summon(self, window: Window, item: str, chord: Chord, deadline: Deadline) -> Window:
         window = self._ready(window, deadline)
         # The menu says what it does, while the shortcut means "save all" in some apps.
-        if item and (paths := self._tree.menu_paths(window, item)):
+        # Apple's menus, which are outside the window, hide Save As until Option is held.
+        if item and not self._windows.display.menu_bar(window) and (paths := self._tree.menu_paths(window, item)):
             self._controls.menu(window, paths[0], deadline)
         else:
             self._keyboard.press(window, chord, deadline)
@@ -158,6 +159,9 @@ class Documents:
         is_in_field = any({"focused", "editable"} <= each.state for each in self._tree.read(dialog).elements)
         if not (is_in_field and system().has_path_field):
             self._keyboard.press(dialog, system().path_keys, deadline)
+            # Until that field is up, the path would be taken for the file's name.
+            if not (system().has_path_field or until(lambda: self._windows.display.popups(dialog), PATIENCE, deadline)):
+                raise Failed(f"The file dialog of {dialog.app.name} showed no field for a path.", "refused")
             self._tree.read(dialog)
         # Setting the field cannot be disturbed by the dialog's own completion, as typing can.
         if not self._tree.fill_focused(str(path)):

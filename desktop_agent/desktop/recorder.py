@@ -27,6 +27,7 @@ class Recorder:
         """Each window's last picture, and when that changed."""
         self._is_on = True
         self._banner: Banner | None = None
+        sight.capture(windows.display.monitors()[0])  # If that is not allowed, it says so now and not by an empty end.
         self.go_on()
         ears.listen(self._hear)
         windows.face.tell(Cue.RECORDING)

@@ -72,6 +72,9 @@ class Machine(Native):
     def is_button_down(self):
         return False
 
+    def idle(self):
+        return 60.0
+
     def write(self, character):
         self.chord(character, is_injected=True)
 
@@ -184,7 +187,7 @@ def test_a_stop_key_that_outlasts_its_modifiers_types_nothing_and_counts_as_down
         machine.strike(key, is_down)
     assert (machine.got, watch.are_keys_down(), watch.idle()) == ([], True, 0)
     machine.strike("x", False)
-    assert not watch.are_keys_down()
+    assert (watch.are_keys_down(), watch.idle()) == (False, 60)
 
 
 def test_a_stop_key_that_the_keyboard_lacks_is_refused(machine):

@@ -197,8 +197,8 @@ class _Ears:
 
         held = tuple(each for each in MODIFIERS if each in stroke.held)
         if named := among(NAMED):
-            return (*held, named)
+            return self._native.meant((*held, named))
         if stroke.held <= {"shift"}:
             return (text if len(text := stroke.text()) == 1 and text.isprintable() else "",)
         key = among(f"{string.ascii_lowercase}{string.digits}{string.punctuation} ")
-        return (*held, key) if key else ()
+        return self._native.meant((*held, key)) if key else ()

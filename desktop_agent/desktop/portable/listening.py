@@ -25,7 +25,6 @@ class _Listener:
         self._native, self._takes = native, takes
         self._down: dict[int, tuple[float, bool]] = {}
         """When each was last heard, and whether it is being swallowed."""
-        self.stirred = time.monotonic()
         self.is_alive = native.hear_keys(self._hear)
 
     def are_keys_down(self) -> bool:
@@ -33,7 +32,7 @@ class _Listener:
         return any(recent) or bool(self._native.held())
 
     def _hear(self, stroke: Stroke) -> bool:
-        self.stirred = now = time.monotonic()
+        now = time.monotonic()
         if stroke.is_modifier:
             return False
         at, was_taken = self._down.pop(stroke.code, (0.0, False))
@@ -53,7 +52,6 @@ class Watch:
     def __init__(self, native: Native) -> None:
         self._native = native
         self._listener: _Listener | None = None
-        self._pointer, self._stirred = native.position(), time.monotonic()
 
     def watch(self, chords: Sequence[Chord], on_chord: Callable[[Chord], None]) -> IsAlive:
         keys: dict[Chord, _Key] = {}
@@ -83,11 +81,7 @@ class Watch:
         return self._native.position()
 
     def idle(self) -> float:
-        before, self._pointer = self._pointer, self.pointer()
-        if self._pointer != before or self.are_keys_down() or self._native.is_button_down():
-            self._stirred = time.monotonic()
-            return 0.0
-        return time.monotonic() - max(self._stirred, self._listener.stirred if self._listener else 0.0)
+        return 0.0 if self.are_keys_down() or self._native.is_button_down() else self._native.idle()
 
     def is_shut_out(self) -> bool:
         return False

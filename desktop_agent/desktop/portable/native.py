@@ -67,6 +67,10 @@ class Native(ABC):
     def is_button_down(self) -> bool: ...
 
     @abstractmethod
+    def idle(self) -> float:
+        """Seconds since the last input."""
+
+    @abstractmethod
     def write(self, character: str) -> None:
         """Whatever the layout and Caps Lock are."""
 
@@ -82,6 +86,10 @@ class Native(ABC):
 
     def spelled(self, chord: Chord) -> Chord:
         """What does here what a plan means by that chord."""
+        return chord
+
+    def meant(self, chord: Chord) -> Chord:
+        """The reverse, for a recording."""
         return chord
 
     def strokes_in(self, character: str) -> int:

@@ -37,6 +37,11 @@ class Win32(Native):
     def is_button_down(self) -> bool:
         return any(_user.GetAsyncKeyState(code) < 0 for code in (1, 2, 4))
 
+    def idle(self) -> float:
+        info = (ctypes.c_uint32 * 2)(8, 0)  # A LASTINPUTINFO: its size, and a count that starts anew every 49 days.
+        _user.GetLastInputInfo(info)
+        return float((ctypes.windll.kernel32.GetTickCount() - info[1]) % 2**32 / 1000)
+
     def strokes_in(self, character: str) -> int:
         return len(character.encode("utf-16-le")) // 2
 

@@ -1,0 +1,3 @@
+import sys
+
+collect_ignore = [] if sys.platform == "darwin" else ["test_live.py"]
