@@ -74,7 +74,8 @@ class Recorder:
         reading = self._sight.read(window, whole=True)
         blind: tuple[Box, ...] = reading.blind if reading.elements else (*popups, window.box)
         view = View(window, labelled(reading.elements))
-        self._footage.add(Frame(time.monotonic(), view, owner, area, tuple(popups), blind, zlib.compress(pixels, 1)))
+        outside = tuple(filter(None, (*popups, self._windows.display.menu_bar(window))))
+        self._footage.add(Frame(time.monotonic(), view, owner, area, outside, blind, zlib.compress(pixels, 1)))
 
     def _hear(self, heard: Input) -> None:
         self._is_on &= heard.chord != self._stop
