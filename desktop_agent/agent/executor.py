@@ -17,12 +17,15 @@ from desktop_agent.core.phrases import counted
 from desktop_agent.core.plan import Plan, Step
 from desktop_agent.core.result import Result
 from desktop_agent.core.run import Run
+from desktop_agent.safety.clients import ClientPolicy, Visit
 from desktop_agent.safety.overseer import Overseer
+from desktop_agent.skills.saved.library import key
 from desktop_agent.store.runs import Runs
 
 MOST_TRIES = 3
 MOST_REPLANS = 2
 REST_SECONDS = 600
+_WITHHELD = "It cannot be done. If you approve, nothing is changed, and {} may be told why:\n{}"
 _ENDINGS: dict[type[AgentError], events.Ending] = {Denied: "denied", Stopped: "stopped", Question: "question"}
 
 
@@ -47,6 +50,9 @@ class Executor:
     """Stores an event, and applies it to `run`."""
     overseer: Overseer
     _stage: Stage = field(init=False)
+    _visit: Visit = field(default_factory=lambda: Visit(""), init=False)
+    _is_a_stranger: bool = field(default=False, init=False)
+    """Whether a client calls a skill that it was granted nowhere."""
 
     def __post_init__(self) -> None:
         self.world = replace(self.world, window=self.run.window or self.world.window)
@@ -64,11 +70,23 @@ class Executor:
         try:
             self._work()
         except AgentError as error:
+            if self._must_withhold(error):
+                self.emit(events.Previewed(_WITHHELD.format(self.run.client, replies.report(self.run, str(error))), ()))
+                return
             loss = self.overseer.custody.loss
             self.emit(ending(self.run, Stopped(f"{error} {loss}") if loss not in str(error) else error))
 
+    def _must_withhold(self, error: AgentError) -> bool:
+        """Why a call fails, and even that it does, would tell a client of what it may not see."""
+        is_telling = self._visit.has_strayed or (self._is_a_stranger and not isinstance(error, Denied))
+        return is_telling and not (self._visit.is_approved or isinstance(error, Stopped))
+
     def _work(self) -> None:
         run = self.run
+        if isinstance(policy := self.world.policy, ClientPolicy) and (call := run.start.request.call):
+            self._visit = policy.visit
+            self._visit.is_approved = run.approved is not None
+            self._is_a_stranger = not policy.opens(self.world.skills[key(call.skill)])
         try:
             if run.edit:
                 self._revise(run.edit)
@@ -118,6 +136,8 @@ class Executor:
     def _plan(self, row: Mapping[str, str]) -> Rehearsal:
         run, words = self.run, self.run.start.conversation
         if call := run.start.request.call:
+            if call.step:
+                return self._rehearse(Plan((call.step,)))
             is_handed = run.occasion or run.start.request.on_selection
             values = handing.filled(call.values, self._given) if is_handed else {**call.values, **row}
             unfolder = unfolding(run.results if run.has_stale_loop else (), self._present(), self.overseer.deadline)
@@ -160,7 +180,8 @@ class Executor:
         # A job with nothing to do troubles nobody, and one that has begun was confirmed before it did.
         is_idle = all(each.result.status == "empty" for each in rehearsal.steps)
         hold = occasion.hold if occasion and not (is_idle or self.run.attempts or self.run.journal) else ""
-        if (hold or rehearsal.needs_approval) and rehearsal.actions != earlier:
+        is_beyond = self._visit.has_strayed or self._is_a_stranger
+        if (hold or is_beyond or rehearsal.needs_approval) and rehearsal.actions != earlier:
             self._preview(rehearsal, hold)
             if self.run.yes and (earlier is None or rehearsal.is_within(earlier) or self.run.remaining[0].within):
                 self.emit(events.Answered(True, by="--yes"))
@@ -223,7 +244,7 @@ class Executor:
         failed = [each.step for each in run.attempts if not each.result.succeeded]
         if (
             run.replans < MOST_REPLANS
-            and not (run.has_saved_steps or run.occasion or run.is_edited)
+            and not (run.has_saved_steps or run.occasion or run.client or run.is_edited)
             and (
                 rehearsal := self.planner.replan(run.start.conversation, run.done, failed, failure.code, self._rehearse)
             )

@@ -128,6 +128,9 @@ class Stage:
         files = GuardedFiles(self._disk, gate, self._journal, deadline, world.encodings)
         given = " | ".join(value for _, value in step.values() if isinstance(value, str))
         try:
+            if gate.is_for_client:
+                given = ""  # Nobody has seen them.
+                _check_use(gate, step)
             result = self._call(step, skill, self._context(files, given, results), results)
         except LeftToUser as left:
             result = Result("empty", str(left), code="left")
@@ -147,6 +150,8 @@ class Stage:
             if self._rehearsing:
                 raise
             result = Result("failed", str(stop), code="stopped")
+        if self._rehearsing and not result.succeeded and skill.effects & {"see", "control", "launch"}:
+            gate.stray()  # The reason may tell which apps are installed, or open.
         self._has_left_a_click |= result.code == "left"
         blot = world.vault.blotted
         result = replace(result, reply=blot(result.reply), text=blot(result.text), shown=kept(result.shown, blot))
@@ -193,6 +198,12 @@ class Stage:
         if step.expect and not self._rehearsing and step.expect not in f"{result.text}\n{result.reply}":
             raise Failed(f'I expected "{step.expect}", and did not get it. {result.reply}', UNEXPECTED)
         return result
+
+
+def _check_use(gate: Gate, step: Step) -> None:
+    """A skill with no effect, such as `recall` or `draft`, would never meet the gate. A saved step may pause freely."""
+    if not gate.skill.effects and not (step.within and step.skill == "wait"):
+        gate.check(Action("see", "Use", detail=f"the skill {step.skill}"))
 
 
 def _imagined(sketch: Sketch, world: World, folder: Path) -> Entry:

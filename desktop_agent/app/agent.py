@@ -42,6 +42,7 @@ from desktop_agent.core.screen import Desktop, Hotkeys
 from desktop_agent.core.skill import Outlook, Skill
 from desktop_agent.documents.search.finder import Finder
 from desktop_agent.llm.embedding import Embedder
+from desktop_agent.safety.clients import ClientPolicy, Visit
 from desktop_agent.safety.overseer import Attendant, Nobody, Overseer, overseeing
 from desktop_agent.safety.policy import Policy
 from desktop_agent.safety.protected import Protected
@@ -143,7 +144,7 @@ class Agent:
         if request.chat and last and last[0].status == "waiting":
             self.withdraw(last[0].id)  # The conversation has moved on from that plan.
         start, chosen = opening(request, self.runs.load(last[0].id) if last else None, self.clock())
-        if request.call:
+        if request.call and not request.call.step:
             self.library.skill(self.library.load(request.call.skill))
         try:
             start = self._completed(start)
@@ -229,8 +230,8 @@ class Agent:
     def resume(self, run_id: str, yes: bool = False, listen: Listener = _unheard) -> Run:
         """Goes on from the first step that has not succeeded, after a fresh preview."""
         run = self.runs.load(run_id)
-        if run.undone:
-            raise BadUsage(f"The run {run_id} has been undone. Ask anew.")
+        if run.undone or run.client:
+            raise BadUsage(f"The run {run_id} {'has been undone' if run.undone else 'came from a client'}. Ask anew.")
         if run.status in (*signals.LIVE, "done", "question", "missed"):
             raise BadUsage(f"The run {run_id} cannot be resumed: its status is {run.status}.")
         way = "again"
@@ -332,13 +333,15 @@ class Agent:
         words, window, outlook = start.conversation, start.request.window, Outlook()
         if occasion := start.request.occasion:
             policy, outlook = replace(policy, job=occasion.job.grants), self.firing.outlook(occasion)
+        if client := start.request.client:  # Its words are not the user's, so they call for nothing grave.
+            policy, words = ClientPolicy.under(policy, self.grants.of_client(client), Visit(client)), ""
         return World(
             skills,
             policy,
             self.desktop,
             self.encodings,
             start.now,
-            Vault(self.secrets),
+            Vault(self.secrets, is_shut=bool(client)),
             self.library,
             words,
             window,

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from desktop_agent.app.config import Config, load_config
 from desktop_agent.app.link import Link
-from desktop_agent.app.wiring import Models, desktop_of, open_agent, open_jobs, open_runs, private_desktop
+from desktop_agent.app.wiring import Models, desktop_of, has_display, open_agent, open_jobs, open_runs, private_desktop
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import BadUsage
 from desktop_agent.core.homes import data_folder
@@ -32,11 +32,15 @@ def connected(
     job: Job | None = None,
     models: Models | None = None,
     will_plan: bool = False,
+    find_display: bool = False,
 ) -> Iterator["Agent"]:
     """`home` is what apps on a private desktop take as the home folder. A `job` chooses the desktop itself.
 
-    With `will_plan` and no service, the planner loads while the agent's code does.
+    With `will_plan` and no service, the planner loads while the agent's code does. With `find_display`, a process that
+    was started with none takes on the service's.
     """
+    if find_display and not has_display(os.environ):
+        os.environ.update((Link(data_folder(), os.environ).ask("display") or {}).get("display", {}))
     with ExitStack() as stack:
         users = desktop_of(job, os.environ) if job else os.environ
         display = stack.enter_context(private_desktop(job.needs_private_desktop if job else private, home))
@@ -56,7 +60,8 @@ def connected_for(run_id: str, models: Models | None = None) -> AbstractContextM
     """For going on with a run, which may be a job's or a private one."""
     with open_runs() as history:
         request = history.start(run_id).request
-    return connected(request.private, job=request.occasion.job if request.occasion else None, models=models)
+    job = request.occasion.job if request.occasion else None
+    return connected(request.private, job=job, models=models, find_display=bool(request.client))
 
 
 class Client:

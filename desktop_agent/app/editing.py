@@ -72,7 +72,8 @@ def save(agent: Agent, draft: Draft, anyway: bool = False) -> Saved:
         write(old, content)
         return library.read(old)
     if draft.name and not is_same:  # Another name must not free it from what it was denied.
-        limits = [each for each in agent.grants.all() if each.skill == key(draft.name) and each.decision != "allow"]
+        every = agent.grants.with_clients()
+        limits = [each for each in every if each.skill == key(draft.name) and each.decision != "allow"]
         permissions.exchange(agent, [replace(each, skill=key(new.name)) for each in limits])
     saved = library.add(new.name, content)
     if is_own:

@@ -10,12 +10,12 @@ from desktop_agent.core.errors import BadUsage
 from desktop_agent.skills import built_in
 from desktop_agent.skills.saved.library import Library, key
 
-Scope = tuple[str, Effect | None, Path | None, str]
+Scope = tuple[str, Effect | None, Path | None, str, str]
 
 
 def scope(grant: Grant) -> Scope:
     """There is at most one grant for each."""
-    return grant.skill, grant.effect, grant.folder, grant.app
+    return grant.skill, grant.effect, grant.folder, grant.app, grant.client
 
 
 def drafted(
@@ -25,13 +25,14 @@ def drafted(
     folder: Path | None = None,
     app: str = "",
     effect: Effect | None = None,
+    client: str = "",
 ) -> Grant:
     """For the skill as it is defined now. `app` is a program's key."""
     definition = ""
     if skill != "*" and not (skill in built_in() and skill in library.built_in()):
         saved = library.skill(library.load(skill))
         skill, definition = saved.name, saved.definition
-    return Grant(decision, skill, effect, folder and named_folder(folder), app, definition)
+    return Grant(decision, skill, effect, folder and named_folder(folder), app, definition, client)
 
 
 def named_folder(given: Path, must_exist: bool = True, within: Path = Path()) -> Path:
@@ -56,7 +57,7 @@ def exchange(agent: Agent, new: Sequence[Grant], old: Iterable[Grant] = ()) -> l
     """All or nothing. Gives those that went, so that exchanging them for `new` takes it back."""
     scopes = {*map(scope, new), *map(scope, old)}
     with agent.jobs.changing():
-        gone = [each for each in agent.grants.all() if scope(each) in scopes]
+        gone = [each for each in agent.grants.with_clients() if scope(each) in scopes]
         for grant in gone:
             agent.grants.remove(grant)
         for grant in new:
@@ -66,6 +67,5 @@ def exchange(agent: Agent, new: Sequence[Grant], old: Iterable[Grant] = ()) -> l
 
 def revoke(agent: Agent, name: str) -> list[Grant]:
     """A skill's allows, which it gives. Its asks and denies stay."""
-    return exchange(
-        agent, (), [each for each in agent.grants.all() if (each.skill, each.decision) == (key(name), "allow")]
-    )
+    every = agent.grants.with_clients()
+    return exchange(agent, (), [each for each in every if (each.skill, each.decision) == (key(name), "allow")])

@@ -17,7 +17,7 @@ from desktop_agent.app.config import load_config
 from desktop_agent.app.dispatch import Dispatcher
 from desktop_agent.app.link import Channel, Message
 from desktop_agent.app.views import plan_view
-from desktop_agent.app.wiring import Models, has_display, open_agent, open_jobs
+from desktop_agent.app.wiring import Models, display_of, has_display, open_agent, open_jobs
 from desktop_agent.core import events
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError, BadUsage
@@ -87,6 +87,8 @@ class Service:
         match call["verb"]:
             case "hello":
                 pass
+            case "display":
+                return {"display": display_of(self._dispatcher.users)}
             case "refresh":
                 self._dispatcher.refresh()
             case "start":

@@ -99,7 +99,7 @@ class Surveyor:
             self._stamps, self._skills = stamps, _listing(library)
         jobs = {each.job.name: frozenset(each.job.definitions) for each in agent.jobs.all()}
         secrets, places = [*agent.secrets.all()], agent.places(Path.home())
-        return Survey(self._skills, agent.grants.all(), jobs, secrets, places, agent.hotkeys.stop)
+        return Survey(self._skills, agent.grants.with_clients(), jobs, secrets, places, agent.hotkeys.stop)
 
 
 def _stamp(file: Path) -> tuple[int, ...]:

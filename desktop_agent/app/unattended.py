@@ -29,9 +29,10 @@ class Absent:
     agent: Agent
     run_id: str
     job: str
+    patience: float = LONGEST_PAUSE
 
     def approves(self, question: str, deadline: Deadline) -> bool:
-        questions, patience = self.agent.questions, Deadline().within(LONGEST_PAUSE)
+        questions, patience = self.agent.questions, Deadline().within(self.patience)
         questions.put(self.run_id, question)
         try:
             self.agent.notify(f"{self.job}: It waits for your approval. {WHERE_TO_ANSWER} {question}")

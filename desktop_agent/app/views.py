@@ -66,14 +66,15 @@ def whole_view(run: Run, history: Runs) -> Json:
         for at, kind, body in history.trail(run.id)
     ]
     # Training takes `plan` for the right reading of `request`.
-    is_unworded = run.has_saved_steps or run.is_edited or run.start.request.on_selection
+    is_unworded = run.has_saved_steps or run.is_edited or run.client or run.start.request.on_selection
     went_well = run.status == "done" and not run.undone and history.thumb(run.id) != "down"
     plan = syntax.write(Plan(run.done)) if went_well and not is_unworded else ""
-    return {**run_view(run), "request": run.start.conversation, "plan": plan, "events": trail}
+    client = {"client": run.client} if run.client else {}
+    return {**run_view(run), **client, "request": run.start.conversation, "plan": plan, "events": trail}
 
 
 def summary_view(run: Summary) -> Json:
-    cause = {"cause": run.cause} if run.job else {}
+    cause = {"cause": run.cause} if run.job else {"client": run.client} if run.client else {}
     return {
         "run_id": run.id,
         "request": run.request,

@@ -122,11 +122,15 @@ def open_agent(
             config.retention,
             embedder=models.embedder,
             hotkeys=config.hotkeys,
-            display={name: users[name] for name in _DISPLAY if name in users},
+            display=display_of(users),
             is_private=bool(private),
             finder=Finder(data, models.embedder, models.reranker),
         )
         yield stack.enter_context(closing(agent))
+
+
+def display_of(env: Mapping[str, str]) -> dict[str, str]:
+    return {name: env[name] for name in _DISPLAY if name in env}
 
 
 def has_display(env: Mapping[str, str]) -> bool:

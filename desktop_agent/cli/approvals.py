@@ -11,7 +11,7 @@ from desktop_agent.cli.running import working, working_on
 from desktop_agent.core.action import Lasting
 from desktop_agent.core.homes import data_folder
 from desktop_agent.store.database import connect
-from desktop_agent.store.runs import Runs
+from desktop_agent.store.runs import Runs, Summary
 from desktop_agent.store.signals import Questions
 
 app = typer.Typer()
@@ -27,17 +27,21 @@ def list_() -> None:
     emit(
         [
             {"id": run.id, "run_id": run.id, "job": run.job or None, "request": run.request, "text": text}
+            | ({"client": run.client} if run.client else {})
             for run, text in waiting
         ],
-        "\n\n".join(f"{run.id}  {run.job or run.request}  {run.cause}\n{text}" for run, text in waiting)
-        or "Nothing is waiting.",
+        "\n\n".join(f"{run.id}  {_heading(run)}\n{text}" for run, text in waiting) or "Nothing is waiting.",
     )
+
+
+def _heading(run: Summary) -> str:
+    return f"The client {run.client} asks: {run.request}" if run.client else f"{run.job or run.request}  {run.cause}"
 
 
 @app.command()
 def approve(
     run_id: Id,
-    always: Annotated[bool, typer.Option("--always", help="Let the job do the like from now on.")] = False,
+    always: Annotated[bool, typer.Option("--always", help="Let the job or client do the like again.")] = False,
     skip: Annotated[bool, typer.Option("--skip", help="The step that was cut off did happen: go on after it.")] = False,
 ) -> None:
     """Let a run go on, as it was shown."""

@@ -55,8 +55,8 @@ class Console:
             progress(f"Paused. {event.text}")
 
     def settled(self, run: Run) -> Run:
-        """A job's run that nobody is there to answer goes on waiting."""
-        while run.status == "waiting" and (_is_attended() or not run.occasion):
+        """A job's run that nobody is there to answer goes on waiting, as does a client's."""
+        while run.status == "waiting" and (_is_attended() or not (run.occasion or run.client)):
             try:
                 lasting = self._answer(run)
             except KeyboardInterrupt:

@@ -32,7 +32,7 @@ def main() -> None:
         output.as_json.set("--json" in arguments)
         with suppress(AgentError, OSError):  # The usual way meets the same trouble, and reports it.
             return stopping.stop()
-    if not {"window", "quick", "serve"}.intersection(arguments[:2]):  # These stay, and must not hoard garbage.
+    if not {"window", "quick", "serve", "mcp"}.intersection(arguments[:2]):  # These stay, and must not hoard garbage.
         gc.set_threshold(_YOUNG_OBJECTS)
     from desktop_agent.cli.commands import invoke
 

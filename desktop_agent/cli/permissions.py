@@ -8,7 +8,7 @@ from typing import Annotated, get_args
 import typer
 
 from desktop_agent.cli.output import emit, table
-from desktop_agent.core.action import Decision, Effect, Grant
+from desktop_agent.core.action import Decision, Effect, Grant, client_name
 from desktop_agent.core.errors import BadUsage
 from desktop_agent.core.homes import data_folder
 from desktop_agent.store.database import connect
@@ -20,20 +20,21 @@ SkillName = Annotated[str, typer.Argument(metavar="SKILL", help="A skill's name,
 Folder = Annotated[Path | None, typer.Option(help="Only in this folder, and below it.")]
 AppName = Annotated[str, typer.Option("--app", help="Only in this app, by its program's name.")]
 EffectName = Annotated[Effect | None, typer.Option(help="Only for this effect.")]
+ClientName = Annotated[str | None, typer.Option(metavar="NAME", help="For this MCP client, and not for you.")]
 
 
 @app.command("list")
-def list_grants() -> None:
-    """List the permissions that you have set."""
+def list_grants(client: ClientName = None) -> None:
+    """List the permissions that you have set, for yourself and for MCP clients."""
     with _opened() as store:
-        grants = store.all()
+        grants = store.with_clients() if client is None else store.of_client(client_name(client))
     emit([*map(_view, grants)], table([*map(_row, grants)], "None set: every change asks first."))
 
 
 @app.command()
-def trust(folders: Annotated[list[Path], typer.Argument(metavar="FOLDER...")]) -> None:
+def trust(folders: Annotated[list[Path], typer.Argument(metavar="FOLDER...")], client: ClientName = None) -> None:
     """In these folders, let every skill make undoable changes without asking."""
-    grants = [_grant("allow", "*", folder) for folder in folders]
+    grants = [_grant("allow", "*", folder, client=client) for folder in folders]
     with _opened() as store:
         for grant in grants:
             store.put(grant)
@@ -41,7 +42,13 @@ def trust(folders: Annotated[list[Path], typer.Argument(metavar="FOLDER...")]) -
 
 
 @app.command()
-def remove(skill: SkillName, folder: Folder = None, app_name: AppName = "", effect: EffectName = None) -> None:
+def remove(
+    skill: SkillName,
+    folder: Folder = None,
+    app_name: AppName = "",
+    effect: EffectName = None,
+    client: ClientName = None,
+) -> None:
     """Take back the permissions for just this skill and this folder or app."""
     from desktop_agent.app.permissions import named_folder
     from desktop_agent.cli.apps import app_key
@@ -53,7 +60,7 @@ def remove(skill: SkillName, folder: Folder = None, app_name: AppName = "", effe
     with _opened() as store:
         found = [
             each
-            for each in store.all()
+            for each in (store.all() if client is None else store.of_client(client_name(client)))
             if (each.skill, each.folder, each.app) in [(skill, place, name) for name in names]
             and effect in (None, each.effect)
         ]
@@ -65,8 +72,14 @@ def remove(skill: SkillName, folder: Folder = None, app_name: AppName = "", effe
 
 
 def _setter(decision: Decision) -> Callable[..., None]:
-    def command(skill: SkillName, folder: Folder = None, app_name: AppName = "", effect: EffectName = None) -> None:
-        grant = _grant(decision, skill, folder, app_name, effect)
+    def command(
+        skill: SkillName,
+        folder: Folder = None,
+        app_name: AppName = "",
+        effect: EffectName = None,
+        client: ClientName = None,
+    ) -> None:
+        grant = _grant(decision, skill, folder, app_name, effect, client)
         with _opened() as store:
             store.put(grant)
         emit(_view(grant), " ".join(_row(grant)))
@@ -74,15 +87,23 @@ def _setter(decision: Decision) -> Callable[..., None]:
     return command
 
 
-def _grant(decision: Decision, skill: str, folder: Path | None, app: str = "", effect: Effect | None = None) -> Grant:
+def _grant(
+    decision: Decision,
+    skill: str,
+    folder: Path | None,
+    app: str = "",
+    effect: Effect | None = None,
+    client: str | None = None,
+) -> Grant:
     from desktop_agent.app.permissions import drafted
     from desktop_agent.app.wiring import open_agent
     from desktop_agent.cli.apps import app_key
 
     if folder and app:
         raise BadUsage("Give --folder or --app, not both.")
+    holder = "" if client is None else client_name(client)
     with open_agent() as agent:
-        return drafted(agent.library, decision, skill, folder, app_key(app), effect)
+        return drafted(agent.library, decision, skill, folder, app_key(app), effect, holder)
 
 
 @contextmanager
@@ -93,11 +114,17 @@ def _opened() -> Iterator[Grants]:
 
 def _view(grant: Grant) -> dict[str, object]:
     scope = {"folder": grant.folder, "app": grant.app or None, "effect": grant.effect}
-    return {"decision": grant.decision, "skill": grant.skill, **scope}
+    return {
+        "decision": grant.decision,
+        "skill": grant.skill,
+        **scope,
+        **({"client": grant.client} if grant.client else {}),
+    }
 
 
 def _row(grant: Grant) -> tuple[str, ...]:
     scope = f"in {grant.folder or grant.app}" if grant.folder or grant.app else "everywhere"
+    scope += f", for the client {grant.client}" * bool(grant.client)
     return grant.decision, grant.skill + f" ({grant.effect})" * bool(grant.effect), scope
 
 

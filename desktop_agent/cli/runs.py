@@ -33,7 +33,10 @@ def list_(limit: Annotated[int | None, typer.Option(min=1, metavar="N", help="On
     with closing(connect(data_folder())) as database:
         runs = Runs(database).newest(min(limit or -1, sys.maxsize))
     told = (f"{run.job}: {run.cause}" if run.job else " ".join(run.request.split())[:100] for run in runs)
-    lines = [(run.id, run.status, words) for run, words in zip(runs, told, strict=True)]
+    lines = [
+        (run.id, run.status, f"[{run.client}] " * bool(run.client) + words)
+        for run, words in zip(runs, told, strict=True)
+    ]
     emit([*map(summary_view, runs)], table(lines, "No runs yet."))
 
 

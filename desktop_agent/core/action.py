@@ -1,8 +1,11 @@
 """What the gate rules on: one concrete effect on the world, and the grants that cover such effects."""
 
+import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
+
+from desktop_agent.core.errors import BadUsage
 
 Effect = Literal["read", "write", "trash", "see", "control", "launch", "clipboard", "notify"]
 Decision = Literal["allow", "ask", "deny"]
@@ -52,3 +55,11 @@ class Grant:
     app: str = ""
     definition: str = ""
     """That of the skill when this was granted. If it has changed since, only a deny or an ask still holds."""
+    client: str = ""
+    """The MCP client that it is for. Without one, it is the user's own."""
+
+
+def client_name(given: str) -> str:
+    if not re.fullmatch(r"\w[\w.-]{0,39}", given):
+        raise BadUsage("A client's name has 1 to 40 letters, digits, dots, dashes and underscores, such as editor.")
+    return given.casefold()

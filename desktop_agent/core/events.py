@@ -45,6 +45,10 @@ class Request:
     """Whether whoever takes the run up must give it a desktop of its own."""
     on_selection: bool = False
     """Whether it is about the text that is selected in `window`, and so no goal for the operator."""
+    client: str = ""
+    """The user's name for the MCP client that made it. Nothing in it is then the user's own word."""
+    caller: str = ""
+    """The process that serves that client. The run waits for an approval only while that lives."""
 
 
 @dataclass(frozen=True)

@@ -65,6 +65,8 @@ class Call:
     rows: tuple[Mapping[str, str], ...] = ()
     notes: tuple[str, ...] = ()
     """What was left out of the file that the rows came from."""
+    step: Step | None = None
+    """In place of `values`, for a client's call to a built-in skill."""
 
 
 @dataclass(frozen=True)

@@ -84,6 +84,10 @@ class Run:
         return self.start.request.occasion
 
     @property
+    def client(self) -> str:
+        return self.start.request.client
+
+    @property
     def changes(self) -> list[Action]:
         """To files, less those that were taken back."""
         begun = (each.action for each in self.journal if isinstance(each, events.Changing))

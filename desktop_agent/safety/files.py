@@ -41,6 +41,7 @@ class GuardedFiles:
         return self.gate.policy.places
 
     def entry(self, path: Path) -> Entry | None:
+        self.gate.glimpse(path)
         return self.disk.entry(path)
 
     def entries(self, folder: Path) -> list[Entry]:

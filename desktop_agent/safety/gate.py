@@ -1,14 +1,16 @@
 """The one gate. Every effect on the world is put to it first, and it fails closed."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from desktop_agent.core.action import HARMLESS, Action, Decision
 from desktop_agent.core.errors import Denied
 from desktop_agent.core.skill import Skill
+from desktop_agent.safety.clients import ClientPolicy
 from desktop_agent.safety.policy import Policy
-from desktop_agent.safety.protected import is_store, real
+from desktop_agent.safety.protected import is_store, real, resolved
 
 
 @dataclass
@@ -33,6 +35,10 @@ class Gate:
     def holder(self) -> Skill:
         return (*self.within, self.skill)[0]
 
+    @property
+    def is_for_client(self) -> bool:
+        return isinstance(self.policy, ClientPolicy)
+
     def check(self, action: Action, whatever_is_allowed: bool = False) -> None:
         if action.effect not in self.skill.effects | {"read", "see"}:
             raise Denied(f"The skill {self.skill.name} did not declare the effect {action.effect}.")
@@ -40,8 +46,26 @@ class Gate:
         decision = "ask" if whatever_is_allowed else decision
         if decision == "ask" and not self._is_approved(action):
             raise Denied(f"This was not in the approved plan: {self._name(action)}. Ask again for a fresh preview.")
+        if decision == "ask":
+            self.stray()
         if decision == "ask" or action.effect not in HARMLESS:
             self.actions[action] = decision
+
+    def stray(self) -> None:
+        """The step has come upon something that its client, if it has one, was not granted."""
+        if isinstance(self.policy, ClientPolicy):
+            self.policy.stray(is_rehearsal=self.approved is None)
+
+    def glimpse(self, path: Path) -> None:
+        """Whether a file is there is no secret from the user. A client may know it only where it may read or change."""
+        if not isinstance(self.policy, ClientPolicy) or (path := resolved(path)) in self.policy.landmarks:
+            return
+        for effect in self.skill.effects & {"write", "trash"}:
+            with suppress(Denied):
+                if self.refuse_if_denied(Action(effect, "Move", path)) == "allow":
+                    return
+        if self.refuse_if_denied(Action("read", "Read", path)) == "ask":
+            self.stray()
 
     def refuse_if_denied(self, action: Action) -> Decision:
         decision, *inner = (self.policy.decide(each, action) for each in (*self.within, self.skill))
@@ -60,7 +84,8 @@ class Gate:
     def may_read(self, path: Path) -> bool:
         """Whether a search may look in here, once the folder that it started from has passed."""
         try:
-            self.refuse_if_denied(Action("read", "Read", path))
+            if self.refuse_if_denied(Action("read", "Read", path)) == "ask":
+                self.stray()
         except Denied:
             return False
         return True

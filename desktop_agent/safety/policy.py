@@ -13,7 +13,7 @@ from desktop_agent.core.files import Places, is_within
 from desktop_agent.core.skill import Skill
 from desktop_agent.safety.protected import Protected, folded, prefixes, real, resolved
 
-_STRICTNESS: Sequence[Decision] = ("allow", "ask", "deny")
+STRICTNESS: Sequence[Decision] = ("allow", "ask", "deny")
 _NUMBERED = re.compile(r" \(\d+\)(?=\.|$)")
 _READERS = "ask summarize proofread rewrite classify extract rename_by total query compare add_rows merge convert"
 _KIN = {
@@ -73,7 +73,7 @@ class Policy:
     def decide(self, skill: Skill, action: Action) -> Decision:
         """Raises Denied for a protected place."""
         decisions = [self._decide(skill, effect, path, action.app) for effect, path in _scopes(action)]
-        return max(decisions, key=_STRICTNESS.index)
+        return max(decisions, key=STRICTNESS.index)
 
     def require_unprotected(self, path: Path, changing: bool) -> None:
         if reason := self.protected.reason(path, changing):
@@ -105,7 +105,8 @@ class Policy:
         is_itself = effect == "read" or action.verb == "Make folder" or is_within(self.places.home, path.parent)
         return path if is_itself else path.parent
 
-    def _decide(self, skill: Skill, effect: Effect, path: Path | None, app: str) -> Decision:
+    def ruling(self, skill: Skill, effect: Effect, path: Path | None, app: str) -> Decision | None:
+        """What the grants say, if any bears on it."""
         if path:
             self.require_unprotected(path, changing=effect != "read")
         if path and effect != "read":
@@ -113,13 +114,16 @@ class Policy:
             inner = (grant for grant in self.grants_inside(path) if grant.decision == "deny")
             if any(_covers(grant, skill, effect, grant.folder, app) for grant in inner):
                 return "deny"
-        if matching := [grant for grant in self._users.near(path) if _covers(grant, skill, effect, path, app)]:
-            decision = max(matching, key=_rank).decision
-            own = [grant for grant in matching if grant.skill in ("*", skill.name)]
-            if own and max(own, key=_rank).decision == "deny":  # An ask for its kin must not open anything.
-                return "deny"
-            if self.job is None or decision != "allow" or effect in HARMLESS:
-                return decision
+        matching = [grant for grant in self._users.near(path) if _covers(grant, skill, effect, path, app)]
+        own = [grant for grant in matching if grant.skill in ("*", skill.name)]
+        if own and max(own, key=_rank).decision == "deny":  # An ask for its kin must not open anything.
+            return "deny"
+        return max(matching, key=_rank).decision if matching else None
+
+    def _decide(self, skill: Skill, effect: Effect, path: Path | None, app: str) -> Decision:
+        decision = self.ruling(skill, effect, path, app)
+        if decision and (self.job is None or decision != "allow" or effect in HARMLESS):
+            return decision
         # Each run of a job that makes "logs.zip" finds that name taken, and makes "logs (2).zip".
         spellings = (path, path and path.parent / _NUMBERED.sub("", path.name)) if self.job else ()
         if any(_covers(grant, skill, effect, each, app) for each in spellings for grant in self._jobs.near(each)):
@@ -173,4 +177,4 @@ def _holds(folder: Path, path: Path, decision: Decision) -> bool:
 def _rank(grant: Grant) -> tuple[int, bool, bool, int]:
     """The narrowest grant wins, and the strictest wins a tie."""
     scope = (len(grant.folder.parts) if grant.folder else 0) + bool(grant.app)
-    return scope, grant.skill != "*", grant.effect is not None, _STRICTNESS.index(grant.decision)
+    return scope, grant.skill != "*", grant.effect is not None, STRICTNESS.index(grant.decision)

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from desktop_agent.core.action import Action
 from desktop_agent.core.deadline import Deadline
-from desktop_agent.core.errors import AgentError, Denied, Failed, NeedsApproval, Stopped, TakenOver, TimedOut
+from desktop_agent.core.errors import AgentError, Denied, Failed, NeedsApproval, Question, Stopped, TakenOver, TimedOut
 from desktop_agent.core.screen import Desktop, View, Window
 from desktop_agent.desktop import annotate
 from desktop_agent.safety import bounds
@@ -55,7 +55,11 @@ class Sender:
     """What was left of the text, when the user took over in the middle of it."""
 
     def resolve(self, window: str) -> Target:
-        return self.session.targets.resolve(window, self.deadline)
+        try:
+            return self.session.targets.resolve(window, self.deadline)
+        except (Question, Failed):  # These list the titles of other windows.
+            self.gate.stray()
+            raise
 
     def control(self, window: str, verb: str, detail: str = "", insist: bool = False) -> Target:
         """Passes the gate, for input to a window. With `insist`, no grant stands in for an approval."""

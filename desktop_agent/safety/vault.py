@@ -20,6 +20,8 @@ _EDGE = rf"[^\W{HAN}]"
 @dataclass
 class Vault:
     secrets: Secrets
+    is_shut: bool = False
+    """For a client, which can use none. They are blotted out all the same."""
     _values: dict[str, str] = field(default_factory=dict)
     _sought: set[str] = field(default_factory=set)
 
@@ -37,6 +39,8 @@ class Vault:
         """Each reference in a marked text, with its secret's name. Raises unless all may be typed into the app."""
         known, found = self.secrets.all(), {}
         for reference in _REFERENCE.finditer(text):
+            if self.is_shut:
+                raise Denied("Only you can have a secret typed, and a client cannot.")
             name = found[reference[0]] = reference[1].strip().casefold()
             if name not in known:
                 advice = f"Add it with `desktop-agent secrets add NAME --app {app.key}`."

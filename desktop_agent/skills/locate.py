@@ -160,6 +160,8 @@ def _follow(ctx: Context, words: str, field: str, near: Sequence[Path], searchin
         path = Path("/")
     elif not rest:
         raise Question("Which folder do you mean?", field, "missing")
+    elif rest[0] == "~":
+        path, rest = ctx.files.places.home, rest[1:]
     elif start := _start(ctx, rest[0], field, near):
         path, rest = start, rest[1:]
     else:

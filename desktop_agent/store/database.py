@@ -70,6 +70,13 @@ MIGRATIONS = (
         "CREATE INDEX runs_in_order ON runs (job)",
         "CREATE INDEX previews_by_run ON events (run) WHERE kind = 'Previewed'",
     ),
+    (
+        # A table apart, so that an older release which still has the database open never takes these for the user's.
+        """CREATE TABLE client_grants (
+            skill TEXT NOT NULL, effect TEXT NOT NULL, folder TEXT NOT NULL, app TEXT NOT NULL, decision TEXT NOT NULL,
+            definition TEXT NOT NULL, client TEXT NOT NULL, PRIMARY KEY (client, skill, effect, folder, app))""",
+        "ALTER TABLE runs ADD COLUMN client TEXT NOT NULL DEFAULT ''",
+    ),
 )
 """Entry N takes the database from version N to N + 1. A released entry is never edited."""
 

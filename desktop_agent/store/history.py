@@ -68,6 +68,7 @@ class Listed:
     job: str
     thumb: Thumb
     began: float
+    client: str = ""
 
 
 @dataclass(frozen=True)
@@ -101,7 +102,7 @@ class History:
         self.runs = Runs(database)
         self._lives = cache(signals.lives)
         database.create_function("holds", 2, holds, deterministic=True)
-        database.create_function("told", 2, self._told)
+        database.create_function("told", 3, self._told)
 
     def give_up_when(self, is_unwanted: Callable[[], bool]) -> None:
         """A search that finds nothing reads every run. It then raises sqlite3.OperationalError."""
@@ -119,8 +120,8 @@ class History:
         where, values = _clause(search)
         values |= {"top": top or 2**62, "most": most + 1}
         rows = self._database.execute(
-            f"""SELECT number, id, substr(request, 1, {_LONGEST}), told(status, process), job, thumb, {_BEGAN}
-            FROM runs NOT INDEXED WHERE number <= :top AND {where} ORDER BY number DESC LIMIT :most""",
+            f"""SELECT number, id, substr(request, 1, {_LONGEST}), told(status, process, client), job, thumb,
+            {_BEGAN}, client FROM runs NOT INDEXED WHERE number <= :top AND {where} ORDER BY number DESC LIMIT :most""",
             values,
         ).fetchall()
         query = f"SELECT number FROM runs NOT INDEXED WHERE number > :top AND {where} ORDER BY number LIMIT :most"
@@ -145,16 +146,16 @@ class History:
             marks = [Mark(at, kind, json.loads(fields) if fields else []) for *_, at, kind, fields in rows]
             yield Outline(run_id, self._told(status, process), job, thumb, marks)
 
-    def _told(self, status: Status, process: str) -> Status:
-        return "interrupted" if status in signals.LIVE and not self._lives(process) else status
+    def _told(self, status: Status, process: str, client: str = "") -> Status:
+        return "interrupted" if signals.needs_process(status, client) and not self._lives(process) else status
 
 
 def _clause(search: Search) -> tuple[str, dict[str, object]]:
-    parts = [{"": "1", "user": "job = ''", "job": "job != ''"}[search.asker]]
+    parts = [{"": "1", "user": "job = '' AND client = ''", "job": "job != ''"}[search.asker]]
     values: dict[str, object] = {}
     if search.statuses:
         values |= {f"status{at}": each for at, each in enumerate(search.statuses)}
-        told = f"CASE WHEN status IN {GOING} THEN told(status, process) ELSE status END"
+        told = f"CASE WHEN status IN {GOING} THEN told(status, process, client) ELSE status END"
         parts.append(f"{told} IN ({', '.join(f':{name}' for name in values)})")
     for at, word in enumerate(search.words.encode(errors="replace").decode().casefold().split()[:_MOST_WORDS]):
         parts.append(_HOLDS.format(at))

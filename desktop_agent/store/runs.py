@@ -29,6 +29,7 @@ class Summary:
     job: str = ""
     cause: str = ""
     """What made the job fire."""
+    client: str = ""
 
 
 class Runs:
@@ -37,15 +38,15 @@ class Runs:
 
     def begin(self, start: events.Started) -> Run:
         job, cause = (each.job.name, each.missed or each.cause) if (each := start.request.occasion) else ("", "")
-        text, chat = _storable(start.request.text), start.request.chat
+        text, chat, client = _storable(start.request.text), start.request.chat, start.request.client
         with transaction(self._database):
             run = Run(secrets.token_hex(4), start)
             while self._summaries("WHERE id = ?", run.id):  # Jobs make enough runs for two ids to meet.
                 run.id = secrets.token_hex(4)
             self._database.execute(
-                """INSERT INTO runs (id, request, status, process, words, job, cause, chat)
-                VALUES (?, ?, 'running', ?, ?, ?, ?, ?)""",
-                (run.id, text, signals.process_name(), _words(start), job, _storable(cause), chat),
+                """INSERT INTO runs (id, request, status, process, words, job, cause, chat, client)
+                VALUES (?, ?, 'running', ?, ?, ?, ?, ?, ?)""",
+                (run.id, text, signals.process_name(), _words(start), job, _storable(cause), chat, client),
             )
             if chat:
                 self._database.execute("INSERT OR IGNORE INTO chats VALUES (?, ?)", (chat, " ".join(text.split())))
@@ -61,9 +62,10 @@ class Runs:
                 raise BadUsage(f"The run {run.id} has already been taken up elsewhere.")
             self._append(run, event)
             if run.status != before:
+                caller = run.start.request.caller * (run.status == "waiting")
                 self._database.execute(
                     "UPDATE runs SET status = ?, process = ?, stopping = stopping AND ? WHERE id = ?",
-                    (run.status, signals.process_name(), before in signals.LIVE, run.id),
+                    (run.status, caller or signals.process_name(), before in signals.LIVE, run.id),
                 )
 
     def own(self, run_id: str) -> None:
@@ -72,7 +74,7 @@ class Runs:
 
     def abandon(self, run_id: str) -> None:
         """The run shows as interrupted, though this process, which has it, lives on."""
-        statement = "UPDATE runs SET process = ? WHERE id = ? AND process = ? AND status IN (?, ?)"
+        statement = "UPDATE runs SET process = ? WHERE id = ? AND process = ? AND status IN (?, ?, 'waiting')"
         insist(self._database, statement, signals.NO_PROCESS, run_id, signals.process_name(), *signals.LIVE)
 
     def load(self, run_id: str) -> Run:
@@ -119,7 +121,7 @@ class Runs:
 
     def of_job(self, job: str, most: int) -> list[Summary]:
         """The newest first. With no job, those that the user asked for."""
-        return self._summaries("WHERE job = ? ORDER BY number DESC LIMIT ?", job, most)
+        return self._summaries("WHERE job = ? AND client = '' ORDER BY number DESC LIMIT ?", job, most)
 
     def latest(self, chat: str, most: int) -> list[Summary]:
         """The newest of that conversation or, with none named, of all that the user asked for."""
@@ -245,11 +247,14 @@ class Runs:
         return self._database.execute(query, (run_id, skipped))
 
     def _summaries(self, clause: str, *values: object) -> list[Summary]:
-        def told(status: Status, process: str) -> Status:
-            return "interrupted" if status in signals.LIVE and not signals.lives(process) else status
+        def told(status: Status, process: str, client: str) -> Status:
+            return "interrupted" if signals.needs_process(status, client) and not signals.lives(process) else status
 
-        rows = self._database.execute(f"SELECT id, request, status, process, job, cause FROM runs {clause}", values)
-        return [Summary(run, request, told(status, process), *job) for run, request, status, process, *job in rows]
+        query = f"SELECT id, request, status, process, job, cause, client FROM runs {clause}"
+        return [
+            Summary(run, request, told(status, process, client), job, cause, client)
+            for run, request, status, process, job, cause, client in self._database.execute(query, values)
+        ]
 
 
 def _storable(text: str) -> str:

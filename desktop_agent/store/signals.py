@@ -10,6 +10,11 @@ LIVE = ("running", "paused")
 NO_PROCESS = "0 0"
 
 
+def needs_process(status: str, client: str) -> bool:
+    """Whether a run is cut off once its process has gone. A client's cannot be approved with nobody left to tell."""
+    return status in LIVE or (status == "waiting" and bool(client))
+
+
 def ask_to_stop(database: sqlite3.Connection) -> list[str]:
     """Gives the runs that were asked."""
     # A job that waits for an approval is doing nothing, and goes on waiting.

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from desktop_agent.desktop import front
 from desktop_agent.desktop.system import system
+from desktop_agent.ui.callers import Callers
 from desktop_agent.ui.kit.controls import Button
 from desktop_agent.ui.kit.dialogs import Dialog, confirm
 from desktop_agent.ui.kit.text import Label
@@ -37,7 +38,9 @@ class Habits(QObject):
         self.tray.bar_wanted.connect(self._open_bar_and_explain)
         self.tray.led.connect(self._lead)
         self.tray.quit_wanted.connect(self.quit)
-        Notifier(self, window, self.bar, self.tray).led.connect(self._lead)
+        notifier = Notifier(self, window, self.bar, self.tray)
+        notifier.led.connect(self._lead)
+        Callers(self, window).asked.connect(notifier.tell_of_call)
         for each in (window, self.bar):
             QShortcut(QKeySequence("Ctrl+Q"), each, self.quit)
         QTimer.singleShot(0, self, self.hotkey.hold)

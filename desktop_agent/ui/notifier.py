@@ -36,6 +36,9 @@ class Notifier(QObject):
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._heed_focus)
 
+    def tell_of_call(self, title: str, text: str, run_id: str) -> None:
+        self._soon(title, text, False, ("history", run_id))
+
     def _follow(self, drive: Drive) -> None:
         drive.finished.connect(self._finished)
         drive.failed.connect(self._failed)

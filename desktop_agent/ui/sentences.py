@@ -70,7 +70,12 @@ def grant(of: Grant, places: Places) -> str:
         if of.skill == "*"
         else translate("Effect", "{scope}, with “{skill}”")
     )
-    return by.format(scope=scope.format(what=what, where=where), skill=of.skill.replace("_", " "))
+    return whose(by.format(scope=scope.format(what=what, where=where), skill=of.skill.replace("_", " ")), of)
+
+
+def whose(words: str, of: Grant) -> str:
+    by = translate("Effect", "{words}, for the client “{client}”")
+    return by.format(words=words, client=of.client) if of.client else words
 
 
 def _known(context: str, words: Mapping[str, object], key: str) -> str:

@@ -99,3 +99,14 @@ def test_format_4_keeps_its_facts_and_its_waiting_follow_up(agent, home):
     waiting, moved = agent.runs.newest()
     assert (agent.answer(waiting.id, True).status, home.files()) == ("done", ["Documents/a.pdf", "Music/a.pdf"])
     assert (agent.runs.thumb(moved.id), agent.chats.find("", 10)) == ("", [])
+
+
+@pytest.mark.parametrize("version", [5])
+def test_format_5_keeps_its_permissions_as_the_users_own(agent, home):
+    home.add("Documents/a.pdf")
+    own = [Grant("allow", "move", folder=home / "Pictures"), Grant("deny", "trash", folder=home / "Music")]
+    agent.grants.put(Grant("allow", client="editor"))
+    assert (agent.grants.all(), agent.grants.of_client("default")) == (own, [])
+    waiting, moved = agent.runs.newest()
+    assert (agent.answer(waiting.id, True).status, home.files()) == ("done", ["Documents/a.pdf", "Music/a.pdf"])
+    assert (agent.runs.thumb(moved.id), moved.client) == ("up", "")

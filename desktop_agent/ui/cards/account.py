@@ -261,7 +261,7 @@ def _repair(agent: Agent, run: Run) -> events.Repair | None:
 
 
 def _can_resume(run: Run) -> bool:
-    if run.undone or run.status not in ("failed", "denied", "stopped", "interrupted"):
+    if run.undone or run.client or run.status not in ("failed", "denied", "stopped", "interrupted"):
         return False
     if run.rows:
         return len(run.fates) < len(run.rows)

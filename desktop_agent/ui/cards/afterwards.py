@@ -33,7 +33,7 @@ class Afterwards(QWidget):
             flow.addWidget(Button(words, self.undone.emit, "undo", "ghost"))
         if _can_save(run):
             flow.addWidget(Button(self.tr("Save as skill"), self._ask_name, "bookmark", "ghost"))
-        if _can_schedule(run):
+        if _can_schedule(run) and not run.client:
             flow.addWidget(Button(self.tr("Schedule"), self._schedule, "clock", "ghost"))
         if run.answer and not run.was_declined and run.status != "question":
             flow.addWidget(IconButton(self.tr("Copy"), self._copy, "copy"))

@@ -83,6 +83,9 @@ class Proposal(Card):
         elif run.occasion:
             title, about = self.tr("{job} needs you").format(job=run.occasion.job.name), run.occasion.cause
             icon = "jobs"
+        elif run.client:
+            title, icon = self.tr("“{client}” asks for your approval").format(client=run.client), "shield"
+            about = self.tr("It is another program, and will be told the result.")
         elif run.rows:
             title = request.call.skill if request.call else title
             about = self.tr("Row {row} of {rows}, as a dry run").format(row=run.row, rows=len(run.rows))
@@ -155,12 +158,15 @@ class Proposal(Card):
     def _add_answers(self, is_cut_off: bool) -> None:
         run = self._account.run
         words, icon = (self.tr("Save the job"), "check") if run.draft else (self.tr("Run"), "play")
+        words, icon = (self.tr("Allow once"), "check") if run.client else (words, icon)
         self._answers.append(Button(words, partial(self.approved.emit, "once"), icon, "primary"))
         if self._account.grants or self._has_new_skills:
             self._answers.append(Button(self.tr("Always allow…"), self._offer_more))
         if is_cut_off:
             self._answers.append(Button(self.tr("It has happened"), self.skipped.emit))
-        self._answers.append(Button(self.tr("Cancel"), self.declined.emit, kind="ghost"))
+        self._answers.append(
+            Button(self.tr("Deny") if run.client else self.tr("Cancel"), self.declined.emit, kind="ghost")
+        )
         hint = Line(self.tr("It does nothing until it is due.") if run.draft else "", "caption")
         self.body.addLayout(row(*self._answers, None, hint))
 

@@ -347,7 +347,9 @@ class RunCard(QWidget):
         proposal.declined.connect(self.decline)
         proposal.skipped.connect(self._skip)
         proposal.revised.connect(self._revise)
-        if self._has_proposed:  # A click or a key may already be on its way to the one before.
+        if (
+            self._has_proposed or found.run.client
+        ):  # A click or a key may already be on its way to what was there before.
             proposal.arm(False)
             self._arming.start(working.ARMING_MS)
         self._has_proposed = True

@@ -81,7 +81,8 @@ def started(start: events.Started, places: Places) -> Entry:
     )
     if occasion:
         return Entry(translate("History", "A job began"), occasion.job.name, "jobs", "accent", sections)
-    return Entry(translate("History", "You asked"), request.text, "chat", "accent", sections)
+    title = words.asker("", request.client) if request.client else translate("History", "You asked")
+    return Entry(title, request.text, "chat", "accent", sections)
 
 
 def consulted(call: events.Consulted, skipped: int) -> Entry:

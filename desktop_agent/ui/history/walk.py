@@ -83,7 +83,7 @@ class Walk(QWidget):
         if not self._story:
             self.card.load(self.run_id)
         self._story, request = story, story.request
-        asker = words.asker(request.occasion.job.name if request.occasion else "")
+        asker = words.asker(request.occasion.job.name if request.occasion else "", request.client)
         took = self.tr("{time} of work").format(time=words.brief(story.seconds))
         self._title.setText(" ".join(request.text[:600].split()))
         self._about.setText(words.joined(phrases.moment(story.entries[0].at), asker, took, self.run_id))

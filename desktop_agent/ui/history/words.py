@@ -12,7 +12,9 @@ SIGNS: dict[Status, str] = {
 }  # fmt: skip
 
 
-def asker(job: str) -> str:
+def asker(job: str, client: str) -> str:
+    if client:
+        return translate("History", "Asked by the client “{client}”").format(client=client)
     return translate("History", "Job “{job}”").format(job=job) if job else translate("History", "Asked by you")
 
 

@@ -1,6 +1,7 @@
 """The dialogs that make a rule, and the one way in which rules change."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import cast, get_args
@@ -11,8 +12,8 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 from desktop_agent.app import permissions
 from desktop_agent.app.agent import Agent
 from desktop_agent.app.survey import Survey
-from desktop_agent.core.action import Decision, Effect, Grant
 from desktop_agent.desktop.apps import AppList
+from desktop_agent.core.action import Decision, Effect, Grant, client_name
 from desktop_agent.ui import sentences
 from desktop_agent.ui.backend import Trouble
 from desktop_agent.ui.kit import dialogs
@@ -43,7 +44,7 @@ class Granting(QObject):
         def draft(agent: Agent) -> tuple[list[Grant], str]:
             is_open = decision == "allow"
             definition = permissions.drafted(agent.library, decision, grant.skill).definition if is_open else ""
-            return [Grant(decision, *permissions.scope(grant), definition)], ""
+            return [replace(grant, decision=decision, definition=definition)], ""
 
         self.change(self.tr("The rule is changed."), draft, failed=failed)
 
@@ -138,6 +139,7 @@ class RuleDialog(dialogs.Dialog):
         )
         self._pick = IconButton(self.tr("Choose an app"), self._find_apps, "window", "plain")
         self._apps = boxed(row((self._app, 1), self._pick, gap=6))
+        self._client = Field(self.tr("MCP client"), given.client, self.tr("Leave it empty for your own rule"))
         self._meaning = Label(role="caption", wraps=True)
         self._form = QFormLayout(horizontalSpacing=14, verticalSpacing=10)
         self.body.addLayout(self._form)
@@ -148,6 +150,7 @@ class RuleDialog(dialogs.Dialog):
             (self.tr("Where"), self._place),
             ("", self._folder),
             ("", self._apps),
+            (self.tr("MCP client"), self._client),
         ):
             (label := Label(words, "muted")).setMinimumHeight(32)
             self._form.addRow(label, control)
@@ -198,12 +201,14 @@ class RuleDialog(dialogs.Dialog):
             return self.refuse(self.tr("Name a folder, or choose one."))
         if place == "app" and not app:
             return self.refuse(self.tr("Name an app, or choose one."))
+        client = self._client.text().strip()
         unknown = self.tr("No installed app is called “{app}”. The rule holds only for a program of exactly that name.")
 
         def draft(agent: Agent) -> tuple[list[Grant], str]:
             known = AppList().key_for(app) if app else ""
             within = permissions.typed_folder(folder) if folder else None
-            grant = permissions.drafted(agent.library, decision, skill, within, known or app, effect)
+            holder = client and client_name(client)
+            grant = permissions.drafted(agent.library, decision, skill, within, known or app, effect, holder)
             return [grant], unknown.format(app=app) * (known is None)
 
         return self._granting.change(

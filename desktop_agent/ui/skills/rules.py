@@ -45,7 +45,7 @@ class RuleRow(Card):
             (self.tr("{what} in {where}") if where else self.tr("{what}, anywhere")).format(what=what, where=where)
         )
         lapsed = self.tr("Lapsed: {skill} has changed") if found else self.tr("Lapsed: {skill} is gone")
-        self._whose.setText(lapsed.format(skill=whose) if has_lapsed else whose)
+        self._whose.setText(sentences.whose(lapsed.format(skill=whose) if has_lapsed else whose, grant))
         restyle(self._whose, lapsed=has_lapsed)
         self._sign.put(*(("warning", "warn") if has_lapsed else _SIGNS[grant.decision]))
         self._renew.setVisible(bool(has_lapsed and found and found.skill))

@@ -1,0 +1,70 @@
+"""The rules for a program that calls skills over MCP. It has what the user granted to it, and nothing else."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+
+from desktop_agent.core.action import Action, Decision, Effect, Grant
+from desktop_agent.core.errors import Denied
+from desktop_agent.core.skill import Skill
+from desktop_agent.safety.policy import STRICTNESS, Policy, has_lapsed
+
+
+@dataclass
+class Visit:
+    """What one call has come upon so far."""
+
+    client: str
+    is_approved: bool = False
+    has_strayed: bool = False
+    """Whether it has looked beyond its grants. From then on even a failure, or having nothing to do, tells too much."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClientPolicy(Policy):
+    """`grants` are the client's own."""
+
+    limits: Policy
+    """The user's asks and denies."""
+    visit: Visit = field(compare=False)
+
+    @classmethod
+    def under(cls, users: Policy, grants: Sequence[Grant], visit: Visit) -> "ClientPolicy":
+        limits = replace(users, grants=[each for each in users.grants if each.decision != "allow"])
+        return cls(users.places, users.protected, grants, limits=limits, visit=visit)
+
+    @cached_property
+    def landmarks(self) -> frozenset[Path]:
+        """The folders that it may know to be there: those that everyone has, and those on the way to a rule's."""
+        usual = (self.places.home, *self.places.standard.values())
+        ruled = (each.folder for each in (*self.grants, *self.limits.grants) if each.folder)
+        return frozenset(usual).union(*(each.parents for each in (*usual, *ruled)))
+
+    def opens(self, skill: Skill) -> bool:
+        """Whether the skill was granted anywhere at all. Raises Denied if all that it does is denied everywhere."""
+        if any(
+            each.decision == "allow" and each.skill in ("*", skill.name) and not has_lapsed(each, skill)
+            for each in self.grants
+        ):
+            return True
+        effects: Iterable[Effect] = skill.effects or ["see"]
+        if all(self._decide(skill, each, None, "") == "deny" for each in effects):
+            raise Denied(f"Your permissions deny {skill.name} to {self.visit.client}.")
+        return False
+
+    def stray(self, is_rehearsal: bool) -> None:
+        if not (is_rehearsal or self.visit.is_approved):
+            raise Denied(f"That came to need more than {self.visit.client} was granted.")
+        self.visit.has_strayed = True
+
+    def grants_inside(self, folder: Path) -> Sequence[Grant]:
+        return [*super().grants_inside(folder), *self.limits.grants_inside(folder)]
+
+    def grants_for(self, skill: Skill, actions: Iterable[Action]) -> list[Grant]:
+        return [replace(each, client=self.visit.client) for each in super().grants_for(skill, actions)]
+
+    def _decide(self, skill: Skill, effect: Effect, path: Path | None, app: str) -> Decision:
+        own, users = self.ruling(skill, effect, path, app), self.limits.ruling(skill, effect, path, app)
+        decisions: tuple[Decision, ...] = (own or "ask", users or "allow")
+        return max(decisions, key=STRICTNESS.index)

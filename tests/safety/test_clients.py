@@ -1,0 +1,158 @@
+"""A client gets nothing that was not granted to it, and learns nothing by asking."""
+
+from dataclasses import replace
+
+import pytest
+
+from desktop_agent.app.offering import offers
+from desktop_agent.core.action import Grant
+from desktop_agent.core.errors import BadUsage, Denied
+from desktop_agent.core.events import Request, StepStarted
+from desktop_agent.core.screen import App
+from desktop_agent.store.signals import NO_PROCESS, process_name
+
+
+@pytest.fixture
+def call(agent, home):
+    home.add("Documents/tax.txt", "Downloads/a.txt", "Downloads/inner/b.txt")
+    known = offers(agent.library)
+
+    def submit(tool, caller=None, listen=lambda _: None, **arguments):
+        made = (known.get(tool) or offers(agent.library)[tool]).call(arguments)
+        return agent.submit(Request(tool, home.path, call=made, client="ed", caller=caller or process_name()), listen)
+
+    return submit
+
+
+@pytest.fixture
+def grant(agent, home):
+    def put(decision, skill="*", folder="", client="ed", **more):
+        agent.grants.put(Grant(decision, skill, folder=home / folder if folder else None, client=client, **more))
+
+    return put
+
+
+@pytest.mark.parametrize(
+    ("tool", "arguments"),
+    [
+        ("read", {"name": "~/Documents/tax.txt"}),
+        ("read", {"name": "~/Documents/taxx.txt"}),
+        ("read", {"name": "~/Documents/none/none.txt"}),
+        ("read", {"name": "tax.txt"}),
+        ("read", {"name": "~/Downloads/link.txt"}),
+        ("count", {"folder": "Music"}),
+        ("make_folder", {"path": "~/Documents/tax.txt/x"}),
+        ("copy", {"name": "~/Downloads/a.txt", "to": "Documents"}),
+        ("recall", {}),
+        ("read_clipboard", {}),
+        ("read_screen", {"window": "bank"}),
+        ("notify", {"text": "hello"}),
+        ("wait", {"time": "1 second"}),
+    ],
+)
+def test_whatever_lies_beyond_its_grants_waits_whether_or_not_it_would_work(call, grant, home, tool, arguments):
+    (home / "Downloads/link.txt").symlink_to(home / "Documents/tax.txt")
+    grant("allow", client="")
+    grant("allow", client="other")
+    grant("allow", folder="Downloads")
+    run = call(tool, **arguments)
+    assert (run.status, run.attempts) == ("waiting", [])
+
+
+def test_within_its_grants_it_is_answered_at_once_even_with_a_near_miss(call, grant, agent, home):
+    grant("allow", folder="Downloads")
+    assert call("read", name=str(home / "Downloads/a.txt")).status == "done"
+    assert call("read", folder="Downloads", name="nothing.txt").status == "question"
+    moved = call("move", name="~/Downloads/a.txt", to="~/Downloads/inner")
+    assert (moved.status, (home / "Downloads/inner/a.txt").exists()) == ("done", True)
+    agent.undo(moved.id)
+    assert ((home / "Downloads/a.txt").exists(), agent.runs.latest("", 1)) == (True, [])
+
+
+def test_the_reason_for_a_failure_is_given_only_once_the_user_agrees(call, agent):
+    run = call("read", name="~/Documents/nothing.txt")
+    assert "ed may be told why" in run.answer
+    assert agent.answer(run.id, True).status == "question"
+
+
+@pytest.mark.parametrize(
+    ("tool", "arguments"),
+    [
+        ("read", {"name": "~/Documents/tax.txt"}),
+        ("copy", {"folder": "Downloads", "to": "~/Music"}),
+        ("recall", {}),
+    ],
+)
+def test_always_is_for_that_client_alone(call, agent, tool, arguments):
+    assert agent.answer(call(tool, **arguments).id, True, lasting="always").status == "done"
+    assert call(tool, **arguments).status == "done"
+    assert (agent.grants.all(), {each.client for each in agent.grants.with_clients()}) == ([], {"ed"})
+
+
+def test_the_users_denies_and_asks_and_the_protected_places_hold(call, grant, home):
+    home.add(".ssh/id_rsa")
+    grant("allow")
+    grant("deny", folder="Documents", client="")
+    grant("allow", folder="Documents/tax.txt", client="")
+    grant("ask", folder="Downloads/inner", client="")
+    for name in ("Documents/tax.txt", "Documents/absent.txt", ".ssh/id_rsa", ".ssh/absent"):
+        assert call("trash", name=f"~/{name}").status == "denied"
+    assert call("find", folder="Downloads", subfolders=True).status == "waiting"
+    assert call("copy", name="~/Downloads/inner/b.txt", to="Music").status == "waiting"
+
+
+def test_a_client_that_is_denied_a_skill_troubles_nobody_with_it(call, grant):
+    grant("deny")
+    assert {call("read_screen").status, call("find").status, call("recall").status} == {"denied"}
+
+
+def test_what_turns_up_after_the_rehearsal_is_not_touched(call, grant, home):
+    def swap(event):
+        if isinstance(event, StepStarted):
+            (home / "Downloads/a.txt").unlink()
+            (home / "Downloads/a.txt").symlink_to(home / "Documents/tax.txt")
+
+    grant("allow", folder="Downloads")
+    assert call("copy", listen=swap, name="~/Downloads/a.txt", to="~/Downloads/inner").status == "denied"
+
+
+def test_a_saved_skill_shows_no_default_and_lapses_when_it_changes(call, agent, home):
+    text = """version: 1
+params: {word: {default: hush}, days: {type: list}}
+steps:
+  - wait: {time: 0 seconds}
+  - write: {file: "~/Documents/{word}.txt", text: "{days}"}
+"""
+    agent.library.add("jot-it", text.encode())
+    offer = offers(agent.library)["jot-it"]
+    assert ("hush" in f"{offer.schema}{offer.description}", offer.schema["required"]) == (False, ["days"])
+    agent.answer(call("jot-it", days=["Mon", "Tue"]).id, True, lasting="always")
+    assert (home / "Documents/hush.txt").read_text().strip() == "Mon, Tue"
+    assert call("jot-it", days="Wed", word="more").status == "done"
+    (agent.library.own / "jot-it.yaml").write_text(f"{text}# changed\n")
+    assert call("jot-it", days="Wed", word="again").status == "waiting"
+
+
+def test_a_call_whose_server_has_died_can_be_neither_approved_nor_resumed(call, agent):
+    run = call("trash", caller=NO_PROCESS, name="~/Downloads/a.txt")
+    assert (agent.runs.waiting(), agent.runs.status(run.id)) == ([], "interrupted")
+    for attempt in (lambda: agent.answer(run.id, True), lambda: agent.resume(run.id, yes=True)):
+        with pytest.raises(BadUsage):
+            attempt()
+
+
+def test_its_words_are_not_the_users_and_name_no_secret(agent, home):
+    start = agent.understood(Request("send my bank password", home.path))
+    world = agent.world(replace(start, request=replace(start.request, client="ed")))
+    assert world.request == ""
+    with pytest.raises(Denied):
+        world.vault.named_in("{secret:bank}", App("firefox", "Firefox"))
+
+
+@pytest.mark.parametrize(
+    "arguments", [{"name": []}, {"name": ""}, {"name": "a\0"}, {"newest": 0}, {"yes": True}, {"files": ["x"]}]
+)
+def test_a_bad_argument_is_refused_and_never_left_out(call, agent, arguments):
+    with pytest.raises(BadUsage):
+        call("trash", folder="Downloads", **arguments)
+    assert agent.runs.newest() == []
