@@ -86,7 +86,8 @@ class Executor:
         if isinstance(policy := self.world.policy, ClientPolicy) and (call := run.start.request.call):
             self._visit = policy.visit
             self._visit.is_approved = run.approved is not None
-            self._is_a_stranger = not policy.opens(self.world.skills[key(call.skill)])
+            skill = self.world.skills.get(key(call.skill))
+            self._is_a_stranger = not (skill and policy.opens(skill))
         try:
             if run.edit:
                 self._revise(run.edit)

@@ -127,7 +127,7 @@ steps:
     offer = offers(agent.library)["jot-it"]
     assert ("hush" in f"{offer.schema}{offer.description}", offer.schema["required"]) == (False, ["days"])
     agent.answer(call("jot-it", days=["Mon", "Tue"]).id, True, lasting="always")
-    assert (home / "Documents/hush.txt").read_text().strip() == "Mon, Tue"
+    assert (home / "Documents/hush.txt").read_text().strip() == "Mon\nTue"
     assert call("jot-it", days="Wed", word="more").status == "done"
     (agent.library.own / "jot-it.yaml").write_text(f"{text}# changed\n")
     assert call("jot-it", days="Wed", word="again").status == "waiting"

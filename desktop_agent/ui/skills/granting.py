@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 from desktop_agent.app import permissions
 from desktop_agent.app.agent import Agent
 from desktop_agent.app.survey import Survey
-from desktop_agent.desktop.apps import AppList
 from desktop_agent.core.action import Decision, Effect, Grant, client_name
+from desktop_agent.desktop.apps import AppList
 from desktop_agent.ui import sentences
 from desktop_agent.ui.backend import Trouble
 from desktop_agent.ui.kit import dialogs
