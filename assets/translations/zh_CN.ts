@@ -349,6 +349,17 @@
     </message>
 </context>
 <context>
+    <name>Callers</name>
+    <message>
+        <source>“{client}” asks for your approval</source>
+        <translation>“{client}”请求你的批准</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>查看</translation>
+    </message>
+</context>
+<context>
     <name>ChartView</name>
     <message>
         <source>Line chart: {title}</source>
@@ -1112,6 +1123,10 @@
     <message>
         <source>{scope}, with “{skill}”</source>
         <translation>{scope}（技能“{skill}”）</translation>
+    </message>
+    <message>
+        <source>{words}, for the client “{client}”</source>
+        <translation>{words}，仅限客户端“{client}”</translation>
     </message>
     <message>
         <source>Read files</source>
@@ -2366,6 +2381,10 @@
         <translation>
             <numerusform>已撤回 %n 项更改，以便重新开始</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Asked by the client “{client}”</source>
+        <translation>由客户端“{client}”发起</translation>
     </message>
     <message>
         <source>Job “{job}”</source>
@@ -4084,6 +4103,14 @@
         <translation>{job} 需要你处理</translation>
     </message>
     <message>
+        <source>“{client}” asks for your approval</source>
+        <translation>“{client}”请求你的批准</translation>
+    </message>
+    <message>
+        <source>It is another program, and will be told the result.</source>
+        <translation>这是另一个程序，结果会告知它。</translation>
+    </message>
+    <message>
         <source>Row {row} of {rows}, as a dry run</source>
         <translation>试运行第 {row} 行，共 {rows} 行</translation>
     </message>
@@ -4188,6 +4215,10 @@
         <translation>运行</translation>
     </message>
     <message>
+        <source>Allow once</source>
+        <translation>允许一次</translation>
+    </message>
+    <message>
         <source>Always allow…</source>
         <translation>始终允许…</translation>
     </message>
@@ -4198,6 +4229,10 @@
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message>
+        <source>Deny</source>
+        <translation>拒绝</translation>
     </message>
     <message>
         <source>It does nothing until it is due.</source>
@@ -4606,6 +4641,14 @@
     <message>
         <source>Choose an app</source>
         <translation>选择应用</translation>
+    </message>
+    <message>
+        <source>MCP client</source>
+        <translation>MCP 客户端</translation>
+    </message>
+    <message>
+        <source>Leave it empty for your own rule</source>
+        <translation>留空则为你自己的规则</translation>
     </message>
     <message>
         <source>Decision</source>
