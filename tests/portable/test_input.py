@@ -209,3 +209,8 @@ def test_a_hotkey_is_exact_swallowed_and_never_fired_by_a_run(machine):
     machine.chord("f8")
     hotkeys.wake()
     assert (hotkeys.wait(), machine.got[2:]) == ([], ["f8"])
+
+
+def test_a_pointer_in_the_far_corner_is_still_on_the_screen(machine):
+    machine.move((1439.99, 899.99))
+    assert Watch(machine).pointer() == (1439, 899)

@@ -3,6 +3,7 @@
 pynput is imported only as one is made, since Linux does not have it.
 """
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection
 from typing import Any, ClassVar, NamedTuple
@@ -111,7 +112,8 @@ class Native(ABC):
 
     def position(self) -> Point:
         x, y = self._mouse.position or (0, 0)  # Windows tells nothing while it is locked.
-        return round(x), round(y)
+        # A Mac's pointer stops a fraction short of the edge, and rounding would put that corner off the screen.
+        return math.floor(x), math.floor(y)
 
     def move(self, to: Point) -> None:
         self._mouse.position = to
