@@ -71,9 +71,10 @@ def install(installer: str, source: str, python: str, wheels: Path, cell: Path) 
     env |= {"PIP_COMPILE": "0", "PIPX_DEFAULT_BACKEND": "pip"}
     env.pop("PYTHONPATH", None)
     if installer == "pip":
-        call(python, "-m", "venv", cell, env=env)
-        call(cell / "bin/pip", "install", "-q", *ready, source, env=env)
-    elif installer == "pipx":
+        call(python, "-m", "venv", "--without-pip", cell / "pip", env=env)
+        call(sys.executable, "-m", "pip", "--python", cell / "pip", "install", "-q", *ready, source, env=env)
+        return cell / "pip/bin/desktop-agent"
+    if installer == "pipx":
         env |= {"PIP_FIND_LINKS": str(wheels), "PIP_ONLY_BINARY": LLAMA}
         call("pipx", "install", "--python", python, source, env=env)
     else:

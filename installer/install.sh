@@ -119,6 +119,7 @@ upgrading=$([ ! -x "$AGENT" ] || echo yes)
 if [ -n "$wheels" ]; then from_wheels; else from_checkout; fi </dev/null
 cp "$HERE/uninstall.sh" "$VENV/"
 chmod +x "$VENV/uninstall.sh"
+version=$("$AGENT" --version) || die "It was installed, but does not run: a package is missing or damaged, as shown above."
 "$AGENT" menu || say "Going on without a menu entry."
 put_on_path
 if [ -z "$wheels" ]; then
@@ -129,4 +130,4 @@ if [ -z "$wheels" ]; then
 fi
 [ -z "$upgrading" ] || renew_service
 [ -z "$login" ] || "$AGENT" serve --at-login
-say "Installed $("$AGENT" --version). Open it from the menu, or run desktop-agent. To remove it: $VENV/uninstall.sh"
+say "Installed $version. Open it from the menu, or run desktop-agent. To remove it: $VENV/uninstall.sh"
