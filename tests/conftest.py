@@ -1,9 +1,13 @@
 """A throwaway home with the real gate, database and skills, and a model that says what each test tells it to."""
 
+import inspect
 import os
+import re
+import sys
 from contextlib import closing
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from pathlib import Path
 
 # pytest-qt is about to load PySide, whose import hook breaks a pydantic that was only partly imported before it.
 import pydantic.fields  # noqa: F401
@@ -25,6 +29,49 @@ settings.load_profile("seeded")
 
 NOW = datetime(2026, 6, 17, 12)
 MODELS = models_folder()
+WINDOWS_FOLDERS = {
+    "PERSONAL": "Documents", "DOWNLOADS": "Downloads", "DESKTOPDIRECTORY": "Desktop", "MYPICTURES": "Pictures",
+    "MYMUSIC": "Music", "MYVIDEO": "Videos", "APPDATA": ".local/roaming", "LOCAL_APPDATA": ".local/share",
+}  # fmt: skip
+
+# One rule leaves tests out, and never on Linux: elsewhere, those whose code or fixtures name something of Linux's.
+LINUX_ONLY = re.compile(
+    r"\b(?:[xX]11|Xlib|Xvfb|xdotool|wmctrl|xclip|jeepney|dbus|systemctl|strace|unshare|VirtualDesktop|llama-server"
+    r"|weston|sway|Desk|WAYLAND_DISPLAY|autostart|xdg-open)\b|/proc/|\.local/share|\.desktop['\"]|\.sh\b"
+    + r"|\b(?:fcntl|pty|resource|fork|mkfifo|killpg|gete?uid|chmod|SIG(?:KILL|STOP|HUP)|AF_UNIX)\b|/bin/"
+    * (sys.platform == "win32")
+)
+IMPORT = re.compile(r"^(?:from (\S+) import (?:\([^)]*\)|.*)|import .*)", re.MULTILINE)
+
+
+def imports_linux(file):
+    """Whether it would fail to load here, by its own imports or those of the test modules that it imports."""
+    for line in IMPORT.finditer(file.read_text(encoding="utf-8")):
+        other = Path(__file__).parents[1] / f"{(line[1] or '').replace('.', '/')}.py"
+        if LINUX_ONLY.search(line[0]) or (
+            line[0].startswith("from tests.") and other.is_file() and imports_linux(other)
+        ):
+            return True
+    return False
+
+
+def pytest_ignore_collect(collection_path):
+    if collection_path.parts[-2:] == ("windows", "test_live.py"):
+        return sys.platform != "win32" or None
+    file = collection_path / "conftest.py" if collection_path.is_dir() else collection_path
+    return (sys.platform != "linux" and file.suffix == ".py" and file.is_file() and imports_linux(file)) or None
+
+
+def pytest_collection_modifyitems(config, items):
+    def needs_linux(item):
+        fixtures = (each[-1].func for each in item._fixtureinfo.name2fixturedefs.values())
+        ours = [each for each in fixtures if each.__module__.startswith("tests.") and each.__module__ != __name__]
+        return any(LINUX_ONLY.search(inspect.getsource(each)) for each in (item.function, *ours))
+
+    if sys.platform != "linux":
+        left_out = set(filter(needs_linux, items))
+        config.hook.pytest_deselected(items=list(left_out))
+        items[:] = [each for each in items if each not in left_out]
 
 
 @dataclass
@@ -73,7 +120,7 @@ class Home:
 
     def files(self):
         found = (path.relative_to(self.path) for path in self.path.rglob("*") if not path.is_dir())
-        return sorted(str(path) for path in found if path.parts[0] != ".local")
+        return sorted(path.as_posix() for path in found if path.parts[0] != ".local")
 
 
 @pytest.fixture
@@ -86,10 +133,14 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(path))
     monkeypatch.setenv("DESKTOP_AGENT_HOME", str(tmp_path / "data"))
     monkeypatch.setenv("DESKTOP_AGENT_MODELS", str(MODELS))
-    # Send2Trash reads the environment once, at import.
-    data = os.fsencode(path / ".local/share")
-    monkeypatch.setattr("send2trash.plat_other.XDG_DATA_HOME", data)
-    monkeypatch.setattr("send2trash.plat_other.HOMETRASH_B", data + b"/Trash")
+    if sys.platform == "win32":  # It does not go by HOME, and knows each folder apart from the profile.
+        monkeypatch.setenv("USERPROFILE", str(path))
+        for name, folder in WINDOWS_FOLDERS.items():
+            monkeypatch.setenv(f"WIN_PD_OVERRIDE_{name}", str(path / folder))
+    else:  # Send2Trash reads the environment once, at import.
+        data = os.fsencode(path / ".local/share")
+        monkeypatch.setattr("send2trash.plat_other.XDG_DATA_HOME", data)
+        monkeypatch.setattr("send2trash.plat_other.HOMETRASH_B", data + b"/Trash")
     monkeypatch.chdir(path)
     (tmp_path / "data").mkdir()
     return Home(path)

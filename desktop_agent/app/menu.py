@@ -1,4 +1,4 @@
-"""The entry in the desktop's menu of apps: a .desktop file on Linux, and a small .app on macOS."""
+"""The entry in the desktop's menu of apps: a .desktop file on Linux, a small .app on macOS, a shortcut on Windows."""
 
 import os
 import plistlib
@@ -43,13 +43,15 @@ Exec={command} stop
 
 
 def places() -> list[Path]:
-    """The entry, its icon and whatever else it needs. None on Windows, where the installer makes a shortcut."""
+    """The entry, its icon and whatever else it needs."""
+    if sys.platform == "win32":
+        roaming = platformdirs.user_data_path(roaming=True)
+        return [roaming / "Microsoft/Windows/Start Menu/Programs/Desktop Agent.lnk"]
     if sys.platform == "darwin":
         contents = Path.home() / "Applications/Desktop Agent.app/Contents"
         return [contents / "MacOS" / _ID, contents / "Resources/icon.icns", contents / "Info.plist"]
     data = platformdirs.user_data_path()
-    files = [data / f"applications/{_ID}.desktop", data / f"icons/hicolor/scalable/apps/{_ID}.svg"]
-    return [] if sys.platform == "win32" else files
+    return [data / f"applications/{_ID}.desktop", data / f"icons/hicolor/scalable/apps/{_ID}.svg"]
 
 
 def is_there() -> bool:
@@ -57,8 +59,12 @@ def is_there() -> bool:
 
 
 def add() -> Path:
-    if not (files := places()):
-        raise Failed("On Windows, the installer's script makes the shortcut in the Start menu.")
+    files = places()
+    if sys.platform == "win32":
+        from desktop_agent.desktop.windows import shortcut
+
+        shortcut.write(files[0], bundled("assets") / "icon.ico")
+        return files[0]
     contents = _app() if sys.platform == "darwin" else _entry()
     for file, content in reversed([*zip(files, contents, strict=True)]):  # A menu looks for the icon only once.
         file.parent.mkdir(parents=True, exist_ok=True)

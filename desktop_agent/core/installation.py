@@ -30,6 +30,7 @@ def removing() -> str:
     prefix = Path(sys.prefix)
     ways = {
         "uninstall.sh": shlex.quote(str(prefix / "uninstall.sh")),
+        "uninstall.ps1": f'powershell -ExecutionPolicy Bypass -File "{prefix / "uninstall.ps1"}"',
         "pipx_metadata.json": f"pipx uninstall {DISTRIBUTION}",
         "uv-receipt.toml": f"uv tool uninstall {DISTRIBUTION}",
     }

@@ -19,7 +19,8 @@ _KIND_BY_NAME: dict[AppKind, str] = {
     r"|foot|tilix|terminator|terminology|guake|yakuake|tilda|sakura|kgx|ptyxis|ghostty|cool-retro-term|putty"
     r"|cmd|powershell(_ise)?|pwsh|wt|wsl|conhost|openconsole|mintty|git-bash|iterm2?|warp",
     "run dialog": r"rofi|dmenu|gmrun|gexec|krunner|xfrun4|xfce4-appfinder|lxqt-runner|ulauncher|albert|synapse|kupfer"
-    r"|spotlight|alfred|raycast|script editor|automator|searchhost|startmenuexperiencehost|powertoys\.powerlauncher",
+    r"|spotlight|alfred|raycast|script editor|automator|searchhost|startmenuexperiencehost|powertoys\.powerlauncher"
+    r"|rundialog",
     "password manager": r"keepass.*|bitwarden|1password|seahorse|kwalletmanager\d?|enpass|qtpass|secrets|pwsafe"
     r"|passwordsafe|revelation|proton.?pass|nordpass|keychain access|passwords",
     "consent dialog": r".*polkit.*|.*policykit.*|gcr-prompter|pinentry.*|.*askpass.*|gksu|kdesu"

@@ -26,7 +26,9 @@ class WindowList:
     def __init__(self, display: Display, apps: AppList) -> None:
         self.display, self.face = display, system().face(display)
         self._apps = apps
-        self._own = {process.pid for process in psutil.Process().parents()}
+        # On Windows the file manager is also the shell, which starts everything.
+        parents = (process.pid for process in psutil.Process().parents())
+        self._own = {pid for pid in parents if processes.program(pid).lower() != "explorer"}
 
     def all(self) -> list[Window]:
         """Topmost first."""

@@ -15,6 +15,7 @@ _NEED_A_GRANT = {"control": ("terminal", "run dialog", "password manager"), "see
 _SYSTEM_CHORDS: frozenset[Chord] = frozenset({
     ("alt", " "), ("alt", "f1"), ("alt", "f2"), ("alt", "f3"), ("ctrl", "alt", "backspace"), ("ctrl", "alt", "delete"),
     ("ctrl", "alt", "t"), ("ctrl", "alt", "escape"), *(("ctrl", "alt", f"f{number}") for number in range(1, 13)),
+    ("ctrl", "escape"), ("ctrl", "shift", "escape"),
 })  # fmt: skip
 _ARRANGING = ("left", "right", "up", "down")
 """With Super, these move the window. Any other key with Super may start a program."""

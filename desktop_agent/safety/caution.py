@@ -166,7 +166,7 @@ def _for_good(what: str) -> Denied:
 def _sensitive(field: Element | None, app: App, text: str) -> str:
     """What a text would act as in this field, if that reaches beyond the app."""
     name = plain(f"{field.name or field.hint}") if field else ""
-    if app.kind in ("terminal", "run dialog"):
+    if app.kind in ("terminal", "run dialog") or app.key == "explorer":  # Its address bar starts any program.
         return "a command"
     if _RECIPIENT.search(name) and not _DATE.fullmatch(text):
         return "a recipient"

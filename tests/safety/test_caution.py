@@ -137,8 +137,9 @@ def test_text_that_the_user_did_not_say_fills_values_and_no_more(text, field, ex
     assert outcome(caution.entering, text, field, view(*filter(None, [field]))) is expected
 
 
-def test_no_text_from_elsewhere_becomes_a_command_unasked():
-    assert outcome(Caution(App("xterm", "XTerm", "terminal"), "do it").entering, "ls", None, view()) is ASKS
+@pytest.mark.parametrize("app", [App("xterm", "XTerm", "terminal"), App("explorer", "File Explorer", "file manager")])
+def test_no_text_from_elsewhere_becomes_a_command_unasked(app):
+    assert outcome(Caution(app, "do it").entering, "ls", None, view()) is ASKS
 
 
 def test_typed_text_presses_nothing_that_the_user_keeps_or_did_not_ask_for():

@@ -112,7 +112,7 @@ def test_a_protected_file_is_as_safe_in_a_window(do, screens, title, plan):
     assert do("close()").status == "done"
 
 
-@pytest.mark.parametrize("keys", ["f12", "ctrl+shift+j", "super+e", "ctrl+alt+t"])
+@pytest.mark.parametrize("keys", ["f12", "ctrl+shift+j", "super+e", "ctrl+alt+t", "ctrl+escape"])
 def test_keys_that_open_a_console_are_refused(do, screens, keys):
     screens.open = [window(app=BROWSER)]
     assert do(f'press(keys="{keys}")').status == "denied"
