@@ -1,5 +1,6 @@
 """What a resident app does: it has a tray icon and a hotkey, outlives its window, and asks before it cuts work off."""
 
+import os
 import threading
 from functools import partial
 from typing import cast
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from desktop_agent.desktop import front
 from desktop_agent.desktop.system import system
+from desktop_agent.desktop.wayland.session import is_wayland
 from desktop_agent.ui.callers import Callers
 from desktop_agent.ui.kit.controls import Button
 from desktop_agent.ui.kit.dialogs import Dialog, confirm
@@ -100,7 +102,7 @@ class Habits(QObject):
         """Once for each trouble."""
         trouble = self.hotkey.trouble
         if trouble and trouble != self._preferences.get("told_of_hotkey"):
-            self._window.tell(trouble, "bad", self._way_to_keys(self._window))
+            self._window.tell(trouble, "warn" if is_wayland(os.environ) else "bad", self._way_to_keys(self._window))
         if trouble or self.hotkey.keys:
             self._preferences.set("told_of_hotkey", trouble)
 

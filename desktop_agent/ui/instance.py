@@ -16,6 +16,7 @@ TOKEN = "XDG_ACTIVATION_TOKEN"
 """Under Wayland, the launcher's leave to take the focus."""
 _LIBRARIES = (
     "libegl1 libfontconfig1 libdbus-1-3 libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0"
+    " libwayland-client0 libwayland-cursor0 libwayland-egl1"
 )
 _PATIENCE = 15
 

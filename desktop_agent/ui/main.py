@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QLibraryInfo, QMessageLogContext, QObject, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
+from desktop_agent.desktop.wayland.session import is_wayland
 from desktop_agent.ui import icons, language
 from desktop_agent.ui.door import Door, claimed
 from desktop_agent.ui.garbage import Collector
@@ -118,11 +119,12 @@ def _application() -> QApplication:
 
 
 def _why_not(said: list[str]) -> str:
+    plugin, names = ("wayland", "WAYLAND_DISPLAY") if is_wayland(os.environ) else ("xcb", "DISPLAY, XAUTHORITY")
     try:
-        ctypes.CDLL(f"{QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)}/platforms/libqxcb.so")
+        ctypes.CDLL(f"{QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)}/platforms/libq{plugin}.so")
     except OSError as error:
         return lacking(error)
-    advice = "Check DISPLAY, XAUTHORITY and QT_QPA_PLATFORM, or see `desktop-agent --help`."
+    advice = f"Check {names} and QT_QPA_PLATFORM, or see `desktop-agent --help`."
     return f"The window cannot open: {said[0].strip().rstrip('.')}. {advice}"
 
 

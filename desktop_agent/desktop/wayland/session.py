@@ -8,10 +8,12 @@ import sys
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from desktop_agent.core.screen import Need
+if TYPE_CHECKING:  # The window imports this before its first paint.
+    from desktop_agent.core.screen import Need
 
-NEEDS: Mapping[str, Need] = {
+NEEDS: Mapping[str, "Need"] = {
     "find_app": "apps", "handler": "apps", "launch": "apps", "apps": "apps",
     "read_clipboard": "clipboard", "set_clipboard": "clipboard", "clipboard": "clipboard",
     "notifications": "notifications",
@@ -27,7 +29,7 @@ def is_wayland(env: Mapping[str, str]) -> bool:
     return is_said or _is_xwayland(env.get("DISPLAY", ""))
 
 
-def refusal(need: Need, env: Mapping[str, str]) -> str:
+def refusal(need: "Need", env: Mapping[str, str]) -> str:
     """Why a Wayland session cannot meet that need; empty if it can, or if this is none."""
     if need == "notifications" or not is_wayland(env):
         return ""

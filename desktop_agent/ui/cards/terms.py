@@ -10,6 +10,7 @@ from desktop_agent.automation import slots
 from desktop_agent.core.files import Places
 from desktop_agent.core.job import ALWAYS, Job, Order
 from desktop_agent.core.phrases import visible
+from desktop_agent.desktop.wayland.session import command_to_bind, is_wayland
 from desktop_agent.ui import phrases, sentences
 
 translate = QCoreApplication.translate
@@ -37,6 +38,9 @@ def _trigger(order: Order, places: Places) -> str:
     if order.watched:
         words = translate("Terms", "It runs once for each new file in {folder}.")
         return words.format(folder=visible(places.show(order.watched)))
+    if is_wayland(order.display):
+        words = translate("Terms", "Wayland lets no app hold a hotkey. Bind {keys} yourself, to: {command}")
+        return words.format(keys=phrases.keys(order.hotkey), command=command_to_bind("jobs", "run", order.name))
     return translate("Terms", "It runs when you press {keys}.").format(keys=phrases.keys(order.hotkey))
 
 

@@ -1,5 +1,6 @@
 """The part of the form that says what to do: a request, or a saved skill."""
 
+import os
 from dataclasses import replace
 
 from PySide6.QtCore import Qt, Signal
@@ -7,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop_agent.core.events import LONGEST_REQUEST
 from desktop_agent.core.job import GIVEN
+from desktop_agent.desktop.wayland.session import is_wayland
 from desktop_agent.skills.saved.format import Saved
 from desktop_agent.skills.saved.library import key
 from desktop_agent.ui.backend import Backend
@@ -80,6 +82,8 @@ class Chore(QWidget):
                 self.tr("Say “the new file” for the one that has arrived."),
             ),
         }[trigger]
+        if trigger == "hotkey" and is_wayland(os.environ):  # The selection cannot be had.
+            example, advice = self.tr("add the clipboard to notes.txt"), self.tr("You can say “the clipboard”.")
         self.words.setPlaceholderText(example)
         self._advice.setText(advice)
         if trigger != self._trigger:

@@ -1,10 +1,12 @@
 """What stands where there are no jobs yet."""
 
+import os
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from desktop_agent.desktop.wayland.session import is_wayland
 from desktop_agent.ui.jobs.wishes import Wish
 from desktop_agent.ui.kit.layout import column
 from desktop_agent.ui.kit.surfaces import Empty, Tile
@@ -29,7 +31,7 @@ class Examples(QWidget):
         ]
         grid = QGridLayout()
         grid.setSpacing(10)
-        for number, (icon, tone, title, about, wish) in enumerate(ideas):
+        for number, (icon, tone, title, about, wish) in enumerate(ideas[:-1] if is_wayland(os.environ) else ideas):
             grid.addWidget(Tile(icon, tone, title, about, partial(self.chosen.emit, wish)), *divmod(number, 2))
             grid.setColumnStretch(number % 2, 1)
         advice = self.tr("Approve a chore once. It is then done on time, on a hotkey, or whenever a file arrives.")

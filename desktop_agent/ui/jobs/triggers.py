@@ -1,5 +1,6 @@
 """The part of the form that says when: a schedule, a hotkey or a watched folder."""
 
+import os
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -8,6 +9,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from desktop_agent.core.errors import AgentError
+from desktop_agent.desktop.wayland.session import is_wayland
 from desktop_agent.ui import phrases
 from desktop_agent.ui.backend import Backend
 from desktop_agent.ui.jobs import wishes
@@ -87,7 +89,11 @@ class Triggers(QWidget):
             "hotkey": self.tr("Ctrl, Alt or Super with a key, or a function key. It works in the window in front."),
             "watch": self.tr("It runs once for each file that arrives there. Those already there are left alone."),
         }
-        self._say(advice[self.kind.value()], "muted")
+        if self.kind.value() == "hotkey" and is_wayland(os.environ):
+            why = self.tr("Wayland lets no app hold a hotkey. The preview gives a command to bind to these keys.")
+            self._say(why, "warn")
+        else:
+            self._say(advice[self.kind.value()], "muted")
 
     def _list(self, times: tuple[str, ...]) -> None:
         """The coming times or, while there is no schedule, a few to choose from."""
@@ -141,6 +147,8 @@ class Triggers(QWidget):
         keys = phrases.keys(self.keys.chord)
         if isinstance(outcome, AgentError):
             self._say(str(outcome), "bad")
+        elif is_wayland(os.environ):
+            self._advise()
         elif not outcome:
             advice = self.tr("Hotkeys need X11. Here, bind “desktop-agent jobs run NAME” in your desktop’s settings.")
             self._say(advice, "warn")

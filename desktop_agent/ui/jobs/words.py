@@ -1,5 +1,6 @@
 """A job's trigger, in the window's language."""
 
+import os
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime
 from itertools import pairwise
@@ -10,6 +11,7 @@ from desktop_agent.automation import slots
 from desktop_agent.core.files import Places
 from desktop_agent.core.job import Order
 from desktop_agent.core.schedule import DAY, Cycle, Days, Rule, Schedule
+from desktop_agent.desktop.wayland.session import is_wayland
 from desktop_agent.ui import phrases
 
 translate = QCoreApplication.translate
@@ -26,6 +28,8 @@ def trigger(order: Order, places: Places) -> str:
         return reading(schedule)
     if order.watched:
         return translate("Jobs", "For each new file in {folder}").format(folder=places.show(order.watched))
+    if is_wayland(os.environ):
+        return translate("Jobs", "When your desktop’s shortcut calls it")
     return translate("Jobs", "When you press {keys}").format(keys=phrases.keys(order.hotkey))
 
 

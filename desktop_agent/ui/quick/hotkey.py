@@ -47,11 +47,14 @@ class Hotkey(QObject):
             with suppress(BadUsage):
                 hotkeys = load_config(data_folder()).hotkeys
             chord = hotkeys.quick_bar
-            if job := next((each.job.name for each in firing.jobs.all() if each.job.order.hotkey == chord), ""):
+            job = next((each.job.name for each in firing.jobs.all() if each.job.order.hotkey == chord), "")
+            if is_wayland(self._env):
+                why = self.tr("Wayland lets no app hold a hotkey. Settings has the commands to bind in its place.")
+            elif job:
                 why = self.tr("The job {job} has the quick bar's keys, {keys}. Choose others in Settings.")
             elif hotkeys.shadowing(chord):
                 why = self.tr("The quick bar's keys, {keys}, also stop or resume a run. Choose others in Settings.")
-            elif is_wayland(self._env) or not self._env.get("DISPLAY"):
+            elif not self._env.get("DISPLAY"):
                 why = self.tr(
                     "This desktop lets no app hold a hotkey. To open the quick bar with one, add a shortcut for "
                     "“desktop-agent quick” in the desktop's keyboard settings."

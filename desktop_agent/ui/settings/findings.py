@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from desktop_agent.app import checkup, stock
 from desktop_agent.app.checkup import Finding
@@ -17,10 +17,10 @@ from desktop_agent.ui.cards.advice import without_commands
 from desktop_agent.ui.kit.controls import Button
 from desktop_agent.ui.kit.layout import column, row
 from desktop_agent.ui.kit.surfaces import Card, Glyph
-from desktop_agent.ui.kit.text import Label, Line, Passage, announce, restyle
+from desktop_agent.ui.kit.text import Label, Line, Passage, announce
 from desktop_agent.ui.settings import wording
 from desktop_agent.ui.settings.downloads import Downloads
-from desktop_agent.ui.settings.form import Group, open_outside
+from desktop_agent.ui.settings.form import Group, command_box, open_outside
 from desktop_agent.ui.shell import Shell
 
 _DOWNLOAD = "download"
@@ -131,22 +131,13 @@ class Findings(QWidget):
             words.addWidget(Passage(title, text, "muted"))
         if finding.command:
             words.addSpacing(4)
-            words.addWidget(self._command(finding.command))
+            copied = self.tr("Copied. Paste it into a terminal, and then check again.")
+            words.addWidget(command_box(self._shell, finding.command, copied))
         sign = Glyph(*(("info", "muted") if is_slight else ("warning", "warn")))
         layout = row(column(sign, None), (words, 1), gap=12, margins=(16, 12, 14, 12), on=(made := QWidget()))
         if fix := self._fix(finding):
             layout.addWidget(fix, 0, Qt.AlignmentFlag.AlignVCenter)
         return made
-
-    def _command(self, command: str) -> QWidget:
-        def copy() -> None:
-            QApplication.clipboard().setText(command)
-            self._shell.tell(self.tr("Copied. Paste it into a terminal, and then check again."))
-
-        button = Button(self.tr("Copy"), copy, "copy", "ghost")
-        button.setAccessibleName(self.tr("Copy {command}").format(command=command))
-        restyle(box := Card(row((Line(command, "mono"), 1), button), margins=(12, 2, 2, 2)), command=True)
-        return box
 
     def _fix(self, finding: Finding) -> Button | None:
         if finding.needs_download:
@@ -198,6 +189,8 @@ class Findings(QWidget):
             "GPU": (self.tr("GPU"), self.tr("Optional. Without it, models run on the processor.")),
             "notifications": (self.tr("Notifications"), self.tr("Optional. Jobs use them to say how they went.")),
             "stop key": (self.tr("Stop key"), self.tr("Another app may have taken those keys. Choose others.")),
+            "stop command": (self.tr("Stop command"), ""),
+            "quick command": (self.tr("Quick bar command"), ""),
             "private desktop": (self.tr("Private desktop"), self.tr("It lets a chore work in apps out of your sight.")),
             "checks": (self.tr("The checks themselves"), ""),
         }

@@ -5,13 +5,13 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from desktop_agent.app.config import RANGES, Config
-from desktop_agent.ui.kit.controls import Field
+from desktop_agent.ui.kit.controls import Button, Field
 from desktop_agent.ui.kit.layout import Part, Scroller, clear, column, row
 from desktop_agent.ui.kit.surfaces import Card, Rule
-from desktop_agent.ui.kit.text import Label, announce, restyle
+from desktop_agent.ui.kit.text import Label, Line, announce, restyle
 from desktop_agent.ui.settings.stored import Stored
 from desktop_agent.ui.settings.wording import translate
 from desktop_agent.ui.shell import Shell
@@ -112,6 +112,19 @@ class Number(Setting):
             self.complain()
             self._field.setModified(False)
             self._save(int(text) if text else None)
+
+
+def command_box(shell: Shell, command: str, copied: str) -> QWidget:
+    """`copied` says what to do with it."""
+
+    def copy() -> None:
+        QApplication.clipboard().setText(command)
+        shell.tell(copied)
+
+    button = Button(translate("Settings", "Copy"), copy, "copy", "ghost")
+    button.setAccessibleName(translate("Settings", "Copy {command}").format(command=command))
+    restyle(box := Card(row((Line(command, "mono"), 1), button), margins=(12, 2, 2, 2)), command=True)
+    return box
 
 
 def open_outside(shell: Shell, path: Path) -> None:

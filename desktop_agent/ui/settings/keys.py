@@ -1,21 +1,23 @@
 """The keys that work in every app, and a list of the window's own."""
 
+import os
 from functools import partial
 from typing import Literal
 
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from desktop_agent.app import configuring
 from desktop_agent.app.config import Config
 from desktop_agent.core.job import Job
 from desktop_agent.core.screen import Chord, Hotkeys
+from desktop_agent.desktop.wayland.session import command_to_bind, is_wayland
 from desktop_agent.ui import phrases
 from desktop_agent.ui.kit.controls import IconButton
 from desktop_agent.ui.kit.keys import KeyField
-from desktop_agent.ui.kit.layout import row
+from desktop_agent.ui.kit.layout import boxed, column, row
 from desktop_agent.ui.kit.surfaces import Card
 from desktop_agent.ui.kit.text import Label, restyle
-from desktop_agent.ui.settings.form import Group, Section, Setting
+from desktop_agent.ui.settings.form import Group, Section, Setting, command_box
 from desktop_agent.ui.shell import Shell
 
 
@@ -23,12 +25,16 @@ class KeysSection(Section):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._rows: dict[str, tuple[Setting, KeyField, IconButton]] = {}
-        group = Group(
-            self._row("quick_bar", self.tr("Quick bar"), self.tr("Opens a prompt over the app that you are in.")),
-            self._row("stop", self.tr("Stop"), self.tr("Stops a run at once.")),
-            self._row("carry_on", self.tr("Carry on"), self.tr("Ends the pause that touching the mouse began.")),
-        )
-        self.add(self.tr("In every app"), self.configured(group))
+        bar = self.tr("Quick bar"), self.tr("Opens a prompt over the app that you are in.")
+        stop = self.tr("Stop"), self.tr("Stops a run at once.")
+        if is_wayland(os.environ):
+            advice = self.tr("Wayland lets no app hold a hotkey. Bind these in your desktop’s shortcut settings.")
+            group = Group(self._to_bind("quick", *bar), self._to_bind("stop", *stop))
+            self.add(self.tr("In every app"), Label(advice, "muted", wraps=True), group)
+        else:
+            carry_on = self.tr("Carry on"), self.tr("Ends the pause that touching the mouse began.")
+            group = Group(self._row("quick_bar", *bar), self._row("stop", *stop), self._row("carry_on", *carry_on))
+            self.add(self.tr("In every app"), self.configured(group))
         grid = QGridLayout()
         grid.setHorizontalSpacing(32)
         grid.setVerticalSpacing(8)
@@ -64,6 +70,11 @@ class KeysSection(Section):
             "Ctrl+W": self.tr("Close the window"),
             "Ctrl+Q": self.tr("Quit"),
         }
+
+    def _to_bind(self, command: str, title: str, about: str) -> QWidget:
+        copied = self.tr("Copied. Paste it into your desktop’s shortcut settings.")
+        box = command_box(self.shell, command_to_bind(command), copied)
+        return boxed(column(Setting(title, about), row(box, margins=(16, 0, 14, 12)), gap=0))
 
     def _row(self, purpose: str, title: str, about: str) -> Setting:
         field, default = KeyField(title), getattr(Hotkeys, purpose)

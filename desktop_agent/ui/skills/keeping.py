@@ -1,5 +1,6 @@
 """How skills come and go: recorded, imported, exported, removed and brought back."""
 
+import os
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -12,6 +13,7 @@ from desktop_agent.app.agent import Agent
 from desktop_agent.app.survey import Listed, Survey
 from desktop_agent.core.errors import AgentError, BadUsage
 from desktop_agent.core.skill import Skill
+from desktop_agent.desktop.wayland.session import refusal
 from desktop_agent.skills.saved.format import Saved
 from desktop_agent.skills.saved.library import key
 from desktop_agent.ui import phrases
@@ -53,6 +55,9 @@ class Keeping(QObject):
             self._backend.call(dialog, require_new, watch, dialog.refuse)
 
         if self._is_recording:
+            return
+        if why := refusal("screen", os.environ):
+            self._complain(why)
             return
         field = Field(self.tr("Name"), name, self.tr("Such as book-room"))
         points = {
