@@ -228,6 +228,7 @@ class GuardedDesktop(Operating):
         return self._desktop.read_clipboard(self._deadline) if self._overseer else ""
 
     def read_selection(self, window: str = "") -> str:
+        require(self._desktop, "screen")
         return self._see(window, "Read", lambda live: self._desktop.read_selection(live, self._deadline)) or ""
 
     def set_clipboard(self, text: str) -> None:
