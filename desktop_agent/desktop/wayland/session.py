@@ -59,7 +59,10 @@ def _is_xwayland(display: str) -> bool:
     """The process that holds such a display's lock also holds that of a Wayland socket."""
     with suppress(OSError, ValueError):
         if number := re.fullmatch(r"(?:unix)?:(\d+)(?:\.\d+)?", display):
-            holder = int(Path(f"/tmp/.X{number[1]}-lock").read_bytes())
+            holder = int(Path(f"/tmp/.X{number[1]}-lock").read_bytes().rstrip(b"\0"))
+            # These may have capabilities, which hide their files.
+            if Path(f"/proc/{holder}/comm").read_bytes().startswith((b"gnome-shell", b"kwin_wayland")):
+                return True
             # Not `readlink`, which fails for a file that has been closed meanwhile.
             held = map(os.path.realpath, Path(f"/proc/{holder}/fd").iterdir())
             return any(re.search(r"/wayland-[^/]*\.lock$", each) for each in held)

@@ -38,19 +38,12 @@ def connect() -> Any:
     except (error.DisplayError, error.ConnectionClosedError, OSError) as refusal:
         message = f"I cannot reach the display {os.environ['DISPLAY']}. Check DISPLAY and XAUTHORITY, or add --private."
         raise Failed(message, "unavailable") from refusal
-    # Xwayland has had its extension only since 23.1, and until then named its outputs after itself.
-    if server.has_extension("XWAYLAND") or any(each.startswith("XWAYLAND") for each in _outputs(server)):
+    # For one that `is_wayland` missed, as from a container. `has_extension` knows only those that Xlib implements.
+    if server.query_extension("XWAYLAND"):
         raise Failed("This display is Wayland's, whose windows I cannot work. Add --private.", "unavailable")
     # Windows vanish at any moment, and a request to one that has is no news.
     server.set_error_handler(lambda *_: None)
     return server
-
-
-def _outputs(server: Any) -> list[str]:
-    if not server.has_extension("RANDR"):
-        return []
-    found = server.screen().root.xrandr_get_screen_resources_current()
-    return [server.xrandr_get_output_info(each, found.config_timestamp).name for each in found.outputs]
 
 
 def is_loss(trouble: BaseException | None) -> bool:
