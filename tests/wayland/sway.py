@@ -36,6 +36,23 @@ class Sway:
     def window(self, title):
         return next((each for each in self.windows() if title in (each["name"] or "")), None)
 
+    def next_id(self):
+        """That of a workspace made for the purpose. Windows are numbered in the same row."""
+        self.run("swaymsg", "workspace next-id" if self.workspace()["name"] != "next-id" else "workspace 1")
+        return self.workspace()["id"]
+
+    def workspace(self):
+        return next(each for each in json.loads(self.run("swaymsg", "-t", "get_workspaces")) if each["focused"])
+
+    @contextmanager
+    def keyboard(self):
+        """One that stays. Without it, an app loses the focus each time that wtype ends."""
+        with subprocess.Popen(["wtype", "-s", "600000", "a"], env=os.environ | self.env) as process:
+            try:
+                yield
+            finally:
+                process.kill()
+
     def clear(self):
         for pid in {each["pid"] for each in self.windows()}:
             with suppress(psutil.NoSuchProcess):

@@ -10,6 +10,7 @@ from desktop_agent.ui.theme import colour
 
 _WIDTH = 680
 _TALLEST_SHEET = 440
+_HEAD_AND_FOOT = 110
 _RADIUS = 12
 _FOCUS_LAG_MS = 120
 
@@ -88,5 +89,10 @@ class Sheet(Scroller):
         is_changed = event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Show)
         if is_changed and (content := self.widget()) is watched and content and (layout := content.layout()):
             wanted = max(layout.totalHeightForWidth(_WIDTH - 2), layout.totalMinimumSize().height())
-            self.setFixedHeight(min(wanted, _TALLEST_SHEET))
+            self.setFixedHeight(min(wanted, self._tallest()))
         return super().eventFilter(watched, event)
+
+    def _tallest(self) -> int:
+        """Wayland puts the panel where it likes, mostly in the middle, and it grows down from there."""
+        below = self.screen().availableGeometry().height() // 2 - _HEAD_AND_FOOT
+        return min(_TALLEST_SHEET, below) if QGuiApplication.platformName() == "wayland" else _TALLEST_SHEET
