@@ -31,20 +31,20 @@ def test_what_needs_a_window_is_refused_before_an_earlier_step_changes_anything(
 ):
     home.add("Downloads/a.txt")
     seat(with_only(*signs))
-    write("replayed", "steps:\n  - copy: {folder: Downloads, to: Documents}\n  - click: {role: button, name: OK}")
+    write("steps:\n  - copy: {folder: Downloads, to: Documents}\n  - click: {target: {role: button, name: OK}}")
     steps = ("screenshot()", "read_screen()", 'click(control="OK")', 'type(text="hi")', 'operate(goal="save it")')
     runs = [do(f"{COPY}; {step}") for step in steps]
-    runs.append(agent.run_skill("replayed", {}, home.path, yes=True))
+    runs.append(agent.run_skill("chore", {}, home.path, yes=True))
     runs.append(propose("type hi in mousepad", 'type(text="hi", window="mousepad")'))
     runs.append(propose(Call("summarize-selection", {"selection": "{selection}"}), hotkey=("f9",)))
     for run in runs:
-        assert (run.status, run.attempts) == ("failed", ()), run.answer
+        assert (run.status, run.attempts) == ("failed", []), run.answer
         assert "Wayland session" in run.answer
     # On a private desktop, the first would be a black picture.
     assert ["--private" in each.answer for each in runs[:4]] == [False, True, True, True]
-    with pytest.raises(Failed, match="Wayland.*X11"):
+    with pytest.raises(Failed, match=r"Wayland.*X11"):
         trials.look(agent, "", False, home / "marked.png")
-    with pytest.raises(Failed, match="Wayland.*X11"):
+    with pytest.raises(Failed, match=r"Wayland.*X11"):
         agent.record_skill("watched", home.path)
     assert (home.files(), agent.jobs.all(), agent.desktop.pid) == (["Downloads/a.txt"], [], None)
 
@@ -54,7 +54,7 @@ def test_a_file_opens_in_its_app_but_not_for_a_plan_that_would_then_type(sway, s
     home.add(".config/mimeapps.list", content=b"[Default Applications]\ntext/plain=org.xfce.mousepad.desktop\n")
     seat(with_only("WAYLAND_DISPLAY"))
     refused = do('open(target="notes.txt"); type(text="hi")')
-    assert (refused.status, refused.attempts) == ("failed", ())
+    assert (refused.status, refused.attempts) == ("failed", [])
     assert do('open(target="notes.txt")').answer == "Opened notes.txt in Mousepad."
     assert eventually(lambda: sway.window("notes.txt"))["shell"] == "xdg_shell"
 
