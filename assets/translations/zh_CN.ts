@@ -555,6 +555,14 @@
         <translation>用“新文件”指代刚出现的那个文件。</translation>
     </message>
     <message>
+        <source>add the clipboard to notes.txt</source>
+        <translation>把剪贴板的内容添加到 notes.txt</translation>
+    </message>
+    <message>
+        <source>You can say “the clipboard”.</source>
+        <translation>可以说“剪贴板”。</translation>
+    </message>
+    <message>
         <source>Choose one</source>
         <translation>请选择</translation>
     </message>
@@ -1439,14 +1447,6 @@
         <translation>已复制。请粘贴到终端运行，然后重新检查。</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>复制</translation>
-    </message>
-    <message>
-        <source>Copy {command}</source>
-        <translation>复制 {command}</translation>
-    </message>
-    <message>
         <source>Download</source>
         <translation>下载</translation>
     </message>
@@ -1597,6 +1597,14 @@
     <message>
         <source>Another app may have taken those keys. Choose others.</source>
         <translation>这组按键可能已被其他应用占用，请换一组。</translation>
+    </message>
+    <message>
+        <source>Stop command</source>
+        <translation>停止命令</translation>
+    </message>
+    <message>
+        <source>Quick bar command</source>
+        <translation>快捷栏命令</translation>
     </message>
     <message>
         <source>Private desktop</source>
@@ -2437,6 +2445,10 @@
 <context>
     <name>Hotkey</name>
     <message>
+        <source>Wayland lets no app hold a hotkey. Settings has the commands to bind in its place.</source>
+        <translation>Wayland 不允许应用占用快捷键。可在设置中找到用于绑定的命令。</translation>
+    </message>
+    <message>
         <source>The job {job} has the quick bar&apos;s keys, {keys}. Choose others in Settings.</source>
         <translation>任务 {job} 占用了快捷栏的快捷键 {keys}。请在“设置”中更换。</translation>
     </message>
@@ -2603,6 +2615,10 @@
     <message>
         <source>For each new file in {folder}</source>
         <translation>{folder} 中每出现一个新文件时</translation>
+    </message>
+    <message>
+        <source>When your desktop’s shortcut calls it</source>
+        <translation>由桌面的快捷键调用时</translation>
     </message>
     <message>
         <source>When you press {keys}</source>
@@ -2976,6 +2992,10 @@
         <translation>全局</translation>
     </message>
     <message>
+        <source>Wayland lets no app hold a hotkey. Bind these in your desktop’s shortcut settings.</source>
+        <translation>Wayland 不允许应用占用快捷键。请在桌面的快捷键设置中绑定以下命令。</translation>
+    </message>
+    <message>
         <source>In this window</source>
         <translation>本窗口内</translation>
     </message>
@@ -3050,6 +3070,10 @@
     <message>
         <source>Quit</source>
         <translation>退出</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into your desktop’s shortcut settings.</source>
+        <translation>已复制。请粘贴到桌面的快捷键设置中。</translation>
     </message>
     <message>
         <source>Back to {keys}</source>
@@ -5168,6 +5192,14 @@
 <context>
     <name>Settings</name>
     <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Copy {command}</source>
+        <translation>复制 {command}</translation>
+    </message>
+    <message>
         <source>No app here opens {path}. Open it from your file manager or editor.</source>
         <translation>没有应用能打开 {path}。请用文件管理器或编辑器打开。</translation>
     </message>
@@ -6324,6 +6356,10 @@
         <translation>{folder} 中每出现一个新文件就运行一次。</translation>
     </message>
     <message>
+        <source>Wayland lets no app hold a hotkey. Bind {keys} yourself, to: {command}</source>
+        <translation>Wayland 不允许应用占用快捷键。请自行将 {keys} 绑定到：{command}</translation>
+    </message>
+    <message>
         <source>It runs when you press {keys}.</source>
         <translation>按下 {keys} 时运行。</translation>
     </message>
@@ -6549,6 +6585,10 @@
     <message>
         <source>It runs once for each file that arrives there. Those already there are left alone.</source>
         <translation>每出现一个新文件就运行一次，已有的文件不受影响。</translation>
+    </message>
+    <message>
+        <source>Wayland lets no app hold a hotkey. The preview gives a command to bind to these keys.</source>
+        <translation>Wayland 不允许应用占用快捷键。预览中会给出可绑定到这些按键的命令。</translation>
     </message>
     <message>
         <source>every day at 9</source>
