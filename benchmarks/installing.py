@@ -53,7 +53,12 @@ def require(holds: object, otherwise: str) -> None:
 def build(work: Path) -> dict[str, str]:
     """The wheel is made from the sdist, which shows that the sdist is whole."""
     clone = work / "clone"
-    call("git", "clone", "-q", "--depth=1", ROOT.as_uri(), clone)
+    # A repository of one commit is quick to clone. It must not be shallow: pip's clone of that forks without end.
+    call("git", "-C", ROOT, "archive", "--prefix=clone/", "-o", work / "clone.tar", "HEAD")
+    call("tar", "-xf", work / "clone.tar", "-C", work)
+    git = ("git", "-C", clone, "-c", "user.name=Trial", "-c", "user.email=trial@example.org")
+    for words in ("init -q", "config core.compression 0", "add -A", "commit -qm Trial"):
+        call(*git, *words.split())
     call("uv", "build", "-q", "--python", sys.executable, "--out-dir", work / "dist", clone)
     with tarfile.open(next(work.glob("dist/*.tar.gz"))) as sdist:
         names = {each.partition("/")[2] for each in sdist.getnames()}
