@@ -34,13 +34,14 @@ WINDOWS_FOLDERS = {
     "MYMUSIC": "Music", "MYVIDEO": "Videos", "APPDATA": ".local/roaming", "LOCAL_APPDATA": ".local/share",
 }  # fmt: skip
 
-# One rule leaves tests out, and never on Linux: elsewhere, those whose code or fixtures name something of Linux's.
+# One rule leaves tests out. Off Linux: those whose code or fixtures name something of Linux's. On it: none but `LIVE`.
 LINUX_ONLY = re.compile(
     r"\b(?:[xX]11|Xlib|Xvfb|xdotool|wmctrl|xclip|jeepney|dbus|systemctl|strace|unshare|VirtualDesktop|llama-server"
-    r"|weston|sway|Desk|WAYLAND_DISPLAY|autostart|xdg-open)\b|/proc/|\.local/share|\.desktop['\"]|\.sh\b"
+    r"|weston|sway|Desk|has_desktop|WAYLAND_DISPLAY|autostart|xdg-open)\b|/proc/|\.local/share|\.desktop['\"]|\.sh\b"
     + r"|\b(?:fcntl|pty|resource|fork|mkfifo|killpg|gete?uid|chmod|SIG(?:KILL|STOP|HUP)|AF_UNIX)\b|/bin/"
     * (sys.platform == "win32")
 )
+LIVE = {("windows", "test_live.py"): "win32", ("macos", "test_live.py"): "darwin"}
 IMPORT = re.compile(r"^(?:from (\S+) import (?:\([^)]*\)|.*)|import .*)", re.MULTILINE)
 
 
@@ -56,8 +57,8 @@ def imports_linux(file):
 
 
 def pytest_ignore_collect(collection_path):
-    if collection_path.parts[-2:] == ("windows", "test_live.py"):
-        return sys.platform != "win32" or None
+    if only_on := LIVE.get(collection_path.parts[-2:]):
+        return sys.platform != only_on or None
     file = collection_path / "conftest.py" if collection_path.is_dir() else collection_path
     return (sys.platform != "linux" and file.suffix == ".py" and file.is_file() and imports_linux(file)) or None
 

@@ -1,3 +1,0 @@
-import sys
-
-collect_ignore = [] if sys.platform == "darwin" else ["test_live.py"]
