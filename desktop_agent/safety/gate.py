@@ -58,7 +58,11 @@ class Gate:
 
     def glimpse(self, path: Path) -> None:
         """Whether a file is there is no secret from the user. A client may know it only where it may read or change."""
-        if not isinstance(self.policy, ClientPolicy) or (path := resolved(path)) in self.policy.landmarks:
+        if not isinstance(self.policy, ClientPolicy):
+            return
+        if ".." in path.parts:  # It leads somewhere only if the folders that it passes through are there.
+            self.stray()
+        if (path := resolved(path)) in self.policy.landmarks:
             return
         for effect in self.skill.effects & {"write", "trash"}:
             with suppress(Denied):

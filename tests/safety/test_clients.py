@@ -40,6 +40,7 @@ def grant(agent, home):
         ("read", {"name": "~/Documents/none/none.txt"}),
         ("read", {"name": "tax.txt"}),
         ("read", {"name": "~/Downloads/link.txt"}),
+        ("append", {"file": "~/Documents/../Downloads/a.txt", "text": "x"}),
         ("count", {"folder": "Music"}),
         ("make_folder", {"path": "~/Documents/tax.txt/x"}),
         ("copy", {"name": "~/Downloads/a.txt", "to": "Documents"}),

@@ -17,7 +17,7 @@ def test_a_call_brings_the_window_up_and_its_grant_can_be_taken_back(user, windo
     user.sees("“editor” asks for your approval")
     user.sees("Asked by the client “editor”")
     user.control("Deny")
-    user.control("Allow once")
+    assert window.focusWidget() is not user.control("Allow once")
     user.look("client-asks")
     user.click("Always allow…")
     user.sees("for the client “editor”")
