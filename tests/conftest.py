@@ -129,7 +129,7 @@ def home(tmp_path, monkeypatch):
     path = tmp_path / "home"
     for name in FOLDER_WORDS:
         (path / name).mkdir(parents=True)
-    for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "DISPLAY", "WAYLAND_DISPLAY"):
+    for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("HOME", str(path))
     monkeypatch.setenv("DESKTOP_AGENT_HOME", str(tmp_path / "data"))

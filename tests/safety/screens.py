@@ -45,7 +45,6 @@ class Screens:
     sent: list = field(default_factory=list)
     events: list = field(default_factory=list)
     clipboard: str = ""
-    refusals: dict = field(default_factory=dict)
     loss: str = ""
     busy: int = 0
     hotkeys: Hotkeys = field(default_factory=Hotkeys)
@@ -67,7 +66,7 @@ class Screens:
         return nullcontext()
 
     def refusal(self, need):
-        return self.refusals.get(need, "")
+        return ""
 
     def windows(self, deadline):
         return list(self.open)

@@ -68,9 +68,9 @@ class Sway:
         """
         os.mkfifo(pipe := self.folder / f"pipe-{key}")
         pipe.chmod(0o666)
-        (script := self.folder / f"command-{key}").write_text(f"exec {command}")
+        (script := self.folder / f"command-{key}").write_text(f"exec {command}\n")
         script.chmod(0o644)
-        self.run("swaymsg", f"bindsym Mod4+{key} exec 'cat {script} > {pipe}'")
+        self.run("swaymsg", f"bindsym --no-repeat Mod4+{key} exec 'cat {script} > {pipe}'")
         env = {name: os.environ[name] for name in ("HOME", "PYTHONPATH") if name in os.environ}
         env |= self.env | {"PATH": os.defpath}
 

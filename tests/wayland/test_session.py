@@ -31,10 +31,11 @@ def test_what_needs_a_window_is_refused_before_an_earlier_step_changes_anything(
 ):
     home.add("Downloads/a.txt")
     seat(with_only(*signs))
-    write("steps:\n  - copy: {folder: Downloads, to: Documents}\n  - click: {target: {role: button, name: OK}}")
-    steps = ("screenshot()", "read_screen()", 'click(control="OK")', 'type(text="hi")', 'operate(goal="save it")')
+    steps = ("screenshot()", "read_screen()", 'click(control="OK")', 'type(text="hi")')
     runs = [do(f"{COPY}; {step}") for step in steps]
-    runs.append(agent.run_skill("chore", {}, home.path, yes=True))
+    for step in ("click: {target: {role: button, name: OK}}", "operate: {goal: save it}"):
+        write(f"steps:\n  - copy: {{folder: Downloads, to: Documents}}\n  - {step}")
+        runs.append(agent.run_skill("chore", {}, home.path, yes=True))
     runs.append(propose("type hi in mousepad", 'type(text="hi", window="mousepad")'))
     runs.append(propose(Call("summarize-selection", {"selection": "{selection}"}), hotkey=("f9",)))
     for run in runs:
@@ -119,7 +120,9 @@ def test_jobs_fire_and_bound_keys_run_a_job_and_stop_it(sway, serve, call, home)
     eventually(lambda: log(home) == ["tick"] and (home / "Documents/a.txt").exists())
 
 
-def test_a_bound_key_opens_the_quick_bar_as_a_native_window(sway, data, call):
+def test_a_bound_key_opens_the_quick_bar_as_a_native_window(sway, serve, tmp_path, monkeypatch):
+    monkeypatch.setenv("DESKTOP_AGENT_MODELS", str(tmp_path / "none"))
+    serve()  # Or the window would start one that outlives the test.
     with sway.bound("space", command_to_bind("quick")) as press, sway.keyboard():
         window = press()
         bar = eventually(lambda: sway.window("Quick bar"))

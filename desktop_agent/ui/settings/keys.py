@@ -74,7 +74,7 @@ class KeysSection(Section):
     def _to_bind(self, command: str, title: str, about: str) -> QWidget:
         copied = self.tr("Copied. Paste it into your desktop’s shortcut settings.")
         box = command_box(self.shell, command_to_bind(command), copied)
-        return boxed(column(Setting(title, about), row(box, margins=(16, 0, 14, 12)), gap=0))
+        return boxed(column(Label(title), Label(about, "caption"), 6, box, gap=2, margins=(16, 11, 14, 12)))
 
     def _row(self, purpose: str, title: str, about: str) -> Setting:
         field, default = KeyField(title), getattr(Hotkeys, purpose)
