@@ -69,8 +69,11 @@ def rehearse(plan: Plan, results: Sequence[Result], world: World, deadline: Dead
     """Goes on from the steps that gave `results`. Raises Question for an argument that does not fit the world."""
 
     def is_saved(step: Step) -> bool:
-        return world.skills[step.skill].is_saved
+        return not step.is_tool and world.skills[step.skill].is_saved
 
+    for step in (each for each in plan.steps[len(results) :] if each.is_tool):
+        if not ((tool := world.skills.get(step.skill)) and all(map(tool.param, step.args))):
+            raise Failed(f"The tool {step.skill} is gone, or has changed. `desktop-agent skills list` shows how it is.")
     if any(map(is_saved, plan.steps)):
         unfolded = unfolding(results, world, deadline).of_plan(plan, is_saved)
         return replace(rehearse(unfolded, results, world, deadline), asked=plan)

@@ -1,4 +1,4 @@
-"""Which saved skills a request may mean. Only those are described to the planner, however many there are."""
+"""Which saved skills and tools a request may mean. Only those are described to the planner, however many there are."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -14,6 +14,7 @@ from desktop_agent.core.names import HAN
 from desktop_agent.core.plan import Missing, Plan, Step, Value
 from desktop_agent.core.skill import Skill
 from desktop_agent.llm.embedding import Embedder
+from desktop_agent.skills.saved.format import Saved
 from desktop_agent.skills.saved.library import Broken, Library
 from desktop_agent.store.vectors import Vectors
 
@@ -39,10 +40,12 @@ class Router:
     def candidates(self, request: str) -> dict[str, float]:
         """Each with how alike it is, the likeliest first."""
         files, spoken = self.library.files(), f" {_spoken(request)} "
+        tools = self.library.tools(request)
+        names = {name: _spoken(files[name].stem if name in files else name) for name in (*files, *tools)}
         # A skill's bare name need not wait for the embedding model to load.
-        if named := [name for name in files if spoken.removeprefix(" run") == f" {_spoken(files[name].stem)} "]:
+        if named := [name for name, words in names.items() if spoken.removeprefix(" run") == f" {words} "]:
             return {named[0]: 1}
-        index = self._index(files)
+        index = self._index(files, tools)
         scores = dict.fromkeys(index, 0.0)
         # The embedding model reads English alone, and takes all Chinese texts to be alike.
         if re.search(f"[{HAN}]", request) or not self._can_embed:
@@ -51,11 +54,12 @@ class Router:
             scores |= {name: each / 100 for name, each in spelt.items() if each >= 75 or not request.isascii()}
         elif index:
             scores |= self._by_meaning(request, {name: vectors for name, (_, vectors) in index.items()})
-        # Built-in skills work on a named file too, so there the planner is heard before one that ships.
-        for name in (each for each in index if files[each].parent == self.library.shipped and _FILE.search(request)):
+        # Built-in skills work on a named file too, so there the planner is heard before one that ships, or a tool.
+        others = (each for each in index if each in tools or files[each].parent == self.library.shipped)
+        for name in others if _FILE.search(request) else ():
             scores[name] = scores[name] if scores[name] > _SAME else min(scores[name], _MENTIONED)
         for name in index:
-            words = _spoken(files[name].stem)
+            words = names[name]
             if f" {words} " in spoken or (not words.isascii() and words in spoken):
                 leads = re.match(rf" (please )?(run )?{re.escape(words)}(?![a-z\d])", spoken) and (
                     " " in words or " run " in spoken
@@ -80,15 +84,18 @@ class Router:
             name: float(max((each @ whole).max(), min((each @ bare).max(), _MENTIONED))) for name, each in known.items()
         }
 
-    def _index(self, files: dict[str, Path]) -> dict[str, tuple[Sequence[str], bytes]]:
+    def _index(self, files: dict[str, Path], tools: Mapping[str, Saved]) -> dict[str, tuple[Sequence[str], bytes]]:
         """A file is read only if it is new or has changed."""
         known, index, current = self.vectors.all(), {}, set()
-        for name, file in files.items():
+        for name in (*files, *tools):
             with suppress(Broken, OSError):
-                info = file.stat()
-                current.add(stamp := ascii((str(file), info.st_size, info.st_mtime_ns, self._can_embed)))
+                if file := files.get(name):
+                    stamp = ascii((str(file), (info := file.stat()).st_size, info.st_mtime_ns, self._can_embed))
+                else:
+                    stamp = ascii((name, tools[name].description, self._can_embed))
+                current.add(stamp)
                 if stamp not in known:
-                    saved = self.library.read(file)
+                    saved = self.library.read(file) if file else tools[name]
                     texts = list(dict.fromkeys([_spoken(saved.name), saved.description, *saved.examples]))
                     known[stamp] = (
                         texts,

@@ -33,6 +33,7 @@ from desktop_agent.safety.policy import Policy
 from desktop_agent.safety.session import Sender, Session
 from desktop_agent.safety.sketch import Sketch
 from desktop_agent.safety.tables import GuardedTables
+from desktop_agent.safety.tools import GuardedTools
 from desktop_agent.safety.vault import Vault
 from desktop_agent.skills.saved.library import Library
 
@@ -178,6 +179,7 @@ class Stage:
             paper=GuardedPaper(files),
             index=GuardedIndex(files, world.finder),
             memory=GuardedMemory(world.memory, world.request, self._rehearsing),
+            tools=GuardedTools(world.library.toolbox, files.gate, files.deadline, self._session.overseer),
             tell=world.tell,
         )
         if live := self._live:

@@ -40,6 +40,7 @@ from desktop_agent.core.result import Result
 from desktop_agent.core.run import Run
 from desktop_agent.core.screen import Desktop, Hotkeys
 from desktop_agent.core.skill import Outlook, Skill
+from desktop_agent.core.tools import Toolbox
 from desktop_agent.documents.search.finder import Finder
 from desktop_agent.llm.embedding import Embedder
 from desktop_agent.safety.clients import ClientPolicy, Visit
@@ -102,6 +103,7 @@ class Agent:
     """Does the work of each run, if it is there."""
     finder: Finder | None = None
     """Without one, questions about documents cannot be answered."""
+    toolbox: Toolbox | None = None
     run_id: str = field(default="", init=False)
     """Of the run that it took up last."""
     _stop: threading.Event = field(default_factory=threading.Event, init=False)
@@ -112,7 +114,7 @@ class Agent:
         self.chats = Chats(self._database)
         self.grants = Grants(self._database)
         self.secrets = Secrets(self._database)
-        self.library = Library(self.data / "skills", bundled("skills"))
+        self.library = Library(self.data / "skills", bundled("skills"), self.toolbox)
         self.jobs = Jobs(self._database)
         self.questions = signals.Questions(self._database)
         self.firing = Firing(self.jobs, self.runs, self.library)
@@ -167,7 +169,7 @@ class Agent:
     def save_skill(self, run_id: str, name: str) -> Saved:
         self.library.require_new(name)
         stream = [event for _, event in self.runs.stream(run_id)]
-        writer = teaching.from_run(name, self.runs.load(run_id), stream, Vault(self.secrets))
+        writer = teaching.from_run(name, self.runs.load(run_id), stream, Vault(self.secrets), self.library)
         return self.library.add(name, writer.text().encode())
 
     def record_skill(self, name: str, folder: Path, listen: Listener = _unheard) -> Saved:
@@ -236,7 +238,7 @@ class Agent:
             raise BadUsage(f"The run {run_id} cannot be resumed: its status is {run.status}.")
         way = "again"
         if run.unfinished is not None and not run.rows:
-            way = resuming.way_on(run, {**with_blocks(), **self.skills}[run.remaining[0].skill])
+            way = resuming.way_on(run, self.library.step_skill(run.remaining[0], self.skills))
         doubt = "It may have happened already, and is not safe to repeat." * (way == "unknown")
         if doubt and not run.occasion:
             step = replies.described(run.remaining[0])
@@ -324,6 +326,7 @@ class Agent:
         policy = self.policy(start.request.folder)
         hidden = with_blocks().keys() - self.library.built_in().keys()
         skills = {name: skill for name, skill in {**with_blocks(), **self.skills}.items() if name not in hidden}
+        skills |= self.library.tool_skills()
         alike = {}
         for name, likeness in self._saved_for(start).items():
             with suppress(Broken, BadUsage):
@@ -368,7 +371,7 @@ class Agent:
             return {call.skill: 1}
         kept = occasion.job.plan if (occasion := start.request.occasion) else orders.kept_plan(start, self.jobs)
         if known := kept or self.runs.remembered(start):
-            return {step.skill: 0 for step in known.steps if step.skill in self.library.files()}
+            return {step.skill: 0 for step in known.steps if step.skill not in self.library.built_in()}
         return self._router.candidates(start.words)
 
     def _advance(self, run: Run, listen: Listener, *first: events.Event) -> Run:

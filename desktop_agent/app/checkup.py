@@ -8,11 +8,15 @@ from dataclasses import dataclass
 
 from desktop_agent.app.config import Config, load_config, model_checks
 from desktop_agent.app.stock import searchers
+from desktop_agent.app.tools.peers import Peers
+from desktop_agent.app.tools.toolbox import Toolbox, tools_of
 from desktop_agent.core.errors import AgentError
-from desktop_agent.core.homes import data_folder, models_folder
+from desktop_agent.core.homes import bundled, data_folder, models_folder
+from desktop_agent.core.phrases import counted
 from desktop_agent.desktop.checks import checks
 from desktop_agent.llm.engine import ROLES
 from desktop_agent.llm.library import Library
+from desktop_agent.skills.saved.library import Library as SavedSkills
 from desktop_agent.store.database import connect
 
 _OPTIONAL = ("notifications", "skill search", "document search", "GPU")
@@ -68,9 +72,25 @@ def _is_missing(check: str, config: Config) -> bool:
     return bool(role and Library(models_folder()).lacks(config.choices()[role].model))
 
 
+def _servers() -> list[Finding]:
+    toolbox, found = Toolbox(data_folder(), peers := Peers()), []
+    for name, server in toolbox.servers().items():
+        listing = toolbox.refresh(server)
+        peers.rest()
+        tools = tools_of(server, listing)
+        offered = SavedSkills(data_folder() / "skills", bundled("skills"), toolbox).tools()
+        hidden = [key for key, tool in tools.items() if key not in offered or offered[key].tool != tool]
+        unknown = server.descriptions.keys() - {each.own_name for each in tools.values()}
+        notes = [counted(len(tools), "tool")]
+        notes += [f"left out, since other skills have their names: {', '.join(hidden)}"] * bool(hidden)
+        notes += [f"described in the settings, but not offered: {', '.join(sorted(unknown))}"] * bool(unknown)
+        found.append(Finding(f"MCP server {name}", not listing.problem, listing.problem or "; ".join(notes)))
+    return found
+
+
 def _desktop() -> list[Finding]:
     return [Finding(*check) for check in checks(os.environ)]
 
 
-EXAMINATIONS: tuple[Callable[[], list[Finding]], ...] = (_history, _models, _desktop)
+EXAMINATIONS: tuple[Callable[[], list[Finding]], ...] = (_history, _models, _servers, _desktop)
 """Each may take many seconds, and none depends on another."""

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, Literal
 from urllib.parse import urlsplit
 
+from desktop_agent.app.tools.server import NAME, Server
 from desktop_agent.core.errors import BadUsage, Question
 from desktop_agent.core.model import Role
 from desktop_agent.core.screen import Chord, Hotkeys
@@ -45,6 +46,7 @@ RANGES = {
     "thinking_tokens": (0, 8192),
     "server_seconds": (1, 600),
     "unload_minutes": (1, 10**6),
+    "seconds": (1, 3600),
     "days": (1, 36500),
     "megabytes": (1, 10**7),
 }
@@ -72,6 +74,8 @@ class Config:
     encodings: tuple[str, ...] = ("utf_8", "utf_16", "gb18030", "cp1252")
     hotkeys: Hotkeys = field(default_factory=Hotkeys)
     retention: Retention = field(default_factory=Retention)
+    servers: Mapping[str, Server] = field(default_factory=dict)
+    """The MCP servers whose tools are skills."""
 
     @property
     def server(self) -> Address | None:
@@ -139,7 +143,7 @@ def read_config(file: Path) -> str:
 
 def parse_config(text: str, file: Path) -> Config:
     try:
-        top = _Table("", tomllib.loads(text), ("model", "files", "keys", "history"))
+        top = _Table("", tomllib.loads(text), ("model", "files", "keys", "history", "mcp"))
         model = top.table("model", _MODEL_KEYS)
         thinking_tokens = model.number("thinking_tokens")
         return Config(
@@ -158,6 +162,7 @@ def parse_config(text: str, file: Path) -> Config:
             encodings=top.table("files", ("encodings",)).encodings("encodings") or Config.encodings,
             hotkeys=_hotkeys(top.table("keys", ("stop", "carry_on", "quick_bar"))),
             retention=_retention(top.table("history", ("days", "megabytes", "pictures"))),
+            servers=_servers(top.table("mcp", ("servers",)).table("servers", None)),
         )
     except (tomllib.TOMLDecodeError, BadUsage) as error:
         raise BadUsage(f"{file}: {error}") from error
@@ -186,6 +191,26 @@ def _retention(table: "_Table") -> Retention:
     return Retention(days or Retention.days, megabytes or Retention.megabytes, table.flag("pictures"))
 
 
+def _servers(table: "_Table") -> dict[str, Server]:
+    found = {}
+    for name in table.names():
+        if not NAME.fullmatch(name):
+            raise table.wrong(name, "cannot name a server. Use a letter, then up to 23 letters, digits and dashes")
+        one = table.table(name, ("command", "args", "env", "tools", "seconds"))
+        if not (command := one.text("command").strip()):
+            raise one.wrong("command", 'is missing. Name the program that starts the server, as command = "PROGRAM"')
+        env, tools = one.table("env", None), one.table("tools", None)
+        found[name] = Server(
+            name,
+            command,
+            one.texts("args"),
+            {key: env.text(key) for key in env.names()},
+            {key: " ".join(tools.text(key).split())[:200] for key in tools.names()},
+            one.number("seconds") or Server.seconds,
+        )
+    return found
+
+
 def _role(table: "_Table", folder: Path) -> RoleSettings:
     adapter = table.text("adapter")
     if adapter.lower() == "none":
@@ -195,34 +220,44 @@ def _role(table: "_Table", folder: Path) -> RoleSettings:
 
 
 class _Table:
-    def __init__(self, name: str, values: Mapping[str, Any], keys: Sequence[str]) -> None:
+    def __init__(self, name: str, values: Mapping[str, Any], keys: Sequence[str] | None) -> None:
+        """With no `keys`, the user chooses them."""
         self._name = name
         self._values = values
         for key in values:
-            if key not in keys:
-                raise self._wrong(key, f"is not a setting. The choices are {', '.join(keys)}")
+            if keys is not None and key not in keys:
+                raise self.wrong(key, f"is not a setting. The choices are {', '.join(keys)}")
 
-    def table(self, key: str, keys: Sequence[str]) -> "_Table":
+    def names(self) -> list[str]:
+        return [*self._values]
+
+    def table(self, key: str, keys: Sequence[str] | None) -> "_Table":
         name = f"{self._name}.{key}".lstrip(".")
         if not isinstance(values := self._values.get(key, {}), dict):
-            raise self._wrong(key, f"must be a section, written as [{name}]")
+            raise self.wrong(key, f"must be a section, written as [{name}]")
         return _Table(name, values, keys)
 
     def text(self, key: str) -> str:
         if not isinstance(value := self._values.get(key, ""), str):
-            raise self._wrong(key, "must be text in quotes")
+            raise self.wrong(key, "must be text in quotes")
         return value
+
+    def texts(self, key: str) -> tuple[str, ...]:
+        values = self._values.get(key, [])
+        if not isinstance(values, list) or not all(isinstance(each, str) for each in values):
+            raise self.wrong(key, 'must be a list of texts in quotes, such as ["--folder", "Notes"]')
+        return tuple(values)
 
     def number(self, key: str) -> int | None:
         least, most = RANGES[key]
         value: int | None = self._values.get(key)
         if value is not None and (type(value) is not int or not least <= value <= most):
-            raise self._wrong(key, f"must be a whole number from {least} to {most}")
+            raise self.wrong(key, f"must be a whole number from {least} to {most}")
         return value
 
     def flag(self, key: str) -> bool:
         if not isinstance(value := self._values.get(key, False), bool):
-            raise self._wrong(key, "must be true or false")
+            raise self.wrong(key, "must be true or false")
         return value
 
     def chord(self, key: str) -> Chord | None:
@@ -231,14 +266,14 @@ class _Table:
         try:
             return key_names.hotkey(text)
         except Question as error:
-            raise self._wrong(key, f"will not do: {error}".rstrip(".")) from None
+            raise self.wrong(key, f"will not do: {error}".rstrip(".")) from None
 
     def model(self, key: str) -> ModelName | None:
         return ModelName.parse(text) if (text := self.text(key)) else None
 
     def url(self, key: str) -> str:
         if (url := self.text(key)) and not is_address(url):
-            raise self._wrong(key, 'must be an address such as "http://127.0.0.1:8080"')
+            raise self.wrong(key, 'must be an address such as "http://127.0.0.1:8080"')
         return url
 
     def encodings(self, key: str) -> tuple[str, ...]:
@@ -246,13 +281,13 @@ class _Table:
             return ()
         names = self._values[key]
         if not names or not isinstance(names, list) or not all(isinstance(name, str) for name in names):
-            raise self._wrong(key, 'must be a list such as ["utf_8", "cp1252"]')
+            raise self.wrong(key, 'must be a list such as ["utf_8", "cp1252"]')
         for name in names:
             try:
                 "a".encode(name)
             except (LookupError, ValueError):
-                raise self._wrong(key, f"holds {name!r}, which is not a text encoding") from None
+                raise self.wrong(key, f"holds {name!r}, which is not a text encoding") from None
         return tuple(codecs.lookup(name).name.replace("-", "_") for name in names)
 
-    def _wrong(self, key: str, problem: str) -> BadUsage:
+    def wrong(self, key: str, problem: str) -> BadUsage:
         return BadUsage(f"[{self._name}] {key} {problem}." if self._name else f"{key} {problem}.")

@@ -36,6 +36,8 @@ def adopt(agent: Agent, given: Saved) -> Saved:
 
 
 def export(saved: Saved, file: Path, overwrite: bool = False) -> Path:
+    if saved.tool:
+        raise Failed(f"{saved.name} is a tool of the server {saved.tool.server}, and has no file to export.")
     if (file := file.expanduser()).is_dir():
         file /= saved.file.name
     if file.exists() and not overwrite:

@@ -15,7 +15,7 @@ from desktop_agent.safety.policy import has_lapsed
 from desktop_agent.skills.saved.format import Saved
 from desktop_agent.skills.saved.library import Broken, Library, key
 
-Origin = Literal["own", "shipped", "built in"]
+Origin = Literal["own", "shipped", "tool", "built in"]
 
 
 @dataclass(frozen=True)
@@ -94,8 +94,11 @@ class Surveyor:
         self._skills: Sequence[Listed] = ()
 
     def survey(self, agent: Agent) -> Survey:
-        library = _Still(agent.library.own, agent.library.shipped)
-        if (stamps := [(file, _stamp(file)) for file in library.files().values()]) != self._stamps:
+        library = _Still(agent.library.own, agent.library.shipped, agent.toolbox)
+        if agent.toolbox:
+            agent.toolbox.problems()  # A new server is listed now. The checks in the settings tell of trouble.
+        stamps = [(file, _stamp(file)) for file in library.files().values()], library.tools()
+        if stamps != self._stamps:
             self._stamps, self._skills = stamps, _listing(library)
         jobs = {each.job.name: frozenset(each.job.definitions) for each in agent.jobs.all()}
         secrets, places = [*agent.secrets.all()], agent.places(Path.home())
@@ -122,5 +125,6 @@ def _listing(library: Library) -> list[Listed]:
         else:
             calls = frozenset(key(item.call) for each in library.family(saved) for item in each.calls())
             found.append(Listed(name, file.stem, origin, skill, saved, calls=calls, hides_shipped=hides))
+    found += (Listed(name, name, "tool", library.skill(each), each) for name, each in library.tools().items())
     found += (Listed(name, name, "built in", each) for name, each in library.built_in().items() if each.is_planned)
     return sorted(found, key=lambda each: (each.origin == "built in", each.origin, each.name.casefold()))

@@ -12,16 +12,17 @@ from desktop_agent.core.run import Run
 from desktop_agent.core.screen import Desktop, require
 from desktop_agent.safety.overseer import Overseer
 from desktop_agent.safety.vault import Vault
+from desktop_agent.skills.saved.library import Library
 from desktop_agent.skills.saved.writing import Writer
 
 LONGEST_RECORDING = 1800
 
 
-def from_run(name: str, run: Run, stream: Sequence[events.Event], vault: Vault) -> Writer:
+def from_run(name: str, run: Run, stream: Sequence[events.Event], vault: Vault, library: Library) -> Writer:
     if run.status != "done" or not run.done:
         why = "it did nothing" if run.status == "done" else f"its status is {run.status}"
         raise BadUsage(f"Only a run that worked can be saved, and of {run.id} {why}.")
-    if run.has_saved_steps or run.rows:
+    if run.rows or any(step.within not in ((), (step.skill,)) for step in run.done):
         raise BadUsage(f"The run {run.id} was made by a saved skill. `skills export` gives a copy of that one to edit.")
     if has_stand_in(run.start):
         raise BadUsage(f"The run {run.id} was handed its files, which a skill cannot be. Name the files, and ask anew.")
@@ -36,7 +37,7 @@ def from_run(name: str, run: Run, stream: Sequence[events.Event], vault: Vault) 
         if step.skill == "type" and isinstance(text := step.args["text"], str):
             step = replace(step, args={**step.args, "text": vault.marked(text, run.start.conversation)})
         if step.skill != "operate":
-            writer.step(step, run.start.request.window)
+            writer.step(step, library.step_skill(step, {}), run.start.request.window)
         elif acts := operated.get(number, []):
             writer.acts(acts)
         else:

@@ -150,4 +150,5 @@ def saved_view(saved: "Saved", skill: "Skill") -> Json:
         {"name": name, "type": each.type, "default": each.default, "required": each.default is None}
         for name, each in saved.params.items()
     ]
-    return {**skill_view(skill), "name": saved.name, "params": params, "file": saved.file}
+    source: Json = {"server": saved.tool.server, "tool": saved.tool.own_name} if saved.tool else {"file": saved.file}
+    return {**skill_view(skill), "name": saved.name, "params": params, **source}

@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING
 import platformdirs
 
 from desktop_agent.app.config import Config, load_config, open_model
+from desktop_agent.app.tools.peers import Peers
+from desktop_agent.app.tools.toolbox import Toolbox
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError
 from desktop_agent.core.files import Places
@@ -43,6 +45,7 @@ class Models:
     def __init__(self) -> None:
         self.embedder = Embedder(models_folder())
         self.reranker = Reranker(models_folder())
+        self.peers = Peers()
         self._opened: dict[str, Engine | ServerModel] = {}
         self._current, self._idle_seconds = "", 0
 
@@ -81,6 +84,7 @@ class Models:
 
     def rest(self) -> None:
         """Unloads what has not been used for a while, and what the settings no longer choose."""
+        self.peers.rest(self._idle_seconds)
         self.reranker.rest(self._idle_seconds)
         self.embedder.rest(self._idle_seconds)
         for key, model in list(self._opened.items()):
@@ -88,6 +92,7 @@ class Models:
                 model.rest(self._idle_seconds if key == self._current else 0)
 
     def close(self) -> None:
+        self.peers.rest()
         for model in self._opened.values():
             model.close()
 
@@ -125,6 +130,7 @@ def open_agent(
             display=display_of(users),
             is_private=bool(private),
             finder=Finder(data, models.embedder, models.reranker),
+            toolbox=Toolbox(data, models.peers),
         )
         yield stack.enter_context(closing(agent))
 
@@ -157,7 +163,8 @@ def open_jobs() -> Iterator["Firing"]:
     from desktop_agent.skills.saved.library import Library
 
     with closing(connect(data_folder())) as database:
-        yield Firing(Jobs(database), Runs(database), Library(data_folder() / "skills", bundled("skills")))
+        library = Library(data_folder() / "skills", bundled("skills"), Toolbox(data_folder()))
+        yield Firing(Jobs(database), Runs(database), library)
 
 
 @contextmanager

@@ -31,7 +31,7 @@ File = Annotated[Path, typer.Argument(metavar="FILE")]
 
 @app.command("list")
 def list_() -> None:
-    """List the skills, built in and saved."""
+    """List the skills, built in and saved, and the tools of your MCP servers."""
     with open_agent() as agent:
         skills = [each for each in agent.library.built_in().values() if each.is_planned]
         views, lines = [*map(skill_view, skills)], [*map(signature, skills), "", "Saved:"]
@@ -42,6 +42,11 @@ def list_() -> None:
                 lines.append(f"{saved.name}({', '.join(params)}): {saved.description}")
             except Broken as error:
                 progress(str(error))
+        for problem in agent.toolbox.problems(afresh=True) if agent.toolbox else ():
+            progress(problem)
+        tools = [(each, agent.library.skill(each)) for each in agent.library.tools().values()]
+        views += [saved_view(*each) for each in tools]
+        lines += ["", "Tools:", *(signature(skill) for _, skill in tools)] * bool(tools)
     emit(views, "\n".join(lines))
 
 
@@ -51,7 +56,16 @@ def show(name: str) -> None:
     with open_agent() as agent:
         if (skill := agent.library.built_in().get(name)) and skill.is_planned:
             return emit(skill_view(skill), "\n".join([signature(skill), *(f"  {each}" for each, _ in skill.examples)]))
-        return _tell(agent, agent.library.load(name))
+        if not (saved := agent.library.load(name)).tool:
+            return _tell(agent, saved)
+        skill = agent.library.skill(saved)
+    lines = [
+        signature(skill),
+        *(f"  {key}: {', '.join(each.choices) or each.description or each.type}" for key, each in saved.params.items()),
+        f"The tool {saved.tool.own_name} of the server {saved.tool.server}. What it does cannot be undone.",
+        *[f"The server says, unchecked: {saved.tool.claim}"] * bool(saved.tool.claim),
+    ]
+    return emit(saved_view(saved, skill), "\n".join(lines))
 
 
 @app.command()
@@ -79,7 +93,7 @@ def run(
     private: Private = False,
     yes: Yes = False,
 ) -> None:
-    """Run a saved skill, with no model."""
+    """Run a saved skill or a tool, with no model."""
     if sheet and not table:
         raise BadUsage("--sheet goes with --rows. A skill's own parameter is given as sheet=NAME.")
     with working(private) as agent:

@@ -7,7 +7,7 @@ from typing import Literal
 
 from desktop_agent.core.errors import BadUsage
 
-Effect = Literal["read", "write", "trash", "see", "control", "launch", "clipboard", "notify"]
+Effect = Literal["read", "write", "trash", "see", "control", "launch", "clipboard", "notify", "call"]
 Decision = Literal["allow", "ask", "deny"]
 Lasting = Literal["once", "run", "always"]
 """An approval holds for the previewed arguments, or for their skill, effect and scope: in this run, or for good."""

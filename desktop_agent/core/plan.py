@@ -50,6 +50,11 @@ class Step:
     foreseen: str = field(default="", compare=False)
     """Where a loop was unrolled over this step's files: the `mark` that its result was expected to have."""
 
+    @property
+    def is_tool(self) -> bool:
+        """A server's tool unfolds into one step: the call itself."""
+        return self.within[-1:] == (self.skill,)
+
     def values(self) -> Iterator[tuple[str, Scalar]]:
         for name, value in self.args.items():
             for item in value if isinstance(value, tuple) else (value,):

@@ -8,7 +8,7 @@ from typing import Literal
 from desktop_agent.core.exhibits import Exhibit
 
 StepStatus = Literal["ok", "empty", "failed", "denied", "timeout"]
-Origin = Literal["code", "file", "screen", "clipboard"]
+Origin = Literal["code", "file", "screen", "clipboard", "tool"]
 
 
 @dataclass(frozen=True)

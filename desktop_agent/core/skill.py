@@ -21,6 +21,7 @@ from desktop_agent.core.paper import Paper
 from desktop_agent.core.result import Result
 from desktop_agent.core.screen import Screen
 from desktop_agent.core.tables import Tables
+from desktop_agent.core.tools import Tools
 
 ParamType = Literal["words", "text", "place", "file", "earlier", "kind", "keys", "choice", "number", "flag"]
 Gives = Literal["files", "text", "nothing"]
@@ -91,6 +92,7 @@ class Context:
     paper: Paper = _ABSENT
     index: Index = _ABSENT
     memory: Memory = _ABSENT
+    tools: Tools = _ABSENT
     tell: Callable[[str], None] = lambda text: None
     """Shows how far a long step has come."""
     numbered: dict[Path, int] = field(default_factory=dict)
@@ -127,6 +129,7 @@ class Skill:
     """A skill to try with the same arguments when this one fails."""
     records: Mapping[str, type] = field(default_factory=dict)
     is_saved: bool = False
+    """Also for a server's tool, which is found and granted as a saved skill is."""
     is_planned: bool = True
     """False for a building block of saved skills, which the planner is never offered."""
     is_deferred: bool = False

@@ -25,9 +25,7 @@ class Secrets:
         return found
 
     def value(self, name: str) -> str:
-        if not (value := _keychain("get", name)):
-            raise Failed(f'The keyring no longer holds the secret "{name}". Add it again.', "keyring")
-        return value
+        return kept_value(name)
 
     def put(self, name: str, apps: Iterable[str], value: str) -> None:
         if not re.fullmatch(r"\w[\w .-]{0,59}", name):
@@ -65,6 +63,12 @@ class ServerKey:
 
     def remove(self) -> None:
         _keychain("remove", self._name)
+
+
+def kept_value(name: str) -> str:
+    if not (value := _keychain("get", name)):
+        raise Failed(f'The keyring no longer holds the secret "{name}". Add it again.', "keyring")
+    return value
 
 
 def _keychain(order: str, name: str, value: str = "") -> str | None:

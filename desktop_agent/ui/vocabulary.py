@@ -200,6 +200,7 @@ LABELS = {
     "time": QT_TRANSLATE_NOOP("Parameter", "How long"),
 }
 VERBS = {
+    "Call": QT_TRANSLATE_NOOP("Action", "Call"),
     "Add rows to": QT_TRANSLATE_NOOP("Action", "Add rows to"),
     "Add the line": QT_TRANSLATE_NOOP("Action", "Add the line"),
     "Add to": QT_TRANSLATE_NOOP("Action", "Add to"),
@@ -236,4 +237,5 @@ EFFECTS = {
     "launch": QT_TRANSLATE_NOOP("Effect", "Open apps"),
     "clipboard": QT_TRANSLATE_NOOP("Effect", "Use the clipboard"),
     "notify": QT_TRANSLATE_NOOP("Effect", "Show notifications"),
+    "call": QT_TRANSLATE_NOOP("Effect", "Call a server’s tool"),
 }

@@ -9,6 +9,7 @@ from typing import cast, get_args
 
 from desktop_agent.core.errors import Question
 from desktop_agent.core.skill import Param, Skill
+from desktop_agent.core.tools import Tool
 from desktop_agent.skills.saved import nodes, values
 from desktop_agent.skills.saved.nodes import Node
 from desktop_agent.skills.saved.values import PLACEHOLDER, Parameter
@@ -69,6 +70,8 @@ class Saved:
     steps: tuple[Item, ...]
     file: Path
     content: bytes
+    tool: Tool | None = None
+    """The server's tool that it stands for. It then has no steps, and no real file."""
 
     @property
     def text(self) -> str:

@@ -5,8 +5,8 @@ import hashlib
 import json
 import os
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NoReturn
 
@@ -14,9 +14,11 @@ import yaml
 
 from desktop_agent.core import events
 from desktop_agent.core.errors import BadUsage, Failed
+from desktop_agent.core.plan import Step
 from desktop_agent.core.skill import Param, ParamType, Skill
+from desktop_agent.core.tools import Toolbox
 from desktop_agent.skills import with_blocks
-from desktop_agent.skills.saved import format, nodes
+from desktop_agent.skills.saved import format, nodes, tools
 from desktop_agent.skills.saved.format import Saved
 from desktop_agent.skills.saved.nodes import Mistake, Node
 from desktop_agent.skills.saved.values import Parameter
@@ -36,6 +38,7 @@ class Broken(Failed):
 class Library:
     own: Path
     shipped: Path | None = None
+    toolbox: Toolbox | None = None
     _read: dict[Path, Saved] = field(default_factory=dict)
 
     def files(self) -> dict[str, Path]:
@@ -51,9 +54,37 @@ class Library:
         taken = self.files().keys() - _RESERVED.split()
         return {name: skill for name, skill in with_blocks().items() if name not in taken}
 
+    def tools(self, words: str = "") -> dict[str, Saved]:
+        """Those of the user's servers, as last listed. See `Toolbox.known` for `words`."""
+        known = self.toolbox.known(words) if self.toolbox else {}
+        taken = self._taken() if known else set()
+        return {name: tools.as_saved(each) for name, each in known.items() if name not in taken}
+
+    def tool(self, name: str) -> Saved | None:
+        """Raises Broken if the server that it would belong to does not work."""
+        try:
+            found = self.toolbox.find(key(name)) if self.toolbox and key(name) not in self._taken() else None
+        except Failed as error:
+            raise Broken(str(error)) from None
+        return tools.as_saved(found) if found else None
+
+    def tool_skills(self) -> dict[str, Skill]:
+        """For plans that name them already. The planner hears only of those that the router picks."""
+        return {name: replace(self.skill(each), is_planned=False) for name, each in self.tools().items()}
+
+    def step_skill(self, step: Step, more: Mapping[str, Skill]) -> Skill:
+        """What a step of an unfolded plan calls."""
+        return self.skill(self.load(step.skill)) if step.is_tool else {**with_blocks(), **more}[step.skill]
+
+    def _taken(self) -> set[str]:
+        """A tool never takes the place of another skill."""
+        return {*self.files(), *with_blocks(), *_RESERVED.split(), *format.ACTS, *format.BESIDE}
+
     def load(self, name: str) -> Saved:
         if not (file := (files := self.files()).get(key(name))):
-            near = difflib.get_close_matches(name, [each.stem for each in files.values()], 1)
+            if tool := self.tool(name):
+                return tool
+            near = difflib.get_close_matches(name, [*(each.stem for each in files.values()), *self.tools()], 1)
             advice = f"Did you mean {near[0]}?" if near else "`desktop-agent skills list` shows them."
             raise BadUsage(f"There is no saved skill {name}. {advice}")
         return self.read(file)
@@ -81,8 +112,9 @@ class Library:
             where = f"{saved.file}, line {item.line}:"
             if key(item.call) in (*callers, key(saved.name)):
                 raise Broken(f"{where} {item.call} would call itself.")
-            if key(item.call) not in (files := self.files()):
+            if key(item.call) not in (files := self.files()) and not self.tool(item.call):
                 known = [*built_in, *format.ACTS, "focus_window", *(each.stem for each in files.values())]
+                known += self.tools()
                 raise Broken(f"{where} there is no skill {item.call}. {nodes.choices(item.call, known)}")
             called = self.load(item.call)
             if unknown := [each for each in item.args if each not in called.params]:
@@ -95,9 +127,12 @@ class Library:
 
     def skill(self, saved: Saved) -> Skill:
         """As the planner and the gate know it."""
+        if saved.tool:
+            return tools.as_skill(saved.tool)
         family = list({each.file: each for each in self.family(saved)}.values())
         built_in = self.built_in()
-        called = (built_in.get(item.call) for each in family for item in each.calls())
+        called = [built_in.get(item.call) for each in family for item in each.calls()]
+        called += [self.skill(each) for each in family if each.tool]
         return Skill(
             key(saved.name),
             saved.description,

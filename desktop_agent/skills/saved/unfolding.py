@@ -1,5 +1,6 @@
 """Puts a saved skill's own steps in the place of each call to it, so that one executor and one gate serve all plans."""
 
+import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
@@ -40,8 +41,10 @@ class Unfolding:
         numbers: list[int] = []
         for step in plan.steps:
             args = {name: _renumbered(value, numbers) for name, value in step.args.items()}
-            if is_saved(step):
-                saved = self.library.load(step.skill)
+            saved = self.library.load(step.skill) if is_saved(step) else None
+            if saved and saved.tool:
+                self._steps.append(replace(step, args=args, within=(step.skill,)))
+            elif saved:
                 names = {key(name): name for name in saved.params}
                 self._enter(saved, {names[name]: str(value) for name, value in args.items()}, _Scope((), {}))
             else:
@@ -50,7 +53,10 @@ class Unfolding:
         return Plan(tuple(self._steps))
 
     def of_call(self, name: str, given: Mapping[str, str]) -> Plan:
-        self._enter(self.library.load(name), given, _Scope((), {}))
+        if (saved := self.library.load(name)).tool:
+            self._add(self._call(saved, given, _Scope((), {})))
+        else:
+            self._enter(saved, given, _Scope((), {}))
         return Plan(tuple(self._steps))
 
     def _enter(self, saved: Saved, given: Mapping[str, Known], caller: _Scope) -> None:
@@ -74,7 +80,11 @@ class Unfolding:
                     self._add(self._step(item, each))
                 else:
                     given = {name: _given(texts, each) for name, texts in item.args.items()}
-                    self._enter(self.library.load(item.call), given, each)
+                    if not (saved := self.library.load(item.call)).tool:
+                        self._enter(saved, given, each)
+                    elif step := self._call(saved, given, each):
+                        fallback = self._step(item.fallback, each) if item.fallback else None
+                        self._add(replace(step, expect=values.filled(item.expect, each.known), fallback=fallback))
             if item.id:  # A step that was left out has found nothing.
                 scope.known[item.id] = Ref(len(self._steps)) if len(self._steps) > first else ()
 
@@ -125,6 +135,21 @@ class Unfolding:
                 args[name] = found[0] if len(found) == 1 else tuple(found)
         fallback = self._step(item.fallback, scope) if item.fallback else None
         return Step(item.call, args, scope.when, None, values.filled(item.expect, scope.known), fallback, scope.within)
+
+    def _call(self, tool: Saved, given: Mapping[str, Known], scope: _Scope) -> Step | None:
+        """The same for a server's tool, which types its own values. An empty one is not sent."""
+        skill, args = self.library.skill(tool), dict[str, Value]()
+        for param in (each for each in skill.params if given.get(each.name, "") != ""):
+            value = given[param.name]
+            if isinstance(value, Ref) and param.type != "text":
+                raise Question(f"{param.name} of {tool.name} is no text, so it cannot take a step's result.")
+            if isinstance(value, tuple) and param.repeats and (value or param.required):
+                args[param.name] = value if len(value) > 1 else json.dumps(value, ensure_ascii=False)
+            elif value != ():
+                args[param.name] = value if isinstance(value, Ref) else values.filled("{it}", {"it": value})
+            elif param.required:
+                return None
+        return Step(tool.name, args, scope.when, within=(*scope.within, tool.name))
 
     def _add(self, step: Step | None) -> None:
         self._steps += [step] if step else []

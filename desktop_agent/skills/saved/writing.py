@@ -9,7 +9,7 @@ import yaml
 from desktop_agent.core.acts import Act, Aim, Check, Shown
 from desktop_agent.core.errors import BadUsage
 from desktop_agent.core.plan import Ref, Scalar, Step
-from desktop_agent.skills import with_blocks
+from desktop_agent.core.skill import Skill
 from desktop_agent.skills.saved import format, values
 
 _STEP_OF = {verb: step for step, verb in format.ACTS.items()}
@@ -48,10 +48,10 @@ class Writer:
         )
         return "\n".join([*lines, "steps:", *(line for each in self._steps for line in _lines(each)), ""])
 
-    def step(self, step: Step, window: str = "") -> None:
+    def step(self, step: Step, skill: Skill, window: str = "") -> None:
         """`window` is the one that the run was given."""
-        params, args = {each.name: each for each in with_blocks()[step.skill].params}, dict[str, list[object]]()
-        if window and "window" in params and "window" not in step.args and not self._window:
+        params, args = {each.name: each for each in skill.params}, dict[str, list[object]]()
+        if window and not step.is_tool and "window" in params and "window" not in step.args and not self._window:
             self._focus(window)
         for name, value in step.values():
             is_app = step.skill == "open" and not re.search("[./]", str(value))
@@ -61,7 +61,7 @@ class Writer:
             )
             args.setdefault(name, []).append(self._value(value, None if is_fixed else name, type_))
         self._steps.append({step.skill: {name: each[0] if len(each) == 1 else each for name, each in args.items()}})
-        self._window = "?" if "control" in with_blocks()[step.skill].effects or step.skill == "open" else self._window
+        self._window = "?" if "control" in skill.effects or step.skill == "open" else self._window
         self._ends.append(len(self._steps) - 1)
 
     def acts(self, acts: Iterable[Shown]) -> None:

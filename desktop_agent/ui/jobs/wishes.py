@@ -107,7 +107,7 @@ def of_request(request: Request, agent: Agent) -> Wish:
 
 def skills(agent: Agent) -> list[Saved]:
     """Those that load. The Skills page tells what is wrong with the others."""
-    found = []
+    found = [*agent.library.tools().values()]
     for file in agent.library.files().values():
         with suppress(AgentError):
             found.append(agent.library.read(file))

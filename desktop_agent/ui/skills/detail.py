@@ -167,11 +167,12 @@ class Detail(Scroller):
         origins = {
             "own": self.tr("Yours, in place of the shipped one") if listed.hides_shipped else self.tr("Yours"),
             "shipped": self.tr("Shipped with the app"),
+            "tool": self.tr("A tool of an MCP server. What it does cannot be undone"),
             "built in": self.tr("Built in. Ask for it in your own words"),
         }
         names = column(Line(shown_name(listed), "heading"), Line(origins[listed.origin], "caption"), gap=1)
         top = row(Glyph(sign(listed), "accent" if listed.skill else "bad", 40, is_tile=True), 4, (names, 1), gap=6)
-        if listed.origin != "built in":
+        if listed.origin in ("own", "shipped"):
             top.addWidget(Button(self.tr("Edit"), partial(self._page.edit, listed), "edit"))
             self._more = IconButton(self.tr("More"), self._offer_more, "more")
             top.addWidget(self._more)
@@ -186,8 +187,12 @@ class Detail(Scroller):
         yield
         self._add(starter)
         yield
-        self.starter, told = starter, steps.Steps()
-        self._add(Label(self.tr("Steps"), "section"), told)
+        self.starter = starter
+        if tool := saved.tool:
+            heading = self.tr("What the server {server} says of it, unchecked").format(server=tool.server)
+            self._add(Label(heading, "section"), Passage(heading, tool.claim or tool.own_name, "muted"))
+            return
+        self._add(Label(self.tr("Steps"), "section"), told := steps.Steps())
         self._page.backend.call(told, lambda _: steps.told(saved), told.put)
         if saved.examples:
             quoted = " · ".join(f"“{each[:120]}”" for each in saved.examples[:_MOST_EXAMPLES])

@@ -1,0 +1,1 @@
+"""The client of local MCP servers. Only the worker, in a process of its own, imports the SDK."""
