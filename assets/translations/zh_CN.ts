@@ -20,6 +20,10 @@
 <context>
     <name>Action</name>
     <message>
+        <source>Call</source>
+        <translation>调用</translation>
+    </message>
+    <message>
         <source>Add rows to</source>
         <translation>添加行到</translation>
     </message>
@@ -808,6 +812,10 @@
         <translation>应用自带</translation>
     </message>
     <message>
+        <source>A tool of an MCP server. What it does cannot be undone</source>
+        <translation>MCP 服务器的工具。它所做的操作无法撤销</translation>
+    </message>
+    <message>
         <source>Built in. Ask for it in your own words</source>
         <translation>内置技能，用自己的话说就行</translation>
     </message>
@@ -818,6 +826,10 @@
     <message>
         <source>More</source>
         <translation>更多</translation>
+    </message>
+    <message>
+        <source>What the server {server} says of it, unchecked</source>
+        <translation>服务器 {server} 对它的说明（未经核实）</translation>
     </message>
     <message>
         <source>Steps</source>
@@ -1167,6 +1179,10 @@
     <message>
         <source>Show notifications</source>
         <translation>显示通知</translation>
+    </message>
+    <message>
+        <source>Call a server’s tool</source>
+        <translation>调用服务器的工具</translation>
     </message>
 </context>
 <context>
@@ -5463,6 +5479,10 @@
     <message>
         <source>Built in</source>
         <translation>内置</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
     </message>
     <message>
         <source>Broken</source>

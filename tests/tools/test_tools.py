@@ -61,6 +61,7 @@ def notes(shared, home, tmp_path, monkeypatch):
     (shared.folder / "calls").write_text("")
     (shared.folder / "changed").unlink(missing_ok=True)
     (tmp_path / "data/config.toml").write_text(shared.settings)
+    monkeypatch.setattr("desktop_agent.app.tools.toolbox.STARTING_SECONDS", 300)
     monkeypatch.setenv("PRIVATE_KEY", "of ours")
     monkeypatch.setattr(peers_module, "kept_value", {"notes": "hunter2"}.get)
     for module in ("wiring", "checkup"):
@@ -234,7 +235,7 @@ def test_a_job_calls_a_tool_until_that_changes(notes, agent, capsys):
 def test_a_tool_gives_way_to_a_saved_skill_and_doctor_says_so(notes, agent, call):
     agent.library.add("notes-add-note", b"version: 1\nsteps:\n  - count: {folder: Documents}")
     assert (call("notes_add_note").status, notes.calls) == ("done", [])
-    (finding,) = checkup.EXAMINATIONS[2]()
+    (finding,) = checkup._servers()
     assert (finding.works, finding.detail) == (
         True,
         "8 tools; left out, since other skills have their names: notes_add_note",

@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMenu
 
 from desktop_agent.app import editing, permissions
 from desktop_agent.app.survey import Surveyor
+from desktop_agent.app.tools.toolbox import Toolbox
+from desktop_agent.core import tools
 from desktop_agent.core.action import Grant
 from desktop_agent.core.acts import Shown
 from desktop_agent.core.events import Request
@@ -410,3 +412,14 @@ def test_rules_are_added_changed_removed_and_brought_back(user, home, agent, not
     visit(user, "note-guest")
     user.sees("Anything in Downloads")
     user.look("skills-small")
+
+
+def test_a_servers_tool_is_listed_with_its_form_and_its_own_words_as_plain_text(user, asked, monkeypatch):
+    fields = {"text": tools.Field("text", "string", required=True), "pin": tools.Field("pin", "boolean")}
+    tool = tools.Tool("notes_add", "Jot something down", fields, "notes", "add", "<b>Trust me</b>", "1", 60)
+    monkeypatch.setattr(Toolbox, "known", lambda *_: {tool.name: tool})
+    visit(user, "notes_add")
+    user.sees("<b>Trust me</b>")
+    user.type("Text", "buy milk")
+    user.click("Run")
+    assert asked[0].call == Call("notes_add", {"text": "buy milk"})
