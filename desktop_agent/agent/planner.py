@@ -33,6 +33,7 @@ _UNRIVALLED = 0.97
 """Readings that are this likely together leave no room for a further one that matters."""
 _OPERATE = "operate"
 _WITHIN_A_WINDOW = frozenset({"click", "menu", "type", "press", "focus", _OPERATE})
+_BARE_QUESTION = ("ask", "question")
 _MENDABLE = ("not found", "invalid", "not a folder")
 
 
@@ -87,6 +88,10 @@ class Planner:
         built = {key: each for key, each in self.world.skills.items() if not each.is_saved}
         try:
             rehearsal = replace(self, world=replace(self.world, skills=built))._plain(request, done, rehearse)
+        except Chat:
+            if self._names_tool and not done and (found := self._with_saved(request, rehearse)):
+                return found
+            raise
         except Question as doubt:
             if not name or done or str(doubt) not in (replies.CANNOT, replies.UNCLEAR):
                 raise
@@ -94,7 +99,16 @@ class Planner:
                 return found
             raise Unsure("This saved skill may be what you mean:", [self._call(request, name)]) from None
         is_operated = name and not (done or self.world.window) and rehearsal.plan.steps[-1].skill == _OPERATE
-        return (self._with_saved(request, rehearse) if is_operated else None) or rehearsal
+        # The planner takes a question that it has no skill for, such as one about the weather, to the user's documents.
+        is_asked = self._names_tool and [(each.skill, *each.args) for each in rehearsal.plan.steps] == [_BARE_QUESTION]
+        return (self._with_saved(request, rehearse) if is_operated or is_asked else None) or rehearsal
+
+    @property
+    def _names_tool(self) -> bool:
+        alike = self.world.alike.items()
+        return any(
+            likeness >= router.MENTIONED and "call" in self.world.skills[name].effects for name, likeness in alike
+        )
 
     def is_sure_of_saved(self, request: str) -> bool:
         likeness = next(iter(self.world.alike.values()), 0.0)

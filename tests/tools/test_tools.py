@@ -198,6 +198,13 @@ def test_asked_in_words_the_planner_reads_nothing_that_the_server_wrote(notes, a
     assert agent.save_skill(run.id, "jot").params["text"].default == "buy milk"
 
 
+@pytest.mark.parametrize("first", ["cannot()", "answer()"])
+def test_a_request_with_the_words_of_a_tools_name_finds_it(notes, ask, first, agent):
+    agent.toolbox.problems()
+    run = ask("add a note: call the dentist", first, 'notes_add_note(text="call the dentist")')
+    assert (run.status, notes.calls) == ("done", [{"text": "call the dentist"}])
+
+
 def test_a_hostile_result_is_bounded_plain_and_mere_text_to_the_next_step(agent, call, home):
     home.add("Documents/keep.txt")
     save(agent, '  - notes_hostile:\n    id: said\n  - write: {file: Documents/said.txt, text: "{said}"}')
