@@ -84,12 +84,13 @@ class Planner:
             return self._vetted(request, Plan((*done, *call.steps)), rehearse)
         if not done and self.is_sure_of_saved(request):
             return self._vetted(request, self._call(request, name), rehearse)
+        names_tool = not done and router.names_tool(self.world.alike, self.world.skills)
         # A saved skill that is only somewhat alike would distract from a request that the built-in ones can do.
         built = {key: each for key, each in self.world.skills.items() if not each.is_saved}
         try:
             rehearsal = replace(self, world=replace(self.world, skills=built))._plain(request, done, rehearse)
         except Chat:
-            if self._names_tool and not done and (found := self._with_saved(request, rehearse)):
+            if names_tool and (found := self._with_saved(request, rehearse)):
                 return found
             raise
         except Question as doubt:
@@ -100,15 +101,8 @@ class Planner:
             raise Unsure("This saved skill may be what you mean:", [self._call(request, name)]) from None
         is_operated = name and not (done or self.world.window) and rehearsal.plan.steps[-1].skill == _OPERATE
         # The planner takes a question that it has no skill for, such as one about the weather, to the user's documents.
-        is_asked = self._names_tool and [(each.skill, *each.args) for each in rehearsal.plan.steps] == [_BARE_QUESTION]
+        is_asked = names_tool and [(each.skill, *each.args) for each in rehearsal.plan.steps] == [_BARE_QUESTION]
         return (self._with_saved(request, rehearse) if is_operated or is_asked else None) or rehearsal
-
-    @property
-    def _names_tool(self) -> bool:
-        alike = self.world.alike.items()
-        return any(
-            likeness >= router.MENTIONED and "call" in self.world.skills[name].effects for name, likeness in alike
-        )
 
     def is_sure_of_saved(self, request: str) -> bool:
         likeness = next(iter(self.world.alike.values()), 0.0)

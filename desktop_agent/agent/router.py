@@ -21,7 +21,7 @@ from desktop_agent.store.vectors import Vectors
 LEAST_ALIKE = 0.5
 SURE = 0.8
 """From here on the request is taken to mean that skill, and the model only fills in its parameters."""
-MENTIONED = 0.7
+_MENTIONED = 0.7
 """A name in the middle of a request may be a mere word, as in "move report.pdf"."""
 _CLOSE = 0.08
 """A skill that fits this much worse than the best would only distract."""
@@ -57,20 +57,20 @@ class Router:
         # Built-in skills work on a named file too, so there the planner is heard before one that ships, or a tool.
         others = (each for each in index if each in tools or files[each].parent == self.library.shipped)
         for name in others if _FILE.search(request) else ():
-            scores[name] = scores[name] if scores[name] > _SAME else min(scores[name], MENTIONED)
+            scores[name] = scores[name] if scores[name] > _SAME else min(scores[name], _MENTIONED)
         for name in index:
             words = names[name]
             if f" {words} " in spoken or (not words.isascii() and words in spoken):
                 leads = re.match(rf" (please )?(run )?{re.escape(words)}(?![a-z\d])", spoken) and (
                     " " in words or " run " in spoken
                 )
-                scores[name] = max(scores[name], (1 if leads else MENTIONED) + len(words) / 1000)
+                scores[name] = max(scores[name], (1 if leads else _MENTIONED) + len(words) / 1000)
         said = {each.removesuffix("s") for each in spoken.split()}
         for name, tool in ((name, each.tool) for name, each in tools.items() if each.tool and name in index):
             # A tool comes with no examples, and values such as a task's title drown what its few words mean.
             own = {each.removesuffix("s") for each in name[len(tool.server) :].split("_")} - {"", "get"}
             if own and own <= said:
-                scores[name] = max(scores[name], MENTIONED + len(own) / 1000)
+                scores[name] = max(scores[name], _MENTIONED + len(own) / 1000)
         least = max(LEAST_ALIKE, max(scores.values(), default=0) - _CLOSE)
         best = sorted(scores, key=lambda name: -scores[name])[:MOST_DESCRIBED]
         return {name: scores[name] for name in best if scores[name] >= least}
@@ -87,7 +87,7 @@ class Router:
         whole, bare = self.embedder.embed([request, _VALUES.sub("", request)])
         known = {name: np.frombuffer(each, np.float32).reshape(-1, _WIDTH) for name, each in vectors.items()}
         return {
-            name: float(max((each @ whole).max(), min((each @ bare).max(), MENTIONED))) for name, each in known.items()
+            name: float(max((each @ whole).max(), min((each @ bare).max(), _MENTIONED))) for name, each in known.items()
         }
 
     def _index(self, files: dict[str, Path], tools: Mapping[str, Saved]) -> dict[str, tuple[Sequence[str], bytes]]:
@@ -111,6 +111,10 @@ class Router:
                 index[name] = known[stamp]
         self.vectors.forget(known.keys() - current)
         return dict(index)
+
+
+def names_tool(alike: Mapping[str, float], skills: Mapping[str, Skill]) -> bool:
+    return any(likeness >= _MENTIONED and "call" in skills[name].effects for name, likeness in alike.items())
 
 
 def settled(plan: Plan, request: str, skills: Mapping[str, Skill]) -> Plan:

@@ -110,6 +110,7 @@ def offers(library: Library) -> dict[str, Offer]:
     for file in library.files().values():
         with suppress(Broken):
             found.append(Offer(library.skill(saved := library.read(file)), saved))
+    found = [each for each in found if "call" not in each.skill.effects]
     return {each.name: each for each in found if each.saved or each.name not in _WITHHELD}
 
 

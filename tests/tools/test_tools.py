@@ -11,7 +11,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from desktop_agent.app import checkup, permissions
+from desktop_agent.app import checkup, offering, permissions
 from desktop_agent.app.agent import Agent
 from desktop_agent.app.config import Config, parse_config
 from desktop_agent.app.survey import Surveyor
@@ -166,6 +166,11 @@ def test_a_value_that_does_not_fit_is_never_sent(notes, call, values, problem):
     assert problem in run.answer
 
 
+def test_our_own_clients_are_offered_neither_a_tool_nor_a_skill_that_calls_one(agent):
+    save(agent, "  - notes_add_note: {text: a}")
+    assert {"chore", "notes_add_note"}.isdisjoint(offering.offers(agent.library))
+
+
 def test_a_deny_holds_even_inside_a_saved_skill(notes, agent, call):
     save(agent, "  - notes_add_note: {text: a}")
     agent.grants.put(permissions.drafted(agent.library, "deny", "notes_add_note"))
@@ -264,7 +269,7 @@ def test_an_idle_server_is_let_go(notes, call):
     notes.peers.rest(3600)
     assert psutil.pid_exists(pid)
     notes.peers.rest(0)
-    assert not psutil.pid_exists(pid)
+    assert have_ended([pid])
 
 
 def test_a_crash_fails_one_step_which_is_not_made_again(notes, agent, call):

@@ -151,6 +151,7 @@ class _Worker:
             end_tree(process.pid)
             with suppress(psutil.Error):
                 process.kill()
+        psutil.wait_procs(self._servers, timeout=1)
         os._exit(0)
 
 
