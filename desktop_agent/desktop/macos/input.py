@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable, Collection
+from functools import cached_property
 from typing import Any, ClassVar
 
 import Quartz
@@ -31,7 +32,10 @@ class Mac(Native):
     def __init__(self) -> None:
         permissions.require(permissions.ACCESSIBILITY)
         super().__init__()
-        self._places = _layout()
+
+    @cached_property
+    def _places(self) -> dict[str, Place]:
+        return _layout()
 
     def check(self) -> str:
         self.prepare_keys()
@@ -82,6 +86,7 @@ class Mac(Native):
     def hear_keys(self, swallows: Callable[[Stroke], bool]) -> IsAlive:
         """pynput's listener reads the layout off the main thread, which can crash, and stays deaf after a delay."""
         permissions.require(permissions.ACCESSIBILITY, permissions.LISTENING)
+        self._places = _layout()  # For the listener's thread, which may not read it.
         kinds = (Quartz.kCGEventKeyDown, Quartz.kCGEventKeyUp, Quartz.kCGEventFlagsChanged)
 
         def hear(_proxy: Any, kind: int, event: Any, _data: Any) -> Any:

@@ -6,6 +6,7 @@ pynput is imported only as one is made, since Linux does not have it.
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection
+from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
 from desktop_agent.core.screen import Chord
@@ -52,9 +53,14 @@ class Native(ABC):
     def __init__(self) -> None:
         from pynput import keyboard, mouse
 
-        self._keyboard, self._mouse = keyboard.Controller(), mouse.Controller()
+        self._mouse = mouse.Controller()
         self._keys: Any = keyboard
         self._buttons: Any = mouse
+
+    @cached_property
+    def _keyboard(self) -> Any:
+        """Not made for those who only look: it reads the layout, which a Mac allows only on the main thread."""
+        return self._keys.Controller()
 
     @abstractmethod
     def check(self) -> str:
