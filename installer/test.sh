@@ -28,8 +28,19 @@ check() {
 }
 check ruff check
 check ruff format --check
+# Each system's types are checked at the same time, with a cache of its own.
+others=""
+for system in win32 darwin; do
+    mypy --platform $system --cache-dir .mypy_cache/$system --follow-imports silent --no-error-summary \
+        --exclude /desktop/x11/ desktop_agent &
+    others+=" $system:$!"
+done
 check mypy
 check lint-imports
+for each in $others; do
+    say "== mypy --platform ${each%:*}"
+    wait "${each#*:}" || failed+="Failed: mypy --platform ${each%:*}"$'\n'
+done
 if (($#)); then
     check pytest "$@"
 else

@@ -41,7 +41,7 @@ LINUX_ONLY = re.compile(
     + r"|\b(?:fcntl|pty|resource|fork|mkfifo|killpg|gete?uid|chmod|SIG(?:KILL|STOP|HUP)|AF_UNIX)\b|/bin/"
     * (sys.platform == "win32")
 )
-LIVE = {("windows", "test_live.py"): "win32", ("macos", "test_live.py"): "darwin"}
+LIVE = {"windows": "win32", "macos": "darwin"}
 IMPORT = re.compile(r"^(?:from (\S+) import (?:\([^)]*\)|.*)|import .*)", re.MULTILINE)
 
 
@@ -57,7 +57,7 @@ def imports_linux(file):
 
 
 def pytest_ignore_collect(collection_path):
-    if only_on := LIVE.get(collection_path.parts[-2:]):
+    if collection_path.name.startswith("test_live") and (only_on := LIVE.get(collection_path.parent.name)):
         return sys.platform != only_on or None
     file = collection_path / "conftest.py" if collection_path.is_dir() else collection_path
     return (sys.platform != "linux" and file.suffix == ".py" and file.is_file() and imports_linux(file)) or None

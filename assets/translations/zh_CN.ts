@@ -1631,6 +1631,38 @@
         <translation>有了它，就能在后台操作应用，不打扰你。</translation>
     </message>
     <message>
+        <source>Trash</source>
+        <translation>回收站</translation>
+    </message>
+    <message>
+        <source>Chores never delete for good, so they need a trash that works.</source>
+        <translation>文件从不会被永久删除，因此需要可用的回收站。</translation>
+    </message>
+    <message>
+        <source>Way to the service</source>
+        <translation>与服务的连接</translation>
+    </message>
+    <message>
+        <source>Jobs and the quick bar need it.</source>
+        <translation>任务和快捷栏需要它。</translation>
+    </message>
+    <message>
+        <source>Start at login</source>
+        <translation>登录时启动</translation>
+    </message>
+    <message>
+        <source>Optional. It keeps jobs running after a restart.</source>
+        <translation>可选。它让任务在重启后继续运行。</translation>
+    </message>
+    <message>
+        <source>Keyring</source>
+        <translation>密钥环</translation>
+    </message>
+    <message>
+        <source>Optional. Secrets are kept in it.</source>
+        <translation>可选。密码保存在其中。</translation>
+    </message>
+    <message>
         <source>The checks themselves</source>
         <translation>检查程序本身</translation>
     </message>

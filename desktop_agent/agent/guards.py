@@ -1,5 +1,6 @@
 """Checks a plan against the user's own words: nothing in it is invented, and nothing that they said is dropped."""
 
+import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -117,7 +118,9 @@ def _guessed(rehearsal: Rehearsal) -> Iterator[Fault]:
         takers = {each.skill for each in steps if each.args.get("files") in (Ref(number), Ref(number, "input"))}
         if step.skill == "find" and named and not step.within and not takers.isdisjoint(("trash", "move", "rename")):
             found = [path.name for path in performed.result.files]
-            spelt = all(any(names.holds(name, each.rpartition("/")[2]) for each in named) for name in found)
+            spelt = all(
+                any(names.holds(name, each.replace(os.sep, "/").rpartition("/")[2]) for each in named) for name in found
+            )
             if len(found) > len(named) or not spelt:
                 yield Fault(f'For "{named[0]}" I found {", ".join(found[:4])}. Is that what you mean?')
 
@@ -203,7 +206,7 @@ def _dropped_places(wording: Wording) -> Iterator[Fault]:
         yield _left_out(wording, found)
     if re.search("(?<![A-Za-z])[a-z]", text):
         values = {
-            value.rpartition("/")[2]
+            value.replace(os.sep, "/").rpartition("/")[2]
             for param, value in wording.values()
             if param.name in ("to", "path") and isinstance(value, str)
         }

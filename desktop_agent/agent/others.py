@@ -75,7 +75,7 @@ def _place(ctx: Context, step: Step, field: str, result: Result | None) -> Path 
     with suppress(Question):
         if field in _FOLDERS:
             return locate.folder(ctx, words, "")
-        if field == "name" and isinstance(folder, str) and not words.startswith(("/", "~")):
+        if field == "name" and isinstance(folder, str) and not (words.startswith("~") or Path(words).anchor):
             words = str(locate.folder(ctx, folder, "") / words)
         return locate.existing(ctx, words, "").path
     return None

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
+from pathlib import Path
 
 from desktop_agent.agent.stage import Performed, Stage, World
 from desktop_agent.core.action import HARMLESS, Action, Grant
@@ -97,7 +98,7 @@ def rehearse(plan: Plan, results: Sequence[Result], world: World, deadline: Dead
 def with_path(plan: Plan, index: int, field: str, shown: str, world: World) -> Plan:
     """The plan with one step's file or folder changed to a path, as `Places.show` gives it."""
     step, home = plan.steps[index], world.policy.places.show(world.policy.places.home)
-    args = {**step.args, field: shown if shown.startswith("/") else "~" if shown == home else f"~/{shown}"}
+    args = {**step.args, field: shown if Path(shown).anchor else "~" if shown == home else f"~/{shown}"}
     # In the order of the declaration, since a follow-up's grammar repeats the step as the model would write it.
     ordered = {each.name: args[each.name] for each in world.skills[step.skill].params if each.name in args}
     return Plan((*plan.steps[:index], replace(step, args=ordered), *plan.steps[index + 1 :]))

@@ -16,6 +16,7 @@ from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import BadUsage
 from desktop_agent.core.homes import data_folder
 from desktop_agent.core.job import Job
+from desktop_agent.core.processes import detached
 from desktop_agent.desktop.waiting import until
 
 if TYPE_CHECKING:
@@ -102,7 +103,7 @@ class Client:
             command = [sys.executable, "-P", "-m", "desktop_agent", "serve"]
             with (data_folder() / "service.log").open("wb") as log:
                 service = subprocess.Popen(
-                    command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, cwd=Path.home(), start_new_session=True
+                    command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, cwd=Path.home(), **detached()
                 )
             threading.Thread(target=service.wait, daemon=True).start()
             until(lambda: self.link.ask("hello") or service.returncode is not None, _PATIENCE, Deadline())

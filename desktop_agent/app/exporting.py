@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
 from pathlib import Path
-from typing import Literal, TextIO
+from typing import IO, Literal, TextIO
 
 from desktop_agent.app import health
 from desktop_agent.app.views import whole_view
@@ -21,7 +21,12 @@ _TRACES_A_LINE = 100
 
 
 def export(
-    history: History, out: TextIO, form: Format | None, days: int | None = None, run_id: str = "", as_json: bool = False
+    history: History,
+    out: IO[str],
+    form: Format | None,
+    days: int | None = None,
+    run_id: str = "",
+    as_json: bool = False,
 ) -> int:
     """Gives how many runs or examples. With no `form`, nothing is redacted. `as_json` makes it all one JSON value."""
     from desktop_agent.app.exports import chat, otlp, prometheus, timeline  # Slow to load, and seldom wanted.
@@ -73,7 +78,7 @@ def _require_free(path: Path, replaces: bool) -> None:
         raise BadUsage(f"{path} exists. Name another file, or add --force to replace it.")
 
 
-def _framed(out: TextIO, items: Iterable[str], head: str = "", between: str = "", tail: str = "") -> int:
+def _framed(out: IO[str], items: Iterable[str], head: str = "", between: str = "", tail: str = "") -> int:
     count = 0
     out.write(head)
     for count, item in enumerate(items, 1):

@@ -1,7 +1,6 @@
 """Adds a model in a child process, for a face that must stay quick and small, and be able to cancel."""
 
 import json
-import os
 import signal
 import subprocess
 import sys
@@ -10,10 +9,12 @@ import threading
 import time
 from contextlib import suppress
 from dataclasses import asdict
+from typing import BinaryIO
 
 from desktop_agent.app.stock import Part, searchers
 from desktop_agent.core.errors import AgentError, Failed, Stopped
 from desktop_agent.core.homes import models_folder
+from desktop_agent.core.processes import give_way, interrupt, take_stdin
 from desktop_agent.llm import child
 from desktop_agent.llm.library import Library
 from desktop_agent.llm.progress import Progress, Track
@@ -59,21 +60,21 @@ class _Reporter:
 
     def __call__(self, progress: Progress) -> None:
         if progress.stage == "convert":
-            os.nice(5)  # It takes every core, and the user is still at work.
+            give_way()  # It takes every core, and the user is still at work.
         if progress.stage != self._stage or time.monotonic() - self._at >= _REPORT_SECONDS:
             self._stage, self._at = progress.stage, time.monotonic()
             _send(progress=asdict(progress))
 
 
 def _send(**message: object) -> None:
-    with suppress(BrokenPipeError):  # The parent has gone, and the interrupt that tidies up is on its way.
+    with suppress(OSError):  # The parent has gone, and the interrupt that tidies up is on its way.
         print(json.dumps(message), flush=True)
 
 
-def _interrupt_with_parent() -> None:
+def _interrupt_with_parent(stdin: BinaryIO) -> None:
     """Unlike an exit, an interrupt clears away a half-made conversion."""
-    os.read(0, 1)
-    signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGINT)
+    stdin.read(1)
+    interrupt()
 
 
 def _add(source: str, name: str) -> str:
@@ -86,7 +87,7 @@ def _add(source: str, name: str) -> str:
 if __name__ == "__main__":
     signal.signal(signal.SIGINT, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
-        threading.Thread(target=_interrupt_with_parent, daemon=True).start()
+        threading.Thread(target=_interrupt_with_parent, args=(take_stdin(),), daemon=True).start()
         try:
             _send(added=_add(*sys.argv[1:]))
         except (AgentError, OSError) as error:

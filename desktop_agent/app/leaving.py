@@ -23,6 +23,7 @@ _DATA = re.compile(
     r"(agent|documents)\.db(-\w+)?|config(\.old\d*)?\.toml|window\.ini|(service|undo)\.(lock|log)|pseudonyms\.key|stop"
     r"|prune\.due|(service|window)/(socket|lock)?|(undo|pictures)/([0-9a-f]{16}(\.\w+)?)?"
     r"|skills/(removed/)?([^/]+\.yaml)?|tools/([^/]+\.json)?|trashed/([^/]+\.[0-9a-f]{8})?|replacing\.lock"
+    r"|at-login\.py"
 )
 _MODELS = re.compile(
     r"hashes/([0-9a-f]{24}|[^/]+\.sha256)?|prefixes/([^/]+\.(state|tmp))?|merged/([^/]+\.[0-9a-f]{16}\.gguf)?"

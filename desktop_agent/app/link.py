@@ -1,20 +1,18 @@
 """The way to the resident service: one connection for each call, on a socket that only the user can open."""
 
-import json
 import os
-import socket
 import threading
 from collections.abc import Iterator, Mapping
-from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
-from multiprocessing.connection import Connection
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from desktop_agent.core import errors, events
+from desktop_agent.core.channel import Channel, Message, call
 from desktop_agent.core.deadline import Deadline
-from desktop_agent.core.homes import data_folder, models_folder, socket_address
+from desktop_agent.core.homes import data_folder, models_folder
 from desktop_agent.desktop.waiting import until
 from desktop_agent.store import encoding
 from desktop_agent.store.signals import process_name
@@ -23,8 +21,6 @@ if TYPE_CHECKING:
     from desktop_agent.app.agent import Listener
     from desktop_agent.safety.overseer import Attendant
 
-Message = dict[str, Any]
-_LONGEST = 256 * 2**20
 _POLL = 0.02
 _PATIENCE = 20
 _ENDING_SECONDS = 30
@@ -44,34 +40,13 @@ def _version() -> str:
 
 
 def is_served() -> bool:
-    with suppress(OSError), socket.socket(socket.AF_UNIX) as connection, address(data_folder()) as path:
-        connection.settimeout(_PATIENCE)
-        connection.connect(path)
+    with suppress(OSError), closing(call(door(data_folder()))):
         return True
     return False
 
 
-def address(data: Path) -> AbstractContextManager[str]:
-    return socket_address(data / "service")
-
-
-class Channel:
-    """JSON messages. Raises OSError or EOFError once the other end has gone."""
-
-    def __init__(self, connected: socket.socket) -> None:
-        self._pipe = Connection(connected.detach())
-        self.poll, self.close = self._pipe.poll, self._pipe.close
-
-    def send(self, **message: object) -> None:
-        self._pipe.send_bytes(json.dumps(message, default=str).encode())
-
-    def receive(self) -> Message:
-        return dict(json.loads(self._pipe.recv_bytes(_LONGEST)))
-
-    def stop_receiving(self) -> None:
-        """Ends the wait of another thread in `receive`. Sending still works."""
-        with suppress(OSError), socket.fromfd(self._pipe.fileno(), socket.AF_UNIX, socket.SOCK_STREAM) as same:
-            same.shutdown(socket.SHUT_RD)
+def door(data: Path) -> Path:
+    return data / "service"
 
 
 class _Overtaken(threading.Event):
@@ -127,10 +102,7 @@ class Link:
 
     @contextmanager
     def _call(self, verb: str, **given: object) -> Iterator[Channel]:
-        with socket.socket(socket.AF_UNIX) as connection, address(self.data) as path:
-            connection.connect(path)
-            channel = Channel(connection)
-        with closing(channel):
+        with closing(call(door(self.data))) as channel:
             channel.send(verb=verb, identity=identity(), users=dict(self.users), private=self.private, **given)
             yield channel
 

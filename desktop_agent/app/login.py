@@ -10,8 +10,8 @@ from typing import Literal
 
 import platformdirs
 
-from desktop_agent.core.errors import Failed
-from desktop_agent.core.homes import data_folder, models_folder
+from desktop_agent.app.login_items import LaunchAgents, RunKey, require_writable, settings
+from desktop_agent.app.menu import exec_line
 
 Starting = Literal["nothing", "service", "window"]
 _UNIT = "desktop-agent.service"
@@ -20,22 +20,15 @@ _ENTRY, _WINDOW_ENTRY = "autostart/desktop-agent.desktop", "autostart/desktop-ag
 
 def files(with_window: bool = False) -> dict[Path, str]:
     """systemd restarts the service, but starts it before there is a display. The autostart entry then hands it one."""
-    settings = [f"DESKTOP_AGENT_HOME={data_folder()}", f"DESKTOP_AGENT_MODELS={models_folder()}"]
-    command = ["env", *settings, sys.executable, "-P", "-m", "desktop_agent"]
-    if any(re.search(r"[\x00-\x1f]", each) for each in command):
-        raise Failed("A folder of mine has a control character in its name, which a start-up file cannot hold.")
-
-    def line(special: str, backslash: str) -> str:
-        quoted = (
-            re.sub(f"[{special}]", lambda found: backslash + found[0].replace("\\", backslash), each)
-            for each in command
-        )
-        return " ".join(f'"{each}"' for each in quoted).replace("%", "%%")
+    variables = [f"{name}={value}" for name, value in settings().items()]
+    command = ["env", *variables, sys.executable, "-P", "-m", "desktop_agent"]
+    for_desktop = exec_line(command)
+    quoted = (re.sub(r'["\\]', r"\\\g<0>", each) for each in command)
+    for_systemd = " ".join(f'"{each}"' for each in quoted).replace("%", "%%").replace("$", "$$")
 
     def entry(words: str) -> str:
         return f"[Desktop Entry]\nType=Application\nName=Desktop Agent\nExec={for_desktop} {words}\nNoDisplay=true\n"
 
-    for_systemd, for_desktop = line(r'"\\', "\\").replace("$", "$$"), line(r'"`$\\', "\\\\")
     config = platformdirs.user_config_path()
     return {
         config / "systemd/user" / _UNIT: (
@@ -49,27 +42,49 @@ def files(with_window: bool = False) -> dict[Path, str]:
     }
 
 
-def starting() -> Starting:
-    config = platformdirs.user_config_path()
-    return "window" if (config / _WINDOW_ENTRY).is_file() else "service" if (config / _ENTRY).is_file() else "nothing"
+class _Autostart:
+    def has(self, part: str) -> bool:
+        return (platformdirs.user_config_path() / (_WINDOW_ENTRY if part == "window" else _ENTRY)).is_file()
 
+    def add(self, *parts: str) -> str:
+        for file, text in files("window" in parts).items():
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(os.fsencode(text))
+        if _systemctl("daemon-reload") and _systemctl("enable", "--now", _UNIT):
+            return "The service is running, starts at login, and is restarted if it dies."
+        return "The service starts at your next login. systemd does not answer here, so nothing restarts it if it dies."
 
-def switch(is_on: bool, with_window: bool = False) -> str:
-    """Gives what the user should know. Switching off takes the window too, which would start the service."""
-    if not sys.platform.startswith("linux"):
-        raise Failed("I can start at login only on Linux. Add `desktop-agent serve` to your login items.")
-    if not is_on:
+    def remove(self) -> None:
         _systemctl("disable", _UNIT)
         for file in files(with_window=True):
             file.unlink(missing_ok=True)
         _systemctl("daemon-reload")
-        return "The service no longer starts at login. If it is running, `desktop-agent serve --stop` ends it."
-    for file, text in files(with_window).items():
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(os.fsencode(text))
-    if _systemctl("daemon-reload") and _systemctl("enable", "--now", _UNIT):
-        return "The service is running, starts at login, and is restarted if it dies."
-    return "The service starts at your next login. systemd does not answer here, so nothing restarts it if it dies."
+
+    def rehearse(self) -> str:
+        for file in files():
+            require_writable(file)
+        return "systemd and autostart" if _systemctl("show-environment") else "autostart"
+
+
+def _way() -> RunKey | LaunchAgents | _Autostart:
+    return RunKey() if sys.platform == "win32" else LaunchAgents() if sys.platform == "darwin" else _Autostart()
+
+
+def starting() -> Starting:
+    return "window" if _way().has("window") else "service" if _way().has("service") else "nothing"
+
+
+def switch(is_on: bool, with_window: bool = False) -> str:
+    """Gives what the user should know. Switching off takes the window too, which would start the service."""
+    if is_on:
+        return _way().add("service", *["window"] * with_window)
+    _way().remove()
+    return "The service no longer starts at login. If it is running, `desktop-agent serve --stop` ends it."
+
+
+def rehearse() -> str:
+    """Tries what switching on needs, and leaves all as it was. Gives the means, or raises Failed or OSError."""
+    return _way().rehearse()
 
 
 def _systemctl(*words: str) -> bool:

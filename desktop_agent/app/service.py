@@ -5,8 +5,8 @@ import queue
 import socket
 import threading
 import traceback
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import closing, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -15,10 +15,10 @@ from desktop_agent.app import link
 from desktop_agent.app.agent import Agent
 from desktop_agent.app.config import load_config
 from desktop_agent.app.dispatch import Dispatcher
-from desktop_agent.app.link import Channel, Message
 from desktop_agent.app.views import plan_view
 from desktop_agent.app.wiring import Models, display_of, has_display, open_agent, open_jobs
 from desktop_agent.core import events
+from desktop_agent.core.channel import Channel, Message, accept, listening
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError, BadUsage
 from desktop_agent.store import encoding
@@ -43,7 +43,7 @@ class Service:
             return False
         with open_jobs() as firing, closing(Dispatcher(firing, self._models, self._wake)) as self._dispatcher:
             self._load_code()
-            with _listening(self._data) as listener:
+            with listening(link.door(self._data)) as listener:
                 self._dispatcher.tend()
                 threading.Thread(target=self._accept, args=(listener,), daemon=True).start()
                 on_ready()
@@ -63,7 +63,7 @@ class Service:
     def _accept(self, listener: socket.socket) -> None:
         while not self._stop.is_set():
             try:
-                channel = Channel(listener.accept()[0])
+                channel = accept(listener)
             except OSError:  # Out of handles, perhaps only for now.
                 self._stop.wait(1)
             else:
@@ -163,17 +163,3 @@ class _Caller:
                     case {"stop": True}:
                         break
         self._agent.stop()
-
-
-@contextmanager
-def _listening(data: Path) -> Iterator[socket.socket]:
-    with socket.socket(socket.AF_UNIX) as listener, link.address(data) as name:
-        (path := Path(name)).parent.chmod(0o700)
-        path.unlink(missing_ok=True)  # We hold the lock, so whoever made it has died.
-        listener.bind(name)
-        path.chmod(0o600)
-        listener.listen(64)
-        try:
-            yield listener
-        finally:
-            path.unlink(missing_ok=True)

@@ -140,7 +140,7 @@ def display_of(env: Mapping[str, str]) -> dict[str, str]:
 
 
 def has_display(env: Mapping[str, str]) -> bool:
-    return bool(env.get("DISPLAY") or env.get("WAYLAND_DISPLAY"))
+    return sys.platform != "linux" or bool(env.get("DISPLAY") or env.get("WAYLAND_DISPLAY"))
 
 
 def desktop_of(job: Job, env: Mapping[str, str]) -> Mapping[str, str]:

@@ -2,6 +2,7 @@
 
 import math
 import os
+import sys
 import time
 from collections.abc import Collection, Iterable
 from contextlib import suppress
@@ -21,7 +22,7 @@ QUIET_SECONDS = 2.0
 """For a writer that opens the file anew for each piece, or is on another machine."""
 _DATE_SECONDS = 2
 """How coarse a file's date can be."""
-_PASSING = (".", "~$")
+_PASSING = (".", "~$", *("desktop.ini", "Thumbs.db") * (sys.platform == "win32"))
 _File = TypeVar("_File", Path, os.DirEntry[str])
 
 
@@ -44,9 +45,18 @@ def marks(paths: Iterable[_File]) -> dict[_File, str]:
     found = {}
     for path in paths:
         with suppress(OSError):
-            info = path.stat()
+            info = os.stat(path)  # noqa: PTH116 (on Windows, a listing's own has no inode and a stale size)
             found[path] = f"{info.st_ino} {info.st_mtime_ns} {info.st_size}"
     return found
+
+
+def last_change(path: Path) -> float:
+    """Of its content or its place."""
+    if sys.platform == "win32":
+        from desktop_agent.core import win32
+
+        return win32.last_change(path)
+    return path.stat().st_ctime
 
 
 @dataclass
@@ -134,6 +144,10 @@ class Arrivals:
 
 def _being_written(paths: Collection[Path]) -> set[Path]:
     """By any process that we may look into."""
+    if sys.platform == "win32":
+        from desktop_agent.core import win32
+
+        return {path for path in paths if win32.is_open(path, for_writing=True)}
     wanted, held = {str(path.resolve()): path for path in paths}, set()
     for process in psutil.process_iter() if wanted else ():
         with suppress(psutil.Error, OSError):

@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from desktop_agent.automation import arrivals, slots, telling
+from desktop_agent.automation.arrivals import last_change
 from desktop_agent.core import events
 from desktop_agent.core.action import Action
 from desktop_agent.core.errors import BadUsage, Failed
@@ -197,7 +198,7 @@ class Firing:
 
     def _feeders(self, path: Path) -> tuple[str, ...]:
         with suppress(OSError):
-            if (run := self.runs.maker(path, path.stat().st_ctime)) and (occasion := run.occasion):
+            if (run := self.runs.maker(path, last_change(path))) and (occasion := run.occasion):
                 return (*occasion.feeders, occasion.job.name)
         return ()
 

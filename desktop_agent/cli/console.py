@@ -1,9 +1,6 @@
 """Shows a run's events as they come, and puts its questions to the person at the terminal."""
 
-import os
-import select
 import signal
-import sys
 from dataclasses import dataclass
 from itertools import chain
 
@@ -13,11 +10,13 @@ from desktop_agent.agent import replies
 from desktop_agent.app.agent import Agent
 from desktop_agent.app.link import is_served
 from desktop_agent.app.views import job_view, run_view
+from desktop_agent.cli import terminal
 from desktop_agent.cli.output import EXIT_CODES, as_json, emit, harmless, progress
 from desktop_agent.core import events
 from desktop_agent.core.action import Lasting
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.phrases import listed
+from desktop_agent.core.processes import interrupt
 from desktop_agent.core.run import Run
 
 _ANSWERS: dict[str, Lasting] = {"y": "once", "yes": "once", "run": "run", "always": "always"}
@@ -51,12 +50,12 @@ class Console:
         elif isinstance(event, events.Progress):
             progress(f"  {event.text}")
         elif isinstance(event, events.Paused):
-            _drop_typed_ahead()
+            terminal.drop_typed_ahead()
             progress(f"Paused. {event.text}")
 
     def settled(self, run: Run) -> Run:
         """A job's run that nobody is there to answer goes on waiting, as does a client's."""
-        while run.status == "waiting" and (_is_attended() or not (run.occasion or run.client)):
+        while run.status == "waiting" and (terminal.is_attended() or not (run.occasion or run.client)):
             try:
                 lasting = self._answer(run)
             except KeyboardInterrupt:
@@ -84,19 +83,19 @@ class Console:
         raise typer.Exit(EXIT_CODES[str(view["status"])])
 
     def approves(self, question: str, deadline: Deadline) -> bool:
-        if not _is_in_front():
+        if not terminal.is_in_front():
             return False
-        _drop_typed_ahead()
+        terminal.drop_typed_ahead()
         progress(f"{question} [y/N] ", end="")
-        while (line := _line(0.05)) is None:
+        while (line := terminal.line(0.05)) is None:
             deadline.check()
         return _ANSWERS.get(line) == "once"
 
     def lets_carry_on(self) -> bool:
-        return _is_in_front() and _line(0) is not None
+        return terminal.is_in_front() and terminal.line(0) is not None
 
     def _answer(self, run: Run) -> Lasting | None:
-        if not _is_attended():
+        if not terminal.is_attended():
             progress("Nobody is at a terminal to approve this. Pass --yes to approve it in advance.")
             return None
         assert run.preview
@@ -109,7 +108,7 @@ class Console:
             progress('Answer "list" to see every change.')
         handler = signal.signal(signal.SIGINT, signal.default_int_handler)
         try:
-            with self.agent.asking(run.id, lambda: os.kill(os.getpid(), signal.SIGINT)):
+            with self.agent.asking(run.id, interrupt):
                 while (line := _prompt("Go ahead? [y/N] ")) == "list":
                     every = replies.actions(chain(*run.preview.actions), places)
                     progress(listed(every, len(every)).lstrip("\n"))
@@ -118,30 +117,6 @@ class Console:
         return _ANSWERS.get(line)
 
 
-def _is_attended() -> bool:
-    return bool(sys.stdin) and sys.stdin.isatty()
-
-
-def _is_in_front() -> bool:
-    """A job in the background that touched its terminal would be frozen, with the mouse still in its hands."""
-    try:
-        return _is_attended() and os.tcgetpgrp(sys.stdin.fileno()) == os.getpgrp()
-    except OSError:  # It is not the terminal that controls this process.
-        return True
-
-
 def _prompt(text: str) -> str:
     progress(text, end="")
-    return sys.stdin.readline().strip().casefold()
-
-
-def _line(seconds: float) -> str | None:
-    return _prompt("") if select.select([sys.stdin], [], [], seconds)[0] else None
-
-
-def _drop_typed_ahead() -> None:
-    """What was typed before a question appeared is no answer to it."""
-    if _is_in_front():
-        import termios
-
-        termios.tcflush(sys.stdin, termios.TCIFLUSH)
+    return terminal.line() or ""

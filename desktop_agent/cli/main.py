@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 from contextlib import suppress
 from typing import Literal
@@ -13,7 +14,18 @@ _YOUNG_OBJECTS = 50_000
 """Between collections. At Python's own 700, a tenth of the time to load the agent goes on them."""
 
 
+def _mend_streams() -> None:
+    """On Windows a pipe would get the old code page, and a program that has no console gets no streams at all."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if (stream := getattr(sys, name)) is None:
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8-sig" if mode == "r" else "utf-8")
+
+
 def main() -> None:
+    if sys.platform == "win32":
+        _mend_streams()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

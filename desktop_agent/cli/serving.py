@@ -14,6 +14,7 @@ from desktop_agent.cli.output import emit, progress
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.homes import data_folder
+from desktop_agent.core.processes import ending_signals
 
 _PATIENCE = 30
 
@@ -33,10 +34,9 @@ def serve(
     from desktop_agent.app.service import Service
 
     service = Service(data_folder())
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        if signal.getsignal(number) != signal.SIG_IGN or number == signal.SIGINT:
-            # The handler may run while this thread holds the event's lock.
-            signal.signal(number, lambda *_: threading.Thread(target=service.stop).start())
+    for number in ending_signals():
+        # The handler may run while this thread holds the event's lock.
+        signal.signal(number, lambda *_: threading.Thread(target=service.stop).start())
     patience = Deadline().within(_PATIENCE)
     while not service.serve(lambda: progress("ready")):
         # The first may be starting, or ending.

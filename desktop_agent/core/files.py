@@ -15,6 +15,12 @@ class Entry:
     size: int = 0
     modified: float = 0.0
     is_link: bool = False
+    is_marked_hidden: bool = False
+    """By the attribute that Windows and macOS have for it."""
+
+    @property
+    def is_hidden(self) -> bool:
+        return self.is_marked_hidden or self.path.name.startswith(".")
 
 
 @dataclass(frozen=True)

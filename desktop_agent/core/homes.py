@@ -1,8 +1,8 @@
 """Where the product keeps its own things."""
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+import sys
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
@@ -27,18 +27,20 @@ def bundled(name: str) -> Path:
     return package / "bundled" / name if (package / "bundled").is_dir() else package.parent / name
 
 
-@contextmanager
-def socket_address(folder: Path) -> Iterator[str]:
-    """A socket's path may be only about 100 bytes long, so a deep folder is reached through a handle on it."""
-    folder.mkdir(mode=0o700, exist_ok=True)
-    handle = os.open(folder, os.O_RDONLY)
-    try:
-        yield f"{folder if len(os.fsencode(folder)) < 90 else f'/proc/self/fd/{handle}'}/socket"
-    finally:
-        os.close(handle)
+def make_private(folder: Path) -> None:
+    if sys.platform == "win32":
+        from desktop_agent.core import win32
+
+        win32.make_private(folder)
+    else:
+        folder.chmod(0o700)
 
 
 def _private(folder: str) -> Path:
     path = Path(folder).expanduser().resolve()
+    is_new = sys.platform == "win32" and not path.exists()  # There, only recent Pythons heed the mode.
     path.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if is_new:
+        with suppress(OSError):  # A FAT drive knows no owners.
+            make_private(path)
     return path

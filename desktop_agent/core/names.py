@@ -1,6 +1,7 @@
 """How the user's words for a name compare with the names on disk."""
 
 import re
+import sys
 import unicodedata
 from fnmatch import fnmatchcase
 from functools import lru_cache
@@ -8,6 +9,7 @@ from functools import lru_cache
 from rapidfuzz.distance import OSA
 
 HAN = "\u3040-\u30ff\u3400-\u9fff"
+DEVICES = re.compile(r"(?i)(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³]|conin\$|conout\$) *(\..*)?")
 _SPOKEN = {"dot": ".", "slash": "/", "underscore": "_", "dash": "-", "hyphen": "-"}
 _NEGATED = r"(?<!un)(?<!non)(?<!not)(?<!non )(?<!not )(?<!un )(?<![未不非没])(?<![未不非没] )"
 
@@ -32,10 +34,21 @@ def fold(text: str) -> str:
 def written(words: str) -> str:
     """A name as it would be typed: "report dot pdf" gives "report.pdf"."""
     if isinstance(words, Exact):
-        return words
+        return Exact(words.replace("\\", "/")) if sys.platform == "win32" else words
     text = words.strip().strip('"“”‘’「」《》`').strip()
     text = re.sub(rf" ({'|'.join(_SPOKEN)})(?: |$)", lambda found: _SPOKEN[found[1].lower()], text, flags=re.I)
     return text.replace("\\", "/")
+
+
+def root(text: str) -> str:
+    """Of a `written` path: "/", or on Windows a drive or a share. Empty for a relative one."""
+    found = re.match(r"[A-Za-z]:(?:/|$)|//[^/]+/[^/]+/?|/" if sys.platform == "win32" else "/", text)
+    return found[0].rstrip("/") + "/" if found else ""
+
+
+def is_reserved(name: str) -> bool:
+    """Whether this system would refuse the name, or take it for a device, a stream or another name."""
+    return sys.platform == "win32" and bool(DEVICES.fullmatch(name) or re.search(r'[<>:"|?*\\]|[. ]$', name))
 
 
 def has_extension(name: str) -> bool:

@@ -8,23 +8,13 @@ from collections.abc import Callable
 from itertools import chain
 
 from desktop_agent.core.errors import Failed
+from desktop_agent.core.processes import take_over
 from desktop_agent.desktop.protocols import Display
 from desktop_agent.desktop.system import system
 
 GONE = "The display has gone. Log in again, then check what the app has kept."
 Orders = queue.SimpleQueue[str]
 """Lines from the parent. An empty one comes last."""
-
-
-def take_over(standard: int) -> int:
-    """Moves stdin or stdout to a descriptor that no library prints to, and no app inherits.
-
-    On Windows, a library would also hang as it loads while another thread waits on stdin.
-    """
-    own, nothing = os.dup(standard), os.open(os.devnull, os.O_RDWR)
-    os.dup2(nothing, standard)
-    os.close(nothing)
-    return own
 
 
 def say(line: str) -> None:

@@ -11,7 +11,8 @@ from typing import IO, Any
 
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError
-from desktop_agent.desktop.child import GONE, take_over
+from desktop_agent.core.processes import take_over
+from desktop_agent.desktop.child import GONE
 from desktop_agent.desktop.system import system
 from desktop_agent.desktop.wayland.session import is_wayland
 

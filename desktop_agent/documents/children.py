@@ -2,6 +2,7 @@
 
 import atexit
 import json
+import sys
 import tempfile
 import threading
 from collections.abc import Sequence
@@ -12,6 +13,7 @@ from typing import Any
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.files import Document, Part
+from desktop_agent.core.processes import memory_of
 from desktop_agent.documents import limits
 from desktop_agent.llm import child
 
@@ -38,6 +40,8 @@ class _Child:
                 try:
                     while not wait([exchange], 0.05).done:
                         deadline.check()
+                        if sys.platform != "linux" and memory_of(self._process.pid) > limits.MOST_MEMORY:
+                            raise ChildProcessError("memory allocation beyond the limit")
                 finally:
                     if not exchange.done():
                         self._process.kill()
@@ -48,13 +52,13 @@ class _Child:
 
     def end(self) -> None:
         self._process.kill()
-        with suppress(BrokenPipeError):
+        with suppress(OSError):
             self._held.close()
 
     def _exchange(self, request: Sequence[bytes]) -> bytes:
         assert self._process.stdin and self._process.stdout
         line = b""
-        with suppress(BrokenPipeError):  # A child that died early is explained by its exit status.
+        with suppress(OSError):  # A child that died early is explained by its exit status.
             self._process.stdin.writelines(request)
             self._process.stdin.flush()
             line = self._process.stdout.readline()

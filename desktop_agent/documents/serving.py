@@ -9,6 +9,7 @@ from queue import SimpleQueue
 from typing import Any, BinaryIO, TypeVar
 
 from desktop_agent.core.errors import Failed
+from desktop_agent.core.processes import take_stdin
 from desktop_agent.documents import limits
 
 T = TypeVar("T")
@@ -17,11 +18,11 @@ T = TypeVar("T")
 def serve(read: Callable[[Any, BinaryIO], T], answer: Callable[[T], dict[str, Any]]) -> None:
     """A request is a line of JSON, and then the bytes that `read` takes from the stream."""
     requests = SimpleQueue[T]()
-    threading.Thread(target=_listen, args=[read, requests], daemon=True).start()
+    threading.Thread(target=_listen, args=[take_stdin(), read, requests], daemon=True).start()
     _bound_memory()
     # Mail programs nest their markup hundreds deep, and a chain of bookmarks is copied link by link.
     sys.setrecursionlimit(5000)
-    with os.fdopen(os.dup(1), "w") as answers:
+    with os.fdopen(os.dup(1), "w", encoding="utf-8") as answers:
         os.dup2(2, 1)  # What a library prints must not reach the answer.
         while True:
             try:
@@ -31,19 +32,17 @@ def serve(read: Callable[[Any, BinaryIO], T], answer: Callable[[T], dict[str, An
             print(json.dumps(told), file=answers, flush=True)
 
 
-def _listen(read: Callable[[Any, BinaryIO], T], requests: SimpleQueue[T]) -> None:
+def _listen(stream: BinaryIO, read: Callable[[Any, BinaryIO], T], requests: SimpleQueue[T]) -> None:
     """Ends the process with its parent, even in the middle of a file."""
     try:
-        # Not sys.stdin, whose lock this thread would hold while the interpreter shuts down after an error.
-        with os.fdopen(os.dup(0), "rb") as stream:
-            while line := stream.readline():
-                requests.put(read(json.loads(line), stream))
+        while line := stream.readline():
+            requests.put(read(json.loads(line), stream))
     finally:
         os._exit(1)
 
 
 def _bound_memory() -> None:
-    """A small file can make a parser ask for more than the machine has."""
+    """A small file can make a parser ask for more than the machine has. Elsewhere, the parent keeps watch."""
     if sys.platform == "linux":
         import resource
 

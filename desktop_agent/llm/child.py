@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import IO
 
 from desktop_agent.core.errors import Failed, TimedOut
+from desktop_agent.core.processes import detached, take_stdin
 from desktop_agent.llm.cores import way_of_waiting
 
 
@@ -22,6 +23,7 @@ def start(module: str, *arguments: str, errors: IO[bytes]) -> "subprocess.Popen[
         "PYTHONPATH": os.pathsep.join(filter(None, paths)),
         "GGML_NO_BACKTRACE": "1",  # Or an abort launches gdb.
         "OPENBLAS_NUM_THREADS": "1",
+        "PYTHONIOENCODING": "utf-8:backslashreplace",
     }
     return subprocess.Popen(
         # -P keeps the user's current folder, which may hold any numpy.py, off the import path.
@@ -30,7 +32,7 @@ def start(module: str, *arguments: str, errors: IO[bytes]) -> "subprocess.Popen[
         stdout=subprocess.PIPE,
         stderr=errors,
         env=environment,
-        start_new_session=True,  # Ctrl+C goes to the parent alone, which decides what to stop.
+        **detached(),
     )
 
 
@@ -46,7 +48,7 @@ def run(module: str, *arguments: str, timeout: float | None = None) -> str:
         if status:
             raise Failed(cause_of_death(status, errors), code="model")
         assert process.stdout
-        return process.stdout.read().decode()
+        return process.stdout.read().decode().replace("\r\n", "\n")
 
 
 def cause_of_death(status: int, errors: IO[bytes]) -> str:
@@ -59,9 +61,10 @@ def cause_of_death(status: int, errors: IO[bytes]) -> str:
 
 def exit_with_parent() -> None:
     """For a child that has no other use for its stdin."""
+    stdin = take_stdin()
 
     def watch() -> None:
-        os.read(0, 1)
+        stdin.read(1)
         os._exit(1)
 
     threading.Thread(target=watch, daemon=True).start()

@@ -10,12 +10,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self, get_args
 
-import psutil
-
 from desktop_agent.core import homes
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.model import Prompt, Reading, Role, Training
+from desktop_agent.core.processes import memory_of
 from desktop_agent.llm import child, fallback, merging
 from desktop_agent.llm.adapters import Adapter, read_adapter
 from desktop_agent.llm.catalog import ModelName
@@ -114,10 +113,7 @@ class Engine:
 
     def memory(self) -> int:
         """The resident bytes of the process that holds the models."""
-        with contextlib.suppress(psutil.Error):
-            if worker := self._worker:
-                return int(psutil.Process(worker.process.pid).memory_info().rss)
-        return 0
+        return memory_of(worker.process.pid) if (worker := self._worker) else 0
 
     def examine(self) -> None:
         """Reads every file through. Calls then refuse one that has rotted, or do without it."""

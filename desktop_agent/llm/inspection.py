@@ -4,6 +4,7 @@ import os
 import re
 import sys
 from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
 
 from desktop_agent.core.errors import Failed
@@ -23,6 +24,7 @@ _INSTRUCTIONS = {
     "asimddp": "DOTPROD",
     "i8mm": "MATMUL_INT8",
 }
+_FROM_NUMPY = {"FMA3": "fma", "AVX512VNNI": "avx512_vnni"}
 
 
 @dataclass(frozen=True)
@@ -42,9 +44,11 @@ def inspect_build() -> Build:
 
 
 def cpu_flags() -> set[str]:
-    """Empty on systems that do not list them."""
-    listing = Path("/proc/cpuinfo")
-    found = re.search(r"^(?:flags|Features)\s*:(.*)", listing.read_text() if listing.exists() else "", re.MULTILINE)
+    """By Linux's names. Other systems list none, but NumPy has asked the processor."""
+    if not (listing := Path("/proc/cpuinfo")).exists():
+        known = getattr(import_module("numpy._core._multiarray_umath"), "__cpu_features__", {})
+        return {_FROM_NUMPY.get(name, name.lower()) for name, is_offered in known.items() if is_offered}
+    found = re.search(r"^(?:flags|Features)\s*:(.*)", listing.read_text("utf-8"), re.MULTILINE)
     return set(found[1].split()) if found else set()
 
 

@@ -88,7 +88,7 @@ class Library:
             return self._quickened(self._import(local, name, quantization))
         if name:
             raise BadUsage(f"--name is for a local file or folder, and {what} is neither.")
-        if what.startswith((".", "/", "~")) or what.endswith(".gguf"):
+        if what.startswith((".", "~")) or Path(what).anchor or what.endswith(".gguf"):
             raise BadUsage(f"There is no file or folder {what}.")
         return self.fetch(ModelName.parse(what), afresh=True)
 

@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from desktop_agent.core.errors import Failed, Stopped
+from desktop_agent.core.processes import take_stdin
 from desktop_agent.llm import decoding, thinking
 from desktop_agent.llm.messages import Done, Message, Notice, Refused, Request, Text, receive, send
 from desktop_agent.llm.native import forget_errors
@@ -55,13 +56,13 @@ def _thinking_budget(request: Request, runtime: Runtime) -> int:
 
 
 def main() -> None:
-    replies = os.fdopen(os.dup(1), "wb")
+    stdin, replies = take_stdin(), os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # Whatever native code prints must not land among the replies.
     requests: queue.SimpleQueue[Request] = queue.SimpleQueue()
     stop = threading.Event()
 
     def listen() -> None:
-        for message in receive(os.fdopen(0, "rb")):
+        for message in receive(stdin):
             if isinstance(message, Request):
                 stop.clear()
                 requests.put(message)

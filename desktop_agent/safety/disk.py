@@ -5,6 +5,7 @@ import hashlib
 import os
 import shutil
 import stat
+import sys
 import zipfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
@@ -19,9 +20,12 @@ from desktop_agent.core.files import Entry
 from desktop_agent.core.phrases import in_bytes
 from desktop_agent.documents.decoding import decoded
 from desktop_agent.safety import locks
+from desktop_agent.safety.protected import is_junction, is_link
+from desktop_agent.safety.trash import system_trash
 
 MOST_MEMBERS = 200_000
 _UTF8_FLAG = 0x800
+_DAY = 86_400
 _CHUNK = 4 * 2**20
 
 
@@ -56,10 +60,12 @@ class RealDisk:
             info = path.lstat()
         except (OSError, ValueError):
             return None
-        if stat.S_ISLNK(info.st_mode):
-            return Entry(path, path.is_dir(), path.stat().st_size if path.is_file() else 0, info.st_mtime, is_link=True)
+        # Windows cannot tell the day of a date before 1970.
+        modified, is_hidden = max(info.st_mtime, _DAY) if sys.platform == "win32" else info.st_mtime, _is_hidden(info)
+        if stat.S_ISLNK(info.st_mode) or is_junction(info):
+            return Entry(path, path.is_dir(), path.stat().st_size if path.is_file() else 0, modified, True, is_hidden)
         folder = stat.S_ISDIR(info.st_mode)
-        return Entry(path, folder, 0 if folder else info.st_size, info.st_mtime)
+        return Entry(path, folder, 0 if folder else info.st_size, modified, False, is_hidden)
 
     def entries(self, folder: Path) -> list[Entry]:
         return [entry for path in folder.iterdir() if (entry := self.entry(path))] if folder.is_dir() else []
@@ -106,15 +112,13 @@ class RealDisk:
             if source.is_symlink():
                 draft.symlink_to(source.readlink())
             elif source.is_dir():
-                shutil.copytree(source, draft, symlinks=True, copy_function=copy_file)
+                shutil.copytree(source, draft, symlinks=True, copy_function=copy_file, ignore=_refuse_junctions)
             else:
                 copy_file(str(source), str(draft))
 
     def trash(self, path: Path) -> None:
-        from send2trash import send2trash
-
         try:
-            send2trash(path)
+            system_trash().put(path)
         except OSError as error:
             message = f"{path.name} cannot go to a trash ({error.strerror or error}), and I never delete for good."
             raise Failed(f"{message} Move it to another folder, or delete it yourself.", "no trash") from error
@@ -135,9 +139,7 @@ class RealDisk:
             (draft := self._draft(path)).touch(0o600, exist_ok=False)
             with _needing_room(path):
                 write_through(draft, new)
-            with suppress(PermissionError):  # Only its group's members may give a file to a group.
-                shutil.chown(draft, group=path.stat().st_gid)
-                shutil.chown(draft, user=path.stat().st_uid)
+            _copy_ownership(path, draft)
             shutil.copystat(path, draft)
             os.utime(draft)
             self.on_complete(path, draft)
@@ -238,8 +240,38 @@ def _pour(reader: IO[bytes], writer: IO[bytes], deadline: Deadline) -> None:
         writer.write(chunk)
 
 
+def _is_hidden(info: os.stat_result) -> bool:
+    on_windows, on_macos = getattr(info, "st_file_attributes", 0), getattr(info, "st_flags", 0)
+    return bool(on_windows & stat.FILE_ATTRIBUTE_HIDDEN or on_macos & stat.UF_HIDDEN)
+
+
+def _refuse_junctions(folder: str, names: list[str]) -> list[str]:
+    """`copytree` would copy what one leads to, which the gate has not seen."""
+    for path in (Path(folder, name) for name in ("", *names)) if sys.platform == "win32" else ():
+        if is_junction(path.lstat()):
+            raise Failed(f"{path.name} is a junction to another folder, which I do not copy.", "unsafe")
+    return []
+
+
+def _copy_ownership(source: Path, target: Path) -> None:
+    if sys.platform == "win32":
+        from desktop_agent.core import win32
+
+        with suppress(OSError):  # Not every drive has rights.
+            win32.copy_rights(source, target)
+    else:
+        with suppress(PermissionError):  # Only its group's members may give a file to a group.
+            shutil.chown(target, group=source.stat().st_gid)
+            shutil.chown(target, user=source.stat().st_uid)
+
+
 def _remove(path: Path) -> None:
-    if path.is_dir() and not path.is_symlink():
+    is_folder = path.is_dir() and not is_link(path)
+    if sys.platform == "win32" and not is_link(path):  # It removes nothing that is marked read-only.
+        path.chmod(0o700)
+        for each in path.iterdir() if is_folder else ():
+            _remove(each)
+    if is_folder:
         shutil.rmtree(path)
     else:
         path.unlink()

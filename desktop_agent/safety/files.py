@@ -53,9 +53,9 @@ class GuardedFiles:
         waiting = deque([self.entries(folder)])
         while waiting:
             for entry in waiting.popleft():
-                if hidden or not entry.path.name.startswith("."):
+                if hidden or not entry.is_hidden:
                     yield entry
-                    if entry.is_folder and not entry.is_link:
+                    if entry.is_folder and not entry.is_link and (hidden or not self._is_package(entry)):
                         try:
                             waiting.append(self._listing(entry.path))
                         except PermissionError:
@@ -184,9 +184,12 @@ class GuardedFiles:
         found = self.disk.entries(folder)
         return sorted(filter(self._may_list, found), key=lambda each: each.path.name)
 
+    def _is_package(self, folder: Entry) -> bool:
+        return folder.path.name.lower().endswith(self.gate.policy.protected.packages)
+
     def _may_list(self, entry: Entry) -> bool:
         """A plain file is readable wherever its folder is, unless it is of a sort that holds keys."""
-        is_plain = not (entry.is_folder or entry.is_link or entry.path.name.startswith(".") or is_store(entry.path))
+        is_plain = not (entry.is_folder or entry.is_link or entry.is_hidden or is_store(entry.path))
         return is_plain or self.gate.may_read(entry.path)
 
     def _allow_reading(self, path: Path) -> None:

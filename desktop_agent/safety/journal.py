@@ -11,7 +11,7 @@ from desktop_agent.core import events
 from desktop_agent.core.action import Action
 from desktop_agent.core.errors import Failed
 from desktop_agent.safety.disk import write_through
-from desktop_agent.safety.protected import real
+from desktop_agent.safety.protected import is_link, real
 from desktop_agent.store.attachments import Attachments
 
 ADD_ROWS = "Add rows to"
@@ -51,7 +51,7 @@ class Journal:
 
 def fingerprint(path: Path) -> str:
     """Of a file, a link or a whole folder. Empty where there is nothing."""
-    if path.is_symlink():
+    if is_link(path):
         return digest(b"link " + os.fsencode(path.readlink()))
     if path.is_dir():
         return digest(b"folder " + os.fsencode(repr(sorted((each.name, fingerprint(each)) for each in path.iterdir()))))

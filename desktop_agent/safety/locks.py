@@ -2,12 +2,13 @@
 
 import errno
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO
 
 from desktop_agent.core.errors import Failed
+from desktop_agent.core.homes import data_folder
 from desktop_agent.core.phrases import visible
 
 _BUSY = (errno.EAGAIN, errno.EBUSY, errno.ETXTBSY)
@@ -34,8 +35,7 @@ def held(path: Path) -> Iterator[None]:
         if os.path.lexists(path.parent / mark):
             raise Failed(f"{message} If it is closed, delete the leftover {visible(mark)} beside it.", "open elsewhere")
     try:
-        with path.open("r+b") as file:
-            _lock(file)
+        with _locked(path):
             yield
     except OSError as error:
         if error.errno in _BUSY or getattr(error, "winerror", 0) in _SHARING_VIOLATIONS:
@@ -43,15 +43,29 @@ def held(path: Path) -> Iterator[None]:
         raise
 
 
-def _lock(file: IO[bytes]) -> None:
-    """Apps take either of two kinds of lock, and some drives have neither."""
-    try:
+@contextmanager
+def _locked(path: Path) -> Iterator[None]:
+    if sys.platform == "win32":
+        from filelock import FileLock
+
+        from desktop_agent.core import win32
+
+        # Windows replaces no file that is open, not even by us. So other runs are kept out by a lock of our own.
+        with FileLock(data_folder() / "replacing.lock"):
+            if win32.is_open(path):
+                raise BlockingIOError(errno.EAGAIN, "locked")
+            yield
+    else:
         import fcntl
 
-        # The test comes first: on a network drive the two kinds are one, and it would meet our own lock.
-        os.lockf(file.fileno(), os.F_TEST, 0)
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
-        raise BlockingIOError(errno.EAGAIN, "locked") from None
-    except (ImportError, OSError):
-        pass
+        with path.open("r+b") as file:
+            try:
+                # Apps take either of two kinds of lock. The test comes first: on a network drive the two kinds are
+                # one, and it would meet our own lock.
+                os.lockf(file.fileno(), os.F_TEST, 0)
+                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except (BlockingIOError, PermissionError):
+                raise BlockingIOError(errno.EAGAIN, "locked") from None
+            except OSError:  # Some drives have neither.
+                pass
+            yield

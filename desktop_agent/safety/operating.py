@@ -174,7 +174,7 @@ def _told(act: Act) -> str:
 
 def _path(words: str, places: Places) -> Path:
     """A file dialog stands in a folder of its own, so the whole path is worked out here and entered."""
-    given = places.home / words[2:] if words.startswith("~/") else Path(words)
+    given = places.home / words[2:] if words.startswith(("~/", f"~{os.sep}")) else Path(words)
     tries = [each / given for each in (places.current, places.home, *places.standard.values())]
     in_a_folder = (each for each in tries if each.parent.is_dir())
     return resolved(next((each for each in tries if os.path.lexists(each)), None) or next(in_a_folder, tries[0]))

@@ -28,6 +28,8 @@ class Sketch:
         # By their text, since making and hashing the parents of each path would take most of a rehearsal.
         self._made: dict[str, dict[str, _Made]] = defaultdict(dict)
         self._gone: set[str] = set()
+        self._spelt: dict[str, Path] = {}
+        """What is gone, by its text in lower case."""
 
     def entry(self, path: Path) -> Entry | None:
         found = self._find(path)
@@ -72,6 +74,7 @@ class Sketch:
             self.trash(path / name)
         self._made[_above(path)].pop(path.name, None)
         self._gone.add(_key(path))
+        self._spelt[_key(path).casefold()] = path
 
     def write(self, path: Path, content: bytes) -> None:
         self._put(_Made(Entry(path, size=len(content), modified=self._now), added=content))
@@ -111,7 +114,12 @@ class Sketch:
         if made := self._made.get(_above(path), {}).get(path.name):
             return made
         entry = None if self._is_gone(path) else self._real.entry(path)
-        return _Made(entry, path) if entry else None
+        return _Made(entry, path) if entry and not self._is_gone_as_spelt_otherwise(path) else None
+
+    def _is_gone_as_spelt_otherwise(self, path: Path) -> bool:
+        """A disk that ignores letter case still finds it."""
+        twin = self._spelt.get(_key(path).casefold())
+        return bool(twin and os.path.lexists(twin) and os.path.samestat(twin.lstat(), path.lstat()))
 
     def _get(self, path: Path) -> _Made:
         if not (found := self._find(path)):

@@ -16,7 +16,7 @@ from desktop_agent.desktop.names import is_typo, nearest, plain
 from desktop_agent.desktop.waiting import until
 
 _HAND_OVER = 8
-_TITLED_PATH = re.compile(r"[*•● ]*(~?/.+?)\*?( \[[^]]*\])?( [—–-] [^/]*)?")
+_TITLED_PATH = re.compile(r"[*•● ]*((?:~?/|[A-Za-z]:\\).+?)\*?( \[[^]]*\])?( [—–-] [^/]*)?")
 
 
 @dataclass(eq=False)

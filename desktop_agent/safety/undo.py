@@ -19,7 +19,7 @@ from desktop_agent.safety import locks
 from desktop_agent.safety.disk import RealDisk
 from desktop_agent.safety.journal import ADD_ROWS, digest, fingerprint
 from desktop_agent.safety.protected import real
-from desktop_agent.safety.trash import Trash
+from desktop_agent.safety.trash import Trash, system_trash
 
 _CHANGED = "It has changed since."
 _TAKEN = "Something else now has its old name."
@@ -40,7 +40,7 @@ class Undo:
     run: Run
     emit: Callable[[events.Event], None]
     deadline: Deadline
-    _trash: Trash = field(default_factory=Trash)
+    _trash: Trash = field(default_factory=system_trash)
     _swept: set[Path] = field(default_factory=set)
     """The folders from which the draft of a killed run has been cleared."""
 
@@ -125,7 +125,7 @@ class Undo:
         if not found or (change.identity and not in_trash):
             raise Failed("It is no longer in the trash.")
         self._put(found.path, path)
-        found.note.unlink()
+        found.note.unlink(missing_ok=True)
         return True
 
     def _restore(self, path: Path, change: events.Changing, made: str) -> bool:

@@ -4,6 +4,7 @@ import os
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
+from desktop_agent.core import names
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.phrases import counted
 from desktop_agent.core.result import Result
@@ -87,4 +88,6 @@ def _inside(archive: Path, name: str) -> tuple[str, ...]:
     path = PurePosixPath(name.replace("\\", "/"))
     if path.is_absolute() or ".." in path.parts:
         raise Failed(f"{archive.name} holds a path that leads out of its folder, so I did not unpack it.", "unsafe")
+    if odd := next(filter(names.is_reserved, path.parts), ""):
+        raise Failed(f'{archive.name} holds the name "{odd}", which Windows forbids, so I did not unpack it.', "unsafe")
     return path.parts

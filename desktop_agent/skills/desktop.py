@@ -1,5 +1,6 @@
 """Skills that work apps and their windows."""
 
+import os
 import re
 from pathlib import Path
 
@@ -48,7 +49,7 @@ def open_(ctx: Context, target: Target) -> Result:
 def _exactly(ctx: Context, words: str) -> Entry | None:
     places = ctx.files.places
     standard = {name.casefold(): path for name, path in places.standard.items()}
-    path = places.home / words[2:] if words == "~" or words.startswith("~/") else places.current / words
+    path = places.home / words[2:] if words == "~" or words.startswith(("~/", f"~{os.sep}")) else places.current / words
     return ctx.files.entry(path) or ctx.files.entry(standard.get(words.casefold(), path))
 
 

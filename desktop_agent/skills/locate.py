@@ -141,23 +141,26 @@ def free(ctx: Context, path: Path) -> Path:
 
 
 def valid_name(name: str, field: str) -> str:
-    if name.strip() in ("", ".", "..") or re.search(r"[/\x00-\x1f]", name) or len(name.encode(errors="replace")) > 255:
+    is_odd = re.search(r"[/\x00-\x1f]", name) or names.is_reserved(name)
+    if name.strip() in ("", ".", "..") or is_odd or len(name.encode(errors="replace")) > 255:
         raise Question(f'"{name[:80]}" cannot be the name of a file or folder. What should it be?', field, "invalid")
     return name
 
 
 def _exact(ctx: Context, text: str) -> Entry | None:
     places = ctx.files.places
-    path = places.home / text[2:] if text.startswith("~/") else places.current / text
+    root = names.root(text)
+    path = places.home / text[2:] if text.startswith("~/") else places.current / root / text[len(root) :]
     return ctx.files.entry(path) if text.strip("./") else None
 
 
 def _follow(ctx: Context, words: str, field: str, near: Sequence[Path], searching: bool) -> tuple[Path, list[str]]:
     """Goes along a path as far as it exists. Gives that place and the names that are left."""
     text = names.written(words)
-    rest = [name.strip() for name in text.split("/") if name.strip()]
-    if text.startswith("/"):
-        path = Path("/")
+    root = names.root(text)
+    rest = [name.strip() for name in text[len(root) :].split("/") if name.strip()]
+    if root:
+        path = ctx.files.places.current / root
     elif not rest:
         raise Question("Which folder do you mean?", field, "missing")
     elif rest[0] == "~":

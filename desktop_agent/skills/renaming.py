@@ -1,6 +1,7 @@
 """Renaming one file, or many by a rule."""
 
 import re
+from functools import cache
 from pathlib import Path
 from typing import Literal
 
@@ -76,12 +77,12 @@ def rename(
             stem, ending = (whole if new else whole.strip()), ending * ("." not in old[1:])
         if extension:
             ending = "." + names.written(extension).lstrip("*.")
-        stem = _affix(prefix) + locate.valid_name(stem, "replace") + _affix(suffix)
+        stem = _affix(prefix) + _valid_stem(stem) + _affix(suffix)
         name = {"lower": (stem + ending).lower(), "upper": stem.upper() + ending, None: stem + ending}[case]
         return (elsewhere or entry.path.parent) / locate.valid_name(name, "to")
 
     targets = {each.path: renamed(index, each) for index, each in enumerate(chosen.entries)}
-    changes = {source: target for source, target in targets.items() if source != target}
+    changes = {source: target for source, target in targets.items() if str(source) != str(target)}
     made = tuple(targets.values())
     if not changes:
         return Result("empty", "No name would change, so nothing was renamed.", made, made, made[0].parent)
@@ -95,6 +96,11 @@ def rename(
     )
     folder = made[0] if chosen.entries[0].is_folder else made[0].parent
     return Result("ok", reply, made, made, folder, note=chosen.note, shown=shown if len(pairs) > 1 else ())
+
+
+def _valid_stem(stem: str) -> str:
+    """Whether Windows reserves a name is judged once it is whole, so a file can be given one that it allows."""
+    return stem if names.is_reserved(stem) else locate.valid_name(stem, "replace")
 
 
 def _literal(words: str, entries: list[Entry]) -> str:
@@ -119,8 +125,14 @@ def _numbered(first: str, index: int) -> str:
 
 def _carry_out(ctx: Context, changes: dict[Path, Path]) -> None:
     seen: set[Path] = set()
-    for target in changes.values():
-        if target in seen or (target not in changes and ctx.files.entry(target)):
+    listing = cache(lambda folder: {each.path.name for each in ctx.files.entries(folder)})
+
+    def is_itself(source: Path, target: Path) -> bool:
+        """On a disk that ignores letter case, a file answers to its new name already."""
+        return names.fold(str(source)) == names.fold(str(target)) and target.name not in listing(target.parent)
+
+    for source, target in changes.items():
+        if target in seen or (target not in changes and ctx.files.entry(target) and not is_itself(source, target)):
             shown = ctx.files.places.show(target)
             raise Question(f"The name {shown} is taken, and I never overwrite. Which name instead?", "to", "exists")
         seen.add(target)

@@ -168,7 +168,7 @@ def _tidied(ctx: Context, selection: Selection) -> Selection:
     if len(parents) > 1:
         raise Question("Those patterns are for different folders. Which one comes first?", "match", "ambiguous")
     if parent := "".join(parents):
-        outer = [] if parent[0] in "/~" else folders
+        outer = [] if parent[0] == "~" or names.root(parent) else folders
         folders = [each if names.same(each, parent) else f"{each}/{parent}" for each in outer] or [parent]
     return replace(selection, folder=tuple(folders), name=tuple(exact), match=tuple(loose))
 
@@ -188,7 +188,7 @@ def _candidates(ctx: Context, selection: Selection, folders: Sequence[Path], dee
         elif deep or selection.subfolders:
             found += ctx.files.walk(folder)
         else:
-            found += [each for each in ctx.files.entries(folder) if not each.path.name.startswith(".")]
+            found += [each for each in ctx.files.entries(folder) if not each.is_hidden]
     return found
 
 
@@ -203,7 +203,8 @@ def _of_kind(entries: Sequence[Entry], selection: Selection) -> list[Entry]:
 def _named(ctx: Context, words: str, selection: Selection, folders: Sequence[Path], purpose: Purpose) -> list[Entry]:
     parent, slash, name = names.written(words).rstrip("/").rpartition("/")
     if slash:
-        inside = f"{folders[0]}/{parent}" if len(folders) == 1 and parent[:1] not in "/~" else parent or "/"
+        is_below = len(folders) == 1 and parent[:1] not in "~" and not names.root(parent)
+        inside = f"{folders[0]}/{parent}" if is_below else parent or "/"
         folders = [locate.folder(ctx, inside, "name")]
     if name in ("", ".", "..", "~"):
         raise Question("Which file or folder do you mean?", "name", "missing")

@@ -16,11 +16,11 @@ def _backend() -> Any:
     if sys.platform == "darwin":
         from keyring.backends.macOS import Keyring
 
-        return Keyring()
+        return Keyring()  # type: ignore[no-untyped-call]
     if sys.platform == "win32":
         from keyring.backends.Windows import WinVaultKeyring
 
-        return WinVaultKeyring()
+        return WinVaultKeyring()  # type: ignore[no-untyped-call]
     import secretstorage
     from keyring.backends.SecretService import Keyring
 
@@ -32,7 +32,7 @@ def _backend() -> Any:
         raise KeyringError(_NONE) from error
     if is_locked:
         raise KeyringError("The keyring is locked. Unlock it, for example in Passwords and Keys, and try again.")
-    return Keyring()  # type: ignore[no-untyped-call]
+    return Keyring()  # type: ignore[no-untyped-call, unused-ignore]
 
 
 def _serve(order: str, name: str, value: str) -> str | None:

@@ -1,6 +1,7 @@
 """Secrets. The database holds each one's name and apps, and the system's keyring alone holds its value."""
 
 import json
+import os
 import re
 import sqlite3
 import subprocess
@@ -8,6 +9,7 @@ import sys
 from collections.abc import Iterable
 
 from desktop_agent.core.errors import BadUsage, Failed
+from desktop_agent.core.processes import detached
 
 LONGEST = 1000
 _SECONDS = 6
@@ -71,12 +73,20 @@ def kept_value(name: str) -> str:
     return value
 
 
+def try_keyring() -> None:
+    """Raises Failed unless it keeps a value. No secret's name has a colon."""
+    name, value = "doctor:trial", os.urandom(8).hex()
+    kept = _keychain("put", name, value)
+    _keychain("remove", name)
+    if kept != value:
+        raise Failed("The keyring did not keep a value.", "keyring")
+
+
 def _keychain(order: str, name: str, value: str = "") -> str | None:
     command = [sys.executable, "-P", "-m", "desktop_agent.store.keychain"]
     try:
-        ended = subprocess.run(
-            command, input=json.dumps([order, name, value]), capture_output=True, text=True, timeout=_SECONDS
-        )
+        request = json.dumps([order, name, value]).encode()
+        ended = subprocess.run(command, input=request, capture_output=True, timeout=_SECONDS, **detached())
     except subprocess.TimeoutExpired:
         raise Failed(f"The keyring did not answer in {_SECONDS} seconds. Is it locked?", "keyring") from None
     reply = {"error": "The keyring could not be used. Is it running?"} if ended.returncode else json.loads(ended.stdout)

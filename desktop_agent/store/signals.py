@@ -1,6 +1,7 @@
 """How one process tells a run in another to stop, to carry on, or an answer. It loads little, for `stop`."""
 
 import sqlite3
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -84,7 +85,9 @@ def process_name(pid: int | None = None) -> str:
     try:
         process = psutil.Process(pid)
         ended = process.status() == psutil.STATUS_ZOMBIE
-        return "" if ended else f"{process.pid} {process.create_time() - psutil.boot_time():.1f}"
+        # Linux counts from the boot, whose date moves with the clock. Windows gives that date only to a second or so.
+        began = process.create_time() - (psutil.boot_time() if sys.platform == "linux" else 0)
+        return "" if ended else f"{process.pid} {began:.1f}"
     except psutil.Error:
         return ""
 

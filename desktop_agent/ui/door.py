@@ -3,15 +3,20 @@
 import os
 import signal
 import socket
+import threading
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile, QObject, QSocketNotifier, Signal
+from PySide6.QtCore import QLockFile, QObject, QSocketNotifier, Qt, Signal
 
+from desktop_agent.core.channel import accept, listening
 from desktop_agent.core.errors import Failed
-from desktop_agent.core.homes import socket_address
+from desktop_agent.core.processes import ending_signals
 from desktop_agent.ui.instance import TOKEN
+
+_GREETING_SECONDS = 2
 
 
 @contextmanager
@@ -25,17 +30,10 @@ def claimed(folder: Path) -> Iterator[socket.socket | None]:
             raise Failed(f"I cannot write in {folder}. Check its permissions and the free space.")
         yield None
         return
-    path = folder / "socket"
     try:
-        with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as listener:
-            folder.chmod(0o700)
-            path.unlink(missing_ok=True)
-            with socket_address(folder) as name:
-                listener.bind(name)
-            path.chmod(0o600)
+        with listening(folder) as listener:
             yield listener
     finally:
-        path.unlink(missing_ok=True)
         lock.unlock()
 
 
@@ -44,26 +42,35 @@ class Door(QObject):
     ended = Signal()
     """By SIGTERM or Ctrl+C."""
 
+    _called = Signal(str, str)
+
     def __init__(self, parent: QObject, listener: socket.socket) -> None:
         super().__init__(parent)
-        self._listener = listener
         # Python handles a signal only while it runs, and an idle window runs none.
         self._woken, self._waker = socket.socketpair()
-        for each in (listener, self._woken, self._waker):
+        for each in (self._woken, self._waker):
             each.setblocking(False)
         signal.set_wakeup_fd(self._waker.fileno())
-        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-            if signal.getsignal(number) != signal.SIG_IGN or number == signal.SIGINT:
-                signal.signal(number, lambda *_: None)
-        QSocketNotifier(listener.fileno(), QSocketNotifier.Type.Read, self).activated.connect(self._answer)
+        for number in ending_signals():
+            signal.signal(number, lambda *_: None)
         QSocketNotifier(self._woken.fileno(), QSocketNotifier.Type.Read, self).activated.connect(self._end)
+        self._called.connect(self._answer, Qt.ConnectionType.QueuedConnection)
+        threading.Thread(target=self._listen, args=(listener,), daemon=True).start()
 
-    def _answer(self) -> None:
-        with suppress(OSError):
-            wish, _, token = self._listener.recv(1024).decode(errors="replace").partition(" ")
-            if token and token.isprintable():
-                os.environ[TOKEN] = token  # Qt takes it from there when a window asks for the focus.
-            self.wished.emit(wish)
+    def _listen(self, listener: socket.socket) -> None:
+        while listener.fileno() >= 0:
+            try:
+                with closing(accept(listener)) as channel:
+                    if channel.poll(_GREETING_SECONDS):
+                        call = channel.receive()
+                        self._called.emit(str(call.get("wish")), str(call.get("token", "")))
+            except (OSError, EOFError, ValueError, TypeError):
+                time.sleep(0.1)  # It may be out of handles.
+
+    def _answer(self, wish: str, token: str) -> None:
+        if token and token.isprintable():
+            os.environ[TOKEN] = token  # Qt takes it from there when a window asks for the focus.
+        self.wished.emit(wish)
 
     def _end(self) -> None:
         self._woken.recv(64)

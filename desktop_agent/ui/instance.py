@@ -1,15 +1,15 @@
 """One window for each data folder. A second launch passes its wish on, and loads Qt only if nobody takes it."""
 
 import os
-import socket
 import sys
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Literal
 
+from desktop_agent.core.channel import call
 from desktop_agent.core.errors import Failed
-from desktop_agent.core.homes import data_folder, socket_address
+from desktop_agent.core.homes import data_folder
 
 Wish = Literal["open", "hidden", "quick"]
 TOKEN = "XDG_ACTIVATION_TOKEN"
@@ -30,7 +30,8 @@ def has_display() -> bool:
 
 
 def lacking(error: Exception) -> str:
-    return f"The window needs a library that is missing ({error}). Try: sudo apt install {_LIBRARIES}"
+    advice = f"Try: sudo apt install {_LIBRARIES}" if sys.platform == "linux" else "Run the installer again."
+    return f"The window needs a library that is missing ({error}). {advice}"
 
 
 def fulfil(wish: Wish) -> None:
@@ -51,7 +52,11 @@ def fulfil(wish: Wish) -> None:
 
 
 def _passed_on(folder: Path, wish: Wish) -> bool:
-    with socket_address(folder) as name, socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as caller, suppress(OSError):
-        caller.sendto(os.fsencode(f"{wish} {os.environ.get(TOKEN, '')}"), socket.MSG_DONTWAIT, name)
+    with suppress(OSError), closing(call(folder)) as channel:
+        if sys.platform == "win32":
+            from desktop_agent.core import win32
+
+            win32.pass_focus_on()
+        channel.send(wish=wish, token=os.environ.get(TOKEN, ""))
         return True
     return False

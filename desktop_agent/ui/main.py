@@ -121,7 +121,8 @@ def _application() -> QApplication:
 def _why_not(said: list[str]) -> str:
     plugin, names = ("wayland", "WAYLAND_DISPLAY") if is_wayland(os.environ) else ("xcb", "DISPLAY, XAUTHORITY")
     try:
-        ctypes.CDLL(f"{QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)}/platforms/libq{plugin}.so")
+        if sys.platform == "linux":
+            ctypes.CDLL(f"{QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)}/platforms/libq{plugin}.so")
     except OSError as error:
         return lacking(error)
     advice = f"Check {names} and QT_QPA_PLATFORM, or see `desktop-agent --help`."

@@ -3,13 +3,12 @@
 import io
 import os
 import shutil
-import signal
 import subprocess
+import sys
 import tempfile
 import weakref
 import zipfile
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import cached_property
 from pathlib import Path, PurePath
 
@@ -17,6 +16,7 @@ from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.paper import TEXTS
 from desktop_agent.core.phrases import width
+from desktop_agent.core.processes import detached, end_tree
 from desktop_agent.documents import decoding, formats, refusals
 from desktop_agent.documents.grids import delimited
 
@@ -65,7 +65,7 @@ class Printer:
                 content, suffix, options = text.encode(), ".txt", ["--infilter=Text (encoded):UTF8"]
             else:
                 content, suffix = _as_workbook(text, name), ".xlsx"
-        with tempfile.TemporaryDirectory(dir=self._folder) as folder:
+        with tempfile.TemporaryDirectory(dir=self._folder, ignore_cleanup_errors=True) as folder:
             (copy := Path(folder, f"document{suffix}")).write_bytes(content)
             self._run(name, [*options, "--convert-to", "pdf", "--outdir", folder, str(copy)])
             if not (pdf := copy.with_suffix(".pdf")).exists():
@@ -85,22 +85,24 @@ class Printer:
         )
         (folder / "profile/user").mkdir(parents=True)
         (folder / "profile/user/registrymodifications.xcu").write_text(
-            f'<oor:items xmlns:oor="http://openoffice.org/2001/registry">{items}</oor:items>'
+            f'<oor:items xmlns:oor="http://openoffice.org/2001/registry">{items}</oor:items>', "utf-8"
         )
         return folder
 
     def _run(self, name: str, arguments: Sequence[str]) -> None:
         profile = f"-env:UserInstallation={(self._folder / 'profile').as_uri()}"
         unseen = {key: value for key, value in os.environ.items() if key not in ("DISPLAY", "WAYLAND_DISPLAY")}
+        if sys.platform == "linux":
+            unseen["SAL_USE_VCLPLUGIN"] = "svp"
         patience = Deadline().within(MOST_SECONDS)
         with subprocess.Popen(
             [_program(name), profile, "--headless", "--norestore", "--nolockcheck", *arguments],
-            env=unseen | {"TMPDIR": str(self._folder), "SAL_USE_VCLPLUGIN": "svp"},
+            env=unseen | dict.fromkeys(("TMPDIR", "TMP", "TEMP"), str(self._folder)),
             cwd=self._folder,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
-            start_new_session=True,
+            **detached(),
         ) as process:
             try:
                 while process.poll() is None:
@@ -109,15 +111,25 @@ class Printer:
                         raise Failed(f"LibreOffice did not finish {name} in {MOST_SECONDS // 60} minutes.", "too large")
             finally:
                 if process.returncode is None:
-                    with suppress(ProcessLookupError):
-                        os.killpg(process.pid, signal.SIGKILL)  # Its launcher starts the real program.
+                    end_tree(process.pid)  # Its launcher starts the real program.
 
 
 def _program(name: str) -> str:
-    if not (found := shutil.which("soffice") or shutil.which("libreoffice")):
-        advice = "Install it (sudo apt install libreoffice), or save the file as PDF from its own app."
+    if not (found := _installed()):
+        source = "sudo apt install libreoffice" if sys.platform == "linux" else "from libreoffice.org"
+        advice = f"Install it ({source}), or save the file as PDF from its own app."
         raise Failed(f"Making a PDF of {name} needs LibreOffice, which is not installed. {advice}", "unavailable")
     return found
+
+
+def _installed() -> str | None:
+    """Its installers for Windows and macOS leave the PATH alone."""
+    if sys.platform == "win32":  # There, `which` would look in the current folder first.
+        roots = filter(None, map(os.environ.get, ("PROGRAMFILES", "PROGRAMFILES(X86)")))
+        usual = [Path(root, "LibreOffice/program/soffice.exe") for root in roots]
+        return next((str(each) for each in usual if each.is_file()), None)
+    bundles = [f"{root}/Applications/LibreOffice.app/Contents/MacOS/soffice" for root in ("", Path.home())]
+    return next(filter(None, map(shutil.which, ["soffice", "libreoffice", *bundles])), None)
 
 
 def _as_workbook(text: str, name: str) -> bytes:

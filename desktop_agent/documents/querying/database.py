@@ -1,9 +1,14 @@
 """A DuckDB database in memory that can reach no file and no network, and that the stop switch can interrupt."""
 
 import os
+import shutil
+import sys
+import tempfile
 import threading
+import weakref
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 import duckdb
@@ -33,19 +38,25 @@ def packed(texts: Iterable[object]) -> str:
     return _GAP.join("" if each is None else str(each).replace(_GAP, " ") for each in texts)
 
 
+def _scratch(owner: object) -> Path:
+    """DuckDB reads CSV only from a path, and may open only this one. On Linux it is a piece of memory."""
+    if sys.platform == "linux":
+        weakref.finalize(owner, os.close, memory := os.memfd_create("table"))
+        return Path(f"/proc/self/fd/{memory}")
+    folder = Path(tempfile.mkdtemp(prefix="desktop-agent-table-")).resolve()
+    weakref.finalize(owner, shutil.rmtree, folder, ignore_errors=True)
+    (file := folder / "rows").touch(0o600)
+    return file
+
+
 class Database:
     def __init__(self, deadline: Deadline) -> None:
         self.deadline = deadline
         self._connection = duckdb.connect(":memory:", config=_SETTINGS)
-        # DuckDB reads CSV only from a path. This one is a piece of memory, and the only path that it may open.
-        self._scratch = os.fdopen(os.memfd_create("table"), "wb")
-        self._path = f"/proc/self/fd/{self._scratch.fileno()}"
-        self._connection.execute("SET allowed_paths = [?]", [self._path])
+        self._scratch = _scratch(self)
+        self._connection.execute("SET allowed_paths = [?]", [self._scratch.as_posix()])
         self._connection.execute("SET enable_progress_bar = false; SET enable_external_access = false")
         self._connection.execute("SET lock_configuration = true")
-
-    def __del__(self) -> None:
-        self._scratch.close()
 
     def rows(self, statement: str, values: Sequence[object] = ()) -> list[tuple[Any, ...]]:
         try:
@@ -67,16 +78,14 @@ class Database:
         columns = ", ".join(f"c{at}: 'VARCHAR'" for at in range(width))
         options = f"""columns = {{{columns}}}, header = false, auto_detect = false, quote = '"', escape = '"'"""
         is_parallel = b'"' not in content  # Threads cannot both fill up rows and heed a line break within quotes.
-        self._scratch.write(content)
-        self._scratch.flush()
+        self._scratch.write_bytes(content)
         try:
             source = f"read_csv(?, delim = ?, {options}, null_padding = true, parallel = {is_parallel})"
-            self.rows(f"CREATE TABLE {table} AS FROM {source}", [self._path, delimiter])
+            self.rows(f"CREATE TABLE {table} AS FROM {source}", [self._scratch.as_posix(), delimiter])
         except duckdb.InvalidInputException as error:
             raise MalformedError from error
         finally:
-            self._scratch.seek(0)
-            self._scratch.truncate()
+            self._scratch.write_bytes(b"")
 
     @contextmanager
     def _watched(self) -> Iterator[None]:

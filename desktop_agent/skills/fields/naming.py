@@ -12,7 +12,6 @@ from desktop_agent.skills import locate
 from desktop_agent.skills.fields.values import Value
 
 _MOST_BYTES = 180
-_DEVICES = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?")
 
 
 def target(ctx: Context, path: Path, values: Sequence[Value]) -> Path | None:
@@ -31,4 +30,4 @@ def _safe(text: str, has_extension: bool) -> str:
     text = re.sub(r'[*?"<>`]', "", re.sub(r"[/\\:|]", "-", text))
     text = " ".join((text if has_extension else text.replace(".", " ")).split())
     text = text.encode()[:_MOST_BYTES].decode(errors="ignore").strip(" .").lstrip("-~. ")
-    return f"_{text}" if _DEVICES.fullmatch(text) else text
+    return f"_{text}" if names.DEVICES.fullmatch(text) else text

@@ -65,7 +65,7 @@ def given(ctx: Context, text: str, files: Selection, job: str, most_files: int) 
     chosen = Chosen([], [], "") if files == Selection() else choose(ctx, files)
     # "The Reports folder" may come as a name, and then means what is in it.
     entries = [inner for each in chosen.entries for inner in (ctx.files.entries(each.path) if each.is_folder else ())]
-    entries = [*chosen.entries, *(each for each in entries if not each.path.name.startswith("."))]
+    entries = [*chosen.entries, *(each for each in entries if not each.is_hidden)]
     paths = tuple(each.path for each in entries if not each.is_folder)
     if len(paths) > most_files:
         message = f"That is {len(paths):,} files, and I {job} {most_files} at most. Which ones?"

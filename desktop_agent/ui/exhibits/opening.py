@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,6 +13,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from desktop_agent.core.errors import AgentError, Denied, Failed
+from desktop_agent.core.processes import detached
 from desktop_agent.safety.openable import require_document
 from desktop_agent.safety.protected import resolved
 from desktop_agent.ui.shell import Shell
@@ -55,7 +57,7 @@ class Opener(QObject):
 def _open(path: Path) -> None:
     if not path.exists():
         raise Failed("", "gone")
-    if not path.is_dir():
+    if not path.is_dir() or sys.platform == "darwin":  # There, an app is a folder.
         require_document(path)
     _hand_over(resolved(path))
 
@@ -64,6 +66,12 @@ def _reveal(path: Path) -> None:
     """The file manager marks the file if it can. If not, the folder is merely opened."""
     if not os.path.lexists(path):
         raise Failed("", "gone")
+    if sys.platform == "win32":
+        # Explorer reads its own command line, and its exit status means nothing. No name there holds a quote.
+        subprocess.run(f'"{os.environ["SYSTEMROOT"]}\\explorer.exe" /select,"{path}"', **detached())
+        return
+    if sys.platform == "darwin" and _succeeds(["/usr/bin/open", "-R", str(path)]):
+        return
     if os.environ.get("DBUS_SESSION_BUS_ADDRESS") and shutil.which("gdbus"):
         call = ["gdbus", "call", "--session", "-d", _FILE_MANAGER, "-o", "/org/freedesktop/FileManager1"]
         if _succeeds([*call, "-m", f"{_FILE_MANAGER}.ShowItems", f"['{path.as_uri()}']", "''"]):
@@ -72,7 +80,15 @@ def _reveal(path: Path) -> None:
 
 
 def _hand_over(path: Path) -> None:
-    commands = (["gio", "open", path.as_uri()], ["xdg-open", str(path)])
+    if sys.platform == "win32":
+        try:
+            os.startfile(path)
+        except OSError as error:
+            raise Failed("", "no app") from error
+        return
+    commands = [["gio", "open", path.as_uri()], ["xdg-open", str(path)]]
+    if sys.platform == "darwin":
+        commands = [["/usr/bin/open", str(path)]]
     if not any(shutil.which(each[0]) and _succeeds(each) for each in commands):
         raise Failed("", "no app")
 
@@ -80,7 +96,7 @@ def _hand_over(path: Path) -> None:
 def _succeeds(command: list[str]) -> bool:
     """One that is still at work may be the app itself."""
     nowhere = subprocess.DEVNULL
-    child = subprocess.Popen(command, stdin=nowhere, stdout=nowhere, stderr=nowhere, start_new_session=True)
+    child = subprocess.Popen(command, stdin=nowhere, stdout=nowhere, stderr=nowhere, **detached())
     with suppress(subprocess.TimeoutExpired):
         return child.wait(_PATIENCE) == 0
     threading.Thread(target=child.wait, daemon=True).start()

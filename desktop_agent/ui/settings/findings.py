@@ -192,6 +192,10 @@ class Findings(QWidget):
             "stop command": (self.tr("Stop command"), ""),
             "quick command": (self.tr("Quick bar command"), ""),
             "private desktop": (self.tr("Private desktop"), self.tr("It lets a chore work in apps out of your sight.")),
+            "trash": (self.tr("Trash"), self.tr("Chores never delete for good, so they need a trash that works.")),
+            "service socket": (self.tr("Way to the service"), self.tr("Jobs and the quick bar need it.")),
+            "start at login": (self.tr("Start at login"), self.tr("Optional. It keeps jobs running after a restart.")),
+            "keyring": (self.tr("Keyring"), self.tr("Optional. Secrets are kept in it.")),
             "checks": (self.tr("The checks themselves"), ""),
         }
         return (known | {f"{role} model": (wording.role(role)[0], other_model) for role in ROLES}).get(name, (name, ""))

@@ -1,5 +1,6 @@
 """The child process that calculates a workbook. It answers with nothing where its figures cannot be trusted."""
 
+import faulthandler
 import io
 import math
 import re
@@ -18,7 +19,9 @@ _VOLATILE = {"TODAY", "NOW", "RAND", "RANDBETWEEN"}
 
 
 def main() -> None:
-    if sys.platform != "win32":
+    if sys.platform == "win32":
+        faulthandler.dump_traceback_later(MOST_SECONDS, exit=True)
+    else:
         signal.alarm(MOST_SECONDS)
     old, new = sys.stdin.buffer.read(int(sys.argv[1])), sys.stdin.buffer.read()
     functions = _functions(new)
