@@ -88,11 +88,11 @@ def install(installer: str, source: str, python: str, wheels: Path, cell: Path) 
     return cell / "bin/desktop-agent"
 
 
-def check_contents(agent: Path, env: Mapping[str, str]) -> None:
+def check_contents(agent: Path, env: Mapping[str, str], clone: Path) -> None:
     scripts = agent.resolve().parent
     folder, packages = json.loads(call(scripts / "python", "-I", "-c", _SURVEY, env=env))
     require(Path(folder).is_relative_to(scripts.parent), f"It reads its files from {folder}")
-    for name in call("git", "-C", ROOT, "ls-tree", "-r", "--name-only", "HEAD", *_BUNDLED).splitlines():
+    for name in call("git", "-C", clone, "ls-files", *_BUNDLED).splitlines():
         require(Path(folder, name).is_file(), f"{name} is missing")
     # Two of either would overwrite each other's files, and OpenCV's other build brings a Qt that breaks ours.
     rivals = sorted(each for each in packages if "xlib" in each or "opencv" in each)
@@ -147,8 +147,9 @@ def main() -> None:
                 with VirtualDesktop(cell / "home") as desktop:
                     env = {name: value for name, value in desktop.env.items() if not name.startswith("PYTHON")}
                     env |= {"DESKTOP_AGENT_HOME": str(cell / "data"), "DESKTOP_AGENT_MODELS": str(models_folder())}
-                    for check in (check_contents, check_chores, check_window):
-                        check(agent, env)
+                    check_contents(agent, env, Path(work, "clone"))
+                    check_chores(agent, env)
+                    check_window(agent, env)
             except Fault as fault:
                 faults, verdict = faults + 1, f"FAILS: {fault}"
             shutil.rmtree(cell, ignore_errors=True)
