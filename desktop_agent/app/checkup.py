@@ -19,7 +19,7 @@ from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError, Failed
 from desktop_agent.core.homes import bundled, data_folder, models_folder
 from desktop_agent.core.phrases import counted
-from desktop_agent.desktop.checks import checks
+from desktop_agent.desktop.checks import checks, hands_on
 from desktop_agent.llm.engine import ROLES
 from desktop_agent.llm.library import Library
 from desktop_agent.safety.disk import RealDisk
@@ -147,6 +147,11 @@ def _keyring() -> str:
 
 def _desktop() -> list[Finding]:
     return [Finding(*check) for check in checks(os.environ)]
+
+
+def try_hands() -> list[Finding]:
+    """It takes the mouse and the keyboard for a few seconds, so it is done only when the user asks, and alone."""
+    return [Finding(*check) for check in hands_on(os.environ)]
 
 
 EXAMINATIONS: tuple[Callable[[], list[Finding]], ...] = (_history, _models, _system, _servers, _desktop)

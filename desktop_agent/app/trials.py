@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -13,12 +14,12 @@ from desktop_agent.agent import syntax
 from desktop_agent.agent.planner import Chat
 from desktop_agent.app.agent import Agent
 from desktop_agent.core.deadline import Deadline
-from desktop_agent.core.errors import Failed, Question
+from desktop_agent.core.errors import Question
 from desktop_agent.core.events import Request
 from desktop_agent.core.run import Run, Status
 from desktop_agent.core.screen import View, require
 from desktop_agent.desktop.annotate import draw
-from desktop_agent.desktop.wayland.session import is_wayland
+from desktop_agent.desktop.system import system
 from desktop_agent.safety.bounds import require_visible
 from desktop_agent.safety.gate import Gate
 from desktop_agent.safety.target import Targets
@@ -45,11 +46,11 @@ class Trial:
 @dataclass(frozen=True)
 class Demo:
     folder: Path
+    words: str
 
     @property
     def request(self) -> Request:
-        words = f'open mousepad, type "{_NOTE}", save it as note.txt and close it'
-        return Request(words, self.folder, yes=True, private=demo_is_private())
+        return Request(self.words, self.folder, yes=True, private=demo_is_private())
 
     def outcome(self, run: Run) -> tuple[Status, str | None]:
         """Whether it truly worked, and what the note on the disk holds."""
@@ -58,15 +59,19 @@ class Demo:
 
 
 def demo_is_private() -> bool:
-    return not os.environ.get("DISPLAY") or is_wayland(os.environ)
+    return sys.platform == "linux" and bool(system().lacking(os.environ))
 
 
 @contextmanager
 def demonstration() -> Iterator[Demo]:
-    if not shutil.which("mousepad"):
-        raise Failed("The demo needs Mousepad. Install it with `sudo apt install mousepad`.")
-    with tempfile.TemporaryDirectory(prefix="desktop-agent-demo-") as folder:
-        yield Demo(Path(folder))
+    with tempfile.TemporaryDirectory(prefix="desktop-agent-demo-", ignore_cleanup_errors=True) as name:
+        folder = Path(name).resolve()
+        if shutil.which("mousepad"):
+            yield Demo(folder, f'open mousepad, type "{_NOTE}", save it as note.txt and close it')
+        else:
+            # By way of a file: a new document may be rich text, and a bare editor may bring back the user's last.
+            (folder / "note.txt").touch()
+            yield Demo(folder, f'open note.txt, type "{_NOTE}", save it and close it')
 
 
 def look(agent: Agent, window: str, ocr_only: bool, image: Path | None) -> View:

@@ -22,7 +22,7 @@ COMMANDS = {
     "serve": ("serving.serve", "Run the resident service, which keeps the model loaded and fires the jobs."),
     "mcp": ("mcp.mcp", "Offer the skills to an MCP client on stdio. It gets only what you grant or approve."),
     "look": ("trying.look", "Show what the agent sees in a window."),
-    "demo": ("trying.demo", "Do a real task from start to end: type a note in Mousepad, save it, and read it back."),
+    "demo": ("trying.demo", "Do a real task from start to end: type a note in an editor, save it, and read it back."),
     "doctor": ("trying.doctor", "Say what works here, and how to mend the rest."),
     "window": ("window.window", "Open the window, or raise the one that is open."),
     "quick": ("window.quick", "Open the quick bar."),

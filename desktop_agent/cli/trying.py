@@ -53,9 +53,10 @@ def demo() -> None:
 
 
 def doctor() -> None:
-    from desktop_agent.app.checkup import EXAMINATIONS
+    from desktop_agent.app.checkup import EXAMINATIONS, try_hands
 
     found = [finding for examine in EXAMINATIONS for finding in examine()]
+    found += try_hands()
     status = "done" if all(each.works or each.is_optional for each in found) else "failed"
     emit(
         {"status": status, "checks": [{"name": each.name, "ok": each.works, "detail": each.detail} for each in found]},

@@ -17,7 +17,7 @@ _KIND_BY_CATEGORY: dict[str, AppKind] = {
 _KIND_BY_NAME: dict[AppKind, str] = {
     "terminal": r".*terminal.*|[ux]+term|(ro|q|st|wez|ml|e|a)term.*|u?rxvt.*|konsole|kitty|alacritty|st|st-256color"
     r"|foot|tilix|terminator|terminology|guake|yakuake|tilda|sakura|kgx|ptyxis|ghostty|cool-retro-term|putty"
-    r"|cmd|powershell(_ise)?|pwsh|wt|wsl|conhost|openconsole|mintty|git-bash|iterm2?|warp",
+    r"|cmd|powershell(_ise)?|pwsh|wt|wsl|conhost|openconsole|mintty|git-bash|iterm2?",
     "run dialog": r"rofi|dmenu|gmrun|gexec|krunner|xfrun4|xfce4-appfinder|lxqt-runner|ulauncher|albert|synapse|kupfer"
     r"|spotlight|alfred|raycast|script editor|automator|searchhost|startmenuexperiencehost|powertoys\.powerlauncher"
     r"|rundialog",

@@ -159,6 +159,8 @@ class Backend:
     def check(self, ability: str, deadline: Deadline) -> str:
         trials: dict[str, Callable[[], str]] = {
             "display": lambda: "{}, {} by {} pixels".format(system().name, *self._display.screen()[2:]),
+            "permissions": system().permissions,
+            "scale": lambda: f"{self._display.scale():.0%}; monitors: {len(self._display.monitors())}",
             "windows": lambda: f"{self._display.name()}, {len(self._windows.all())} open",
             "input": self._devices.keys.check,
             "screenshots": lambda: "captured {} by {} pixels".format(*self._sight.capture(self._display.screen()).size),
@@ -171,6 +173,13 @@ class Backend:
             "notifications": lambda: f"through {system().notification_service()}",
         }
         return trials[ability]()
+
+    def try_hands(self, stop_keys: str, deadline: Deadline) -> list[tuple[str, bool, str]]:
+        from desktop_agent.desktop.pad import Pad
+        from desktop_agent.desktop.recorder import Recorder
+
+        record = partial(Recorder, self._windows, self._sight, self._devices.ears, stop_keys)
+        return Pad(self._windows, self._keyboard, self._controls, record, deadline).trials()
 
     def _watch(self, window: Window, goal: str, deadline: Deadline) -> Watch:
         """One is kept from call to call, so that a window which has not changed is not read again."""

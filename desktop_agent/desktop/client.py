@@ -318,3 +318,7 @@ class DesktopClient:
     def check(self, ability: str, deadline: Deadline) -> str:
         """Tries one of `checks.ABILITIES` without sending input, and says what it found."""
         return str(self._call("check", ability, deadline=deadline))
+
+    def try_hands(self, deadline: Deadline) -> list[tuple[str, bool, str]]:
+        """Launches, types, clicks and records in a window of its own. Tells whether each worked, and how."""
+        return list(self._call("try_hands", "+".join(self._hotkeys.stop), deadline=deadline))

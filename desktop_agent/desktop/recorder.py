@@ -32,6 +32,10 @@ class Recorder:
         ears.listen(self._hear)
         windows.face.tell(Cue.RECORDING)
 
+    @property
+    def has_heard(self) -> bool:
+        return bool(self._footage.inputs)
+
     def go_on(self) -> None:
         if self._banner:
             self._banner.show()
@@ -48,9 +52,9 @@ class Recorder:
                     self._film(window, next((each for each in stack if each.id == window.parent), window))
         time.sleep(0.015)
 
-    def end(self) -> Footage:
+    def end(self, patience: float = 1) -> Footage:
         """Waits a moment for what the last input brings about."""
-        while self._footage.inputs and time.monotonic() < self._footage.inputs[-1].at + 1:
+        while self._footage.inputs and time.monotonic() < self._footage.inputs[-1].at + patience:
             self.go_on()
         self._is_on = False
         self.go_on()

@@ -69,9 +69,9 @@ class Parts:
         return X11Grabs(_own(display).server)
 
     def tree(self) -> Tree:
-        from desktop_agent.desktop.x11 import tree
+        from desktop_agent.desktop.x11.tree import AtspiTree
 
-        return tree.Tree()
+        return AtspiTree()
 
     def claims(self, display: Display) -> Claims:
         from desktop_agent.desktop.x11.claims import Selections

@@ -6,8 +6,9 @@ from string import ascii_uppercase
 from typing import Any
 
 from desktop_agent.core.screen import CELL_NAME, Box
+from desktop_agent.desktop.nodes import Code, Flag, Node, clean
+from desktop_agent.desktop.x11.atspi import call, get
 from desktop_agent.desktop.x11.bus import Call
-from desktop_agent.desktop.x11.nodes import Code, Flag, Node, call, clean, get
 
 _MOST_COLUMNS, _MOST_ROWS = 16, 60
 _ON_SHOW = 1 << Flag.SHOWING | 1 << Flag.ENABLED

@@ -1,29 +1,23 @@
 """The window's side of `face`: it hears the runs on its display, and tells each when the way is clear."""
 
 import threading
-import time
-from collections.abc import Callable
 from contextlib import closing, suppress
 from typing import Any
 
 from Xlib import X, Xatom, error
 from Xlib.ext import composite
 
-from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.screen import Box, Hotkeys
+from desktop_agent.desktop.clearing import clear_way, soon
 from desktop_agent.desktop.cueing import Cue, Hand, Turn
-from desktop_agent.desktop.waiting import until
+from desktop_agent.desktop.protocols import Point
 from desktop_agent.desktop.x11.connection import connect
 from desktop_agent.desktop.x11.display import X11Display
 from desktop_agent.desktop.x11.face import CALLER, CLEARED, FACE, OVERLAID, SAMPLE
 from desktop_agent.desktop.x11.grabs import hidden_window
 from desktop_agent.desktop.x11.listening import owner
 
-_PATIENCE = 1.5
-_REST = 0.35
-"""For how long the hand that pressed Run must have been still. The apps that were covered repaint meanwhile."""
-_LONGEST_STIR = 3
 _BUTTONS = X.Button1Mask | X.Button2Mask | X.Button3Mask
 
 
@@ -69,23 +63,13 @@ class Wings:
         run_id, *keys = "".join(map(chr, caller)).split("\n")
         hotkeys = Hotkeys(*(tuple(each.split("+")) for each in keys))
         self._turns[token.id] = turn = Turn(run_id, hotkeys, self._keep_pixels(), self._face.is_composited)
-        shown = self._shown()
-        ours, had_focus = self._face.among(shown), self._face.among([self._display.active()])
-        self._hand.step_aside(turn)
-        if not self._await(lambda: not self._face.among(self._shown())):
-            self._hand.vanish()
-            self._await(lambda: not self._face.among(self._shown()))
-        if had_focus and (apps := [each for each in shown if each not in ours]):
-            self._display.request_focus(apps[-1])
-            self._await(lambda: self._display.active() == apps[-1])
-        if ours or had_focus:
-            self._await_rest()
+        clear_way(self._hand, turn, self._display, self._face, self._shown, self._resting_at)
         self._set(token, CLEARED, 1)
 
     def _end(self, token: int) -> None:
         self._hand.leave(self._turns.pop(token))
         if self._keeper and not self._turns:
-            self._await(lambda: not self._is_drawing())
+            soon(lambda: not self._is_drawing())
             self._holder.delete_property(self._read.atom(OVERLAID))
             self._server.sync()
             self._keeper.close()
@@ -99,21 +83,9 @@ class Wings:
             self._set(self._holder, OVERLAID, 1)
         return bool(self._keeper)
 
-    def _await_rest(self) -> None:
-        """Or the tail of the user's own click or key would be taken for their taking over."""
-        last, since = (0, 0), time.monotonic()
-
-        def is_still() -> bool:
-            nonlocal last, since
-            pointer = self._root.query_pointer()
-            if (pointer.root_x, pointer.root_y) != last or pointer.mask & _BUTTONS or any(self._server.query_keymap()):
-                last, since = (pointer.root_x, pointer.root_y), time.monotonic()
-            return time.monotonic() - since >= _REST
-
-        until(is_still, _LONGEST_STIR, Deadline(), every=0.02)
-
-    def _await(self, probe: Callable[[], bool]) -> bool:
-        return bool(until(probe, _PATIENCE, Deadline(), every=0.01))
+    def _resting_at(self) -> Point | None:
+        pointer = self._root.query_pointer()
+        return None if pointer.mask & _BUTTONS or any(self._server.query_keymap()) else (pointer.root_x, pointer.root_y)
 
     def _shown(self) -> list[int]:
         """Topmost last."""

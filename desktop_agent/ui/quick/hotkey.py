@@ -14,6 +14,7 @@ from desktop_agent.core.homes import data_folder
 from desktop_agent.core.screen import Chord, Hotkeys
 from desktop_agent.desktop.hotkeys import Grabber
 from desktop_agent.desktop.protocols import Pressed
+from desktop_agent.desktop.system import system
 from desktop_agent.desktop.wayland.session import is_wayland
 from desktop_agent.ui import phrases
 from desktop_agent.ui.backend import Backend
@@ -54,7 +55,7 @@ class Hotkey(QObject):
                 why = self.tr("The job {job} has the quick bar's keys, {keys}. Choose others in Settings.")
             elif hotkeys.shadowing(chord):
                 why = self.tr("The quick bar's keys, {keys}, also stop or resume a run. Choose others in Settings.")
-            elif not self._env.get("DISPLAY"):
+            elif system().lacking(self._env):
                 why = self.tr(
                     "This desktop lets no app hold a hotkey. To open the quick bar with one, add a shortcut for "
                     "“desktop-agent quick” in the desktop's keyboard settings."

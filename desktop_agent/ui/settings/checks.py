@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from desktop_agent.app import trials
+from desktop_agent.app import checkup, trials
 from desktop_agent.app.agent import Agent, Listener
 from desktop_agent.core.errors import AgentError
 from desktop_agent.core.run import Run, Status
@@ -25,13 +25,31 @@ class ChecksSection(Section):
         self._outcome, self._start = Notice(), Button(self.tr("Run the demo"), self._toggle_demo, "play")
         self._pick = Button(self.tr("Choose a window…"), self._find_windows, "eye")
         about = self.tr(
-            "Types a note in Mousepad, saves it in a temporary folder, and reads it back. Hands off the mouse."
+            "Types a note in an editor, saves it in a temporary folder, and reads it back. Hands off the mouse."
         )
         demo = Setting(self.tr("Demo"), about, self._start)
         about = self.tr("Lists the controls and text that it finds in a window, and marks them on a picture.")
         self._look = Setting(self.tr("What the agent sees"), about, self._pick)
+        self._try = Button(self.tr("Try them"), self._try_hands, "play")
+        about = self.tr("Types, clicks and records in a small window of its own. Hands off for a few seconds.")
+        hands = Setting(self.tr("Mouse and keyboard"), about, self._try)
         self.add(self.tr("This computer"), DownloadPanel(shell, self), Findings(shell))
-        self.add(self.tr("See for yourself"), Group(demo, self._look), self._outcome)
+        self.add(self.tr("See for yourself"), Group(hands, demo, self._look), self._outcome)
+
+    def _try_hands(self) -> None:
+        self._try.setEnabled(False)
+        self.backend.task(self, checkup.try_hands, self._show_trials)
+
+    def _show_trials(self, findings: list[checkup.Finding]) -> None:
+        self._try.setEnabled(True)
+        self.shell.summon()
+        if troubles := [each.detail for each in findings if not each.works]:
+            self._outcome.put("\n".join(troubles))
+        elif findings:
+            self._outcome.put(self.tr("Starting a program, typing, clicking and recording all work."), "good")
+        else:
+            self._outcome.put(self.tr("I cannot work this screen. The checks above say why."))
+        self.ensureWidgetVisible(self._outcome)
 
     def _toggle_demo(self) -> None:
         if self._demo:

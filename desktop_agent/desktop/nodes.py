@@ -4,14 +4,15 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from typing import Any
 
 from desktop_agent.core.screen import CELL_NAME, Box, Element, State
 from desktop_agent.desktop.names import TEXT_ROLES
-from desktop_agent.desktop.x11.bus import Call
 
-Address = tuple[str, str]
+Address = Any
+"""Whatever leads the system back to the node. It must be hashable."""
 
-# AtspiRole's numbers, which unlike its names are the same in every toolkit.
+# AtspiRole's numbers, which unlike its names are the same in every toolkit. Other systems' roles are put into these.
 _ROLES = {
     7: "check box", 8: "menu item", 11: "list box", 12: "date", 26: "image", 27: "image", 29: "text", 32: "item",
     33: "menu", 34: "menu bar", 35: "menu item", 37: "tab", 40: "field", 42: "progress bar", 43: "button",
@@ -135,15 +136,6 @@ class Node:
     def ancestors(self) -> list["Node"]:
         """The nearest first."""
         return [self.parent, *self.parent.ancestors()] if self.parent else []
-
-
-def call(address: Address, interface: str, method: str, signature: str | None = None, *args: object) -> Call:
-    return Call(*address, f"org.a11y.atspi.{interface}", method, signature, args)
-
-
-def get(address: Address, interface: str, name: str) -> Call:
-    # Never GetAll: some versions of Qt crash on it.
-    return Call(*address, "org.freedesktop.DBus.Properties", "Get", "ss", (f"org.a11y.atspi.{interface}", name))
 
 
 def clean(text: str | None) -> str:
