@@ -10,7 +10,7 @@ import pytest
 
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed, TimedOut
-from desktop_agent.desktop.checks import checks
+from desktop_agent.desktop.checks import checks, hands_on
 from desktop_agent.desktop.client import DesktopClient
 from desktop_agent.desktop.sweeper import MARK
 from desktop_agent.desktop.virtual import VirtualDesktop
@@ -87,3 +87,15 @@ def test_a_warm_worker_answers_the_first_call(desk: Desk) -> None:
 def test_the_doctor_finds_everything_working(desk: Desk) -> None:
     # A virtual desktop has a notification service only if the machine has one installed.
     assert [each for each in checks(desk.env) if not each[1] and each[0] != "notifications"] == []
+
+
+def test_the_doctor_tries_its_hands_in_its_own_window_and_puts_all_back(desk: Desk) -> None:
+    editor = desk.start("mousepad")
+    pointer = desk.shell("xdotool", "getmouselocation").split()[:2]
+    found = hands_on(desk.env)
+    assert [each[:2] for each in found] == [(each, True) for each in ("launch", "typing", "clicking", "recording")], (
+        found
+    )
+    eventually(lambda: [(each.title, each.active) for each in desk.windows()] == [(editor.title, True)])
+    assert desk.shell("xdotool", "getmouselocation").split()[:2] == pointer
+    assert hands_on({}) == []

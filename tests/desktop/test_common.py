@@ -1,0 +1,82 @@
+"""What Windows and macOS share, as far as it runs on Linux too."""
+
+import json
+import queue
+import subprocess
+import sys
+from types import SimpleNamespace
+
+import pytest
+
+from desktop_agent.desktop.common.claims import LockFiles
+from desktop_agent.desktop.common.face import SocketFace, Wings
+from tests.desktop import elsewhere
+from tests.desktop.chores import Desk, eventually
+
+
+@pytest.fixture
+def alone(tmp_path, monkeypatch):
+    monkeypatch.setattr("platformdirs.user_runtime_dir", lambda *_, **__: str(tmp_path))
+
+
+def by_xa11y(desk: Desk, *task: str):
+    return json.loads(desk.shell(sys.executable, elsewhere.__file__, *task))
+
+
+def test_a_form_is_read_and_worked_through_xa11y_at_double_scale(desk: Desk) -> None:
+    desk.start(sys.executable, "-c", elsewhere.FORM, QT_SCALE_FACTOR="2")
+    seen = by_xa11y(desk, "form")
+    assert {source for source, *_ in seen} == {"tree"}
+    controls = {name: (role, value, state) for _, role, name, value, state in seen if role != "text"}
+    assert controls["Name"][:2] == ("field", "GRÜSSE")
+    assert "password" in controls["PIN"][2]
+    assert "1234" not in str(seen)
+    assert "checked" in controls["Subscribe"][2]
+    assert controls["Send"] == ("button", "", ["disabled"])
+
+
+def test_a_document_is_saved_through_xa11y(desk: Desk) -> None:
+    desk.start("mousepad")
+    assert by_xa11y(desk, "save", str(file := desk.home / "Documents/note.txt")) == str(file)
+    assert file.read_text("utf-8") == "你好"
+
+
+def test_one_holder_has_a_claim_until_it_lets_go(alone) -> None:
+    one, other = LockFiles(), LockFiles()
+    assert (one.is_taken("mouse"), one.take("mouse"), one.take("mouse")) == (False, True, True)
+    assert (other.take("mouse"), other.is_taken("mouse"), other.is_taken("asking")) == (False, True, False)
+    one.release("mouse")
+    assert other.take("mouse")
+
+
+def test_a_claim_ends_with_its_process(alone, tmp_path) -> None:
+    code = "import filelock, sys; (lock := filelock.FileLock(sys.argv[1])).acquire(); input('held\\n')"
+    pipe = subprocess.PIPE
+    with subprocess.Popen([sys.executable, "-c", code, tmp_path / "mouse.lock"], stdin=pipe, stdout=pipe) as holder:
+        holder.stdout.readline()
+        assert LockFiles().is_taken("mouse")
+        holder.kill()
+    assert LockFiles().take("mouse")
+
+
+def test_our_window_steps_aside_for_as_long_as_a_run_lasts(alone, tmp_path) -> None:
+    ours, theirs, heard = 1, 2, queue.SimpleQueue()
+    shown, focus = {ours: True, theirs: True}, [ours]
+    display = SimpleNamespace(
+        ids=lambda: [ours, theirs],
+        facts=lambda id: SimpleNamespace(is_shown=shown[id]),
+        pid=lambda id: int((tmp_path / "face.pid").read_text()) * (id == ours),
+        active=lambda: focus[-1],
+        request_focus=focus.append,
+        close=lambda: None,
+    )
+    face = SocketFace(display)
+    face.make_way("r0", "ctrl+alt+x", "ctrl+alt+c")  # No window is open, and nothing waits for one.
+    assert face.among([ours, theirs]) == []
+    hand = SimpleNamespace(step_aside=lambda _: shown.update({ours: False}), leave=heard.put)
+    Wings(hand, lambda: display, lambda: (0, 0))
+    eventually(lambda: face.make_way("r1", "f8", "ctrl+alt+c") or not shown[ours])
+    assert (face.among([ours, theirs]), focus, heard.empty()) == ([ours], [ours, theirs], True)
+    face._turn.close()
+    turn = heard.get(timeout=40)
+    assert (turn.run_id, turn.keys.stop, turn.may_draw) == ("r1", ("f8",), False)
