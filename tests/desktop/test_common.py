@@ -1,5 +1,7 @@
 """What Windows and macOS share, as far as it runs on Linux too."""
 
+from desktop_agent.core.screen import Box
+from desktop_agent.desktop.common.tree import Xa11yTree
 import json
 import queue
 import subprocess
@@ -23,8 +25,8 @@ def by_xa11y(desk: Desk, *task: str):
     return json.loads(desk.shell(sys.executable, elsewhere.__file__, *task))
 
 
-def test_a_form_is_read_and_worked_through_xa11y_at_double_scale(desk: Desk) -> None:
-    desk.start(sys.executable, "-c", elsewhere.FORM, QT_SCALE_FACTOR="2")
+def test_a_form_is_read_and_worked_through_xa11y(desk: Desk) -> None:
+    desk.start(sys.executable, "-c", elsewhere.FORM)
     seen = by_xa11y(desk, "form")
     assert {source for source, *_ in seen} == {"tree"}
     controls = {name: (role, value, state) for _, role, name, value, state in seen if role != "text"}
@@ -39,6 +41,20 @@ def test_a_document_is_saved_through_xa11y(desk: Desk) -> None:
     desk.start("mousepad")
     assert by_xa11y(desk, "save", str(file := desk.home / "Documents/note.txt")) == str(file)
     assert file.read_text("utf-8") == "你好"
+
+
+@pytest.mark.parametrize(
+    ("claimed", "real", "button", "placed"),
+    [
+        (Box(100, 100, 800, 600), Box(100, 100, 800, 600), Box(200, 200, 80, 20), Box(200, 200, 80, 20)),
+        # Windows at 150%, which claims an unseen border too.
+        (Box(93, 100, 814, 607), Box(150, 150, 1200, 900), Box(200, 200, 80, 20), Box(300, 300, 120, 30)),
+        # A monitor at 200%, to the right of one at 100%.
+        (Box(2020, 100, 800, 600), Box(2120, 200, 1600, 1200), Box(2120, 200, 80, 20), Box(2320, 400, 160, 40)),
+    ],
+)
+def test_scaled_boxes_are_put_into_pixels(claimed, real, button, placed) -> None:
+    assert Xa11yTree()._placement(claimed, real)(SimpleNamespace(box=button)) == placed
 
 
 def test_one_holder_has_a_claim_until_it_lets_go(alone) -> None:
