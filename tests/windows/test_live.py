@@ -142,7 +142,7 @@ def test_the_clipboard_keeps_text_and_hides_a_password():
 
 def test_the_session_is_open_and_counts_idle_time(display):
     assert (system().lacking({}), system().is_locked({}, Deadline())) == ("", False)
-    assert 0 <= system().idle(display) < 2**32 / 1000
+    assert 0 <= system().lookout(display).idle() < 2**32 / 1000
 
 
 def test_text_files_have_an_app_and_programs_have_none():

@@ -13,7 +13,7 @@ from desktop_agent.core.errors import Failed
 from desktop_agent.core.processes import detached
 from desktop_agent.core.screen import Chord, Draft, MailApp
 from desktop_agent.desktop.common.parts import CommonParts
-from desktop_agent.desktop.protocols import Display
+from desktop_agent.desktop.protocols import Display, Tree
 from desktop_agent.desktop.system import Apps
 
 _PATIENCE = 20
@@ -51,10 +51,13 @@ class Parts(CommonParts):
 
         return WindowsDisplay()
 
-    def idle(self, display: Display) -> float | None:
-        from desktop_agent.desktop.windows import session
+    def tree(self) -> Tree:
+        from desktop_agent.desktop.common.tree import Xa11yTree
 
-        return session.idle()
+        # Before xa11y's first call: it puts up with a thread whose COM is already set up, and comtypes does not.
+        from desktop_agent.desktop.windows.selection import is_in_password
+
+        return Xa11yTree(is_in_password)
 
     def is_locked(self, env: Mapping[str, str], deadline: Deadline) -> bool:
         from desktop_agent.desktop.windows import session

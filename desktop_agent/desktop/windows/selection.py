@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import suppress
+from typing import Any
 
 assert sys.platform == "win32"
 
@@ -13,9 +14,7 @@ from desktop_agent.core.errors import Denied
 
 def selected(window: int, is_active: bool) -> str:
     """In the field that has the focus; or else in the window's document, or its first field."""
-    comtypes.CoInitialize()
-    uia = comtypes.client.GetModule("UIAutomationCore.dll")
-    automation = comtypes.client.CreateObject(uia.CUIAutomation, interface=uia.IUIAutomation)
+    uia, automation = _automation()
     with suppress(comtypes.COMError):
         top = automation.ElementFromHandle(window)
         for wanted in (
@@ -32,3 +31,17 @@ def selected(window: int, is_active: bool) -> str:
                 pieces = [ranges.GetElement(n).GetText(-1) for n in range(ranges.Length if ranges else 0)]
                 return "\n".join(pieces).replace("\r\n", "\n").replace("\r", "\n")
     return ""
+
+
+def is_in_password() -> bool:
+    """Whether the focus is in a password field, which xa11y does not tell."""
+    with suppress(comtypes.COMError):
+        return bool((field := _automation()[1].GetFocusedElement()) and field.CurrentIsPassword)
+    return False
+
+
+def _automation() -> tuple[Any, Any]:
+    comtypes.CoInitialize()
+    uia = comtypes.client.GetModule("UIAutomationCore.dll")
+    automation = comtypes.client.CreateObject(uia.CUIAutomation, interface=uia.IUIAutomation)
+    return uia, automation

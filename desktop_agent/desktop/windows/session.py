@@ -35,12 +35,6 @@ def is_locked() -> bool:
         desktop.CloseDesktop()
 
 
-def idle() -> float:
-    last = win32api.GetLastInputInfo()
-    # The clock of the last input has 32 bits, and wraps after 49 days.
-    return (win32api.GetTickCount() - last) % 2**32 / 1000
-
-
 def outranks_us(pid: int) -> bool:
     """Windows drops input to a process of a higher integrity level, and tells the sender nothing."""
     try:
