@@ -396,8 +396,8 @@
         <translation>选择窗口…</translation>
     </message>
     <message>
-        <source>Types a note in Mousepad, saves it in a temporary folder, and reads it back. Hands off the mouse.</source>
-        <translation>在 Mousepad 中输入一条便笺，保存到临时文件夹后再读回来。期间请勿移动鼠标。</translation>
+        <source>Types a note in an editor, saves it in a temporary folder, and reads it back. Hands off the mouse.</source>
+        <translation>在编辑器里输入一条便笺，存到临时文件夹，再读回来。期间请不要动鼠标。</translation>
     </message>
     <message>
         <source>Demo</source>
@@ -412,12 +412,32 @@
         <translation>助手看到了什么</translation>
     </message>
     <message>
+        <source>Try them</source>
+        <translation>试一试</translation>
+    </message>
+    <message>
+        <source>Types, clicks and records in a small window of its own. Hands off for a few seconds.</source>
+        <translation>在它自己的小窗口里打字、点击并录制。这几秒内请不要操作。</translation>
+    </message>
+    <message>
+        <source>Mouse and keyboard</source>
+        <translation>鼠标和键盘</translation>
+    </message>
+    <message>
         <source>This computer</source>
         <translation>本机</translation>
     </message>
     <message>
         <source>See for yourself</source>
         <translation>亲自试试</translation>
+    </message>
+    <message>
+        <source>Starting a program, typing, clicking and recording all work.</source>
+        <translation>启动程序、打字、点击和录制都正常。</translation>
+    </message>
+    <message>
+        <source>I cannot work this screen. The checks above say why.</source>
+        <translation>我无法操作这个屏幕。原因见上面的检查。</translation>
     </message>
     <message>
         <source>The demo is running…</source>
@@ -1549,6 +1569,26 @@
     <message>
         <source>Display</source>
         <translation>显示</translation>
+    </message>
+    <message>
+        <source>System permissions</source>
+        <translation>系统权限</translation>
+    </message>
+    <message>
+        <source>Apps cannot be worked until they are granted.</source>
+        <translation>授予这些权限后才能操作应用。</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放比例</translation>
+    </message>
+    <message>
+        <source>Hotkeys</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>The quick bar and jobs cannot be started by a key.</source>
+        <translation>无法用按键打开快捷栏或启动任务。</translation>
     </message>
     <message>
         <source>Windows</source>
