@@ -13,7 +13,8 @@ import sys
 import tarfile
 import tempfile
 import time
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from itertools import product
 from pathlib import Path
 
@@ -29,7 +30,9 @@ _BUNDLED = ("assets", "models", "skills")
 _SURVEY = """
 import json
 from importlib.metadata import distributions
+from PySide6.QtCore import QTranslator
 from desktop_agent.core.homes import bundled
+assert QTranslator().load("zh_CN", str(bundled("assets") / "translations"))
 print(json.dumps([str(bundled("")), [each.name.lower() for each in distributions()]]))
 """
 
@@ -113,20 +116,27 @@ def check_chores(agent: Path, env: Mapping[str, str]) -> None:
     require((home / "Documents/lease.pdf").exists() and any(home.glob("Downloads/*/cat.jpg")), "A file was not moved")
 
 
-def check_window(agent: Path, env: Mapping[str, str]) -> None:
-    """Opened in Chinese and read back by OCR, which takes the translations, the assets, OpenCV and Xlib."""
-    (Path(env["DESKTOP_AGENT_HOME"]) / "window.ini").write_text("[General]\nlanguage=zh_CN\n")
-    with subprocess.Popen([agent], env=env, cwd=env["HOME"], stderr=subprocess.DEVNULL) as window:
+@contextmanager
+def opened(command: list[str], window_class: str, env: Mapping[str, str]) -> Iterator[subprocess.Popen[bytes]]:
+    def is_shown() -> bool:
+        return f" {window_class}." in subprocess.run(["wmctrl", "-lx"], env=env, capture_output=True, text=True).stdout
+
+    with subprocess.Popen(command, env=env, cwd=env["HOME"], stderr=subprocess.DEVNULL) as app:
         try:
-            listing = ("wmctrl", "-lx")
-            until(lambda: window.poll() is not None or "Desktop Agent" in call(*listing, env=env), 120, Deadline())
-            require(" desktop-agent." in call(*listing, env=env), "No window with the menu entry's class opened")
-            seen = call(agent, "look", "--window", "Desktop Agent", "--ocr-only", env=env)
-            require("设置" in seen, f"The window is not in Chinese: {seen}")
-            require(DISTRIBUTION in call(agent, "uninstall", env=env), "It does not say how to remove it")
-            require(window.poll() is not None, "Uninstalling left the window open")
+            until(lambda: app.poll() is not None or is_shown(), 120, Deadline())
+            require(is_shown(), f"No window of the class {window_class} opened")
+            yield app
         finally:
-            window.kill()
+            app.kill()
+
+
+def check_windows(agent: Path, env: Mapping[str, str]) -> None:
+    with opened(["mousepad", "Documents/old.txt"], "mousepad", env):  # Reading it takes Xlib and OpenCV.
+        seen = call(agent, "look", "--window", "Mousepad", "--ocr-only", env=env)
+        require("Search" in seen, f"In Mousepad it read only {seen}")
+    with opened([str(agent)], "desktop-agent", env) as window:
+        require(DISTRIBUTION in call(agent, "uninstall", env=env), "It does not say how to remove it")
+        require(window.poll() is not None, "Uninstalling left the window open")
 
 
 def main() -> None:
@@ -149,7 +159,7 @@ def main() -> None:
                     env |= {"DESKTOP_AGENT_HOME": str(cell / "data"), "DESKTOP_AGENT_MODELS": str(models_folder())}
                     check_contents(agent, env, Path(work, "clone"))
                     check_chores(agent, env)
-                    check_window(agent, env)
+                    check_windows(agent, env)
             except Fault as fault:
                 faults, verdict = faults + 1, f"FAILS: {fault}"
             shutil.rmtree(cell, ignore_errors=True)
