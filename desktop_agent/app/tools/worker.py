@@ -167,4 +167,4 @@ if __name__ == "__main__":
     logging.disable()
     if first := sys.stdin.readline():
         with tempfile.TemporaryFile("a+", encoding="utf-8", errors="replace") as log:
-            _Worker(json.loads(first), log).work()
+            _Worker(json.loads(first), log).work()  # type: ignore[arg-type, unused-ignore]
