@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, Literal
 from urllib.parse import urlsplit
 
-from desktop_agent.app.tools.server import NAME, Server
+from desktop_agent.app.mcp_client.settings import NAME, Server
 from desktop_agent.core.errors import BadUsage, Question
 from desktop_agent.core.model import Role
 from desktop_agent.core.screen import Chord, Hotkeys

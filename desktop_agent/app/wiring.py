@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING
 import platformdirs
 
 from desktop_agent.app.config import Config, load_config, open_model
-from desktop_agent.app.tools.peers import Peers
-from desktop_agent.app.tools.toolbox import Toolbox
+from desktop_agent.app.mcp_client.peers import Peers
+from desktop_agent.app.mcp_client.toolbox import Toolbox
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError
 from desktop_agent.core.files import Places

@@ -14,6 +14,6 @@ def mcp(
     ] = 45,
 ) -> None:
     name = client_name(client)
-    from desktop_agent.app.mcp_server import SkillServer
+    from desktop_agent.app.mcp_server.stdio import SkillServer
 
     SkillServer(name, wait).serve()

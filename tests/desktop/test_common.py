@@ -1,7 +1,5 @@
 """What Windows and macOS share, as far as it runs on Linux too."""
 
-from desktop_agent.core.screen import Box
-from desktop_agent.desktop.common.tree import Xa11yTree
 import json
 import queue
 import subprocess
@@ -10,8 +8,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from desktop_agent.core.screen import Box
 from desktop_agent.desktop.common.claims import LockFiles
 from desktop_agent.desktop.common.face import SocketFace, Wings
+from desktop_agent.desktop.common.tree import Xa11yTree
 from tests.desktop import elsewhere
 from tests.desktop.chores import Desk, eventually
 

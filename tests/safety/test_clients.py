@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from desktop_agent.app.offering import offers
+from desktop_agent.app.mcp_server.offers import offers
 from desktop_agent.core.action import Grant
 from desktop_agent.core.errors import BadUsage, Denied
 from desktop_agent.core.events import Request, StepStarted

@@ -1,6 +1,6 @@
 """An MCP client's call is answered in the window."""
 
-from desktop_agent.app.offering import offers
+from desktop_agent.app.mcp_server.offers import offers
 from desktop_agent.core.events import Request
 from desktop_agent.store.signals import process_name
 from desktop_agent.ui.callers import Callers

@@ -8,8 +8,8 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QMenu
 
 from desktop_agent.app import editing, permissions
+from desktop_agent.app.mcp_client.toolbox import Toolbox
 from desktop_agent.app.survey import Surveyor
-from desktop_agent.app.tools.toolbox import Toolbox
 from desktop_agent.core import tools
 from desktop_agent.core.action import Grant
 from desktop_agent.core.acts import Shown

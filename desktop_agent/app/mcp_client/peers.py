@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
 
-from desktop_agent.app.tools.server import SECRET, Server
+from desktop_agent.app.mcp_client.settings import SECRET, Server
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.phrases import counted
 from desktop_agent.llm import child
@@ -33,7 +33,7 @@ class Peer:
         self._requests.put({"line": server.line, "env": env, "secrets": [*secrets.values()]})
         with ExitStack() as stack:
             self._errors = stack.enter_context(tempfile.TemporaryFile())
-            self._process = child.start("desktop_agent.app.tools.worker", errors=self._errors)
+            self._process = child.start("desktop_agent.app.mcp_client.worker", errors=self._errors)
             self._held = stack.pop_all()
         for pump in (self._read, self._write):
             threading.Thread(target=pump, daemon=True).start()

@@ -10,7 +10,7 @@ from jsonschema.exceptions import best_match
 
 from desktop_agent.core import kinds
 from desktop_agent.core.errors import BadUsage
-from desktop_agent.core.plan import Call, Step
+from desktop_agent.core.plan import Call, Step, Value
 from desktop_agent.core.skill import Param, Skill
 from desktop_agent.skills.saved.format import Saved
 from desktop_agent.skills.saved.library import Broken, Library
@@ -96,7 +96,7 @@ class Offer:
             raise BadUsage(f"{'.'.join([self.name, *map(str, error.path)])}: {error.message[:300]}.")
         if self.saved:
             return Call(self.saved.name, {name: _spelt(value) for name, value in given.items()})
-        args = {
+        args: dict[str, Value] = {
             name: tuple(value) if name in lists else int(value) if isinstance(value, float) else value
             for name, value in given.items()
             if value is not False

@@ -17,8 +17,8 @@ from mcp.server.context import ServerRequestContext
 from mcp.server.lowlevel import Server
 from mcp.server.stdio import stdio_server
 
-from desktop_agent.app.calling import Calling
-from desktop_agent.app.offering import Offer, offers
+from desktop_agent.app.mcp_server.calling import Calling
+from desktop_agent.app.mcp_server.offers import Offer, offers
 from desktop_agent.app.wiring import Models
 from desktop_agent.core.errors import BadUsage
 from desktop_agent.core.homes import bundled, data_folder

@@ -21,8 +21,8 @@ import anyio
 import psutil
 from mcp import Client, MCPError, StdioServerParameters, stdio_client, types
 
-from desktop_agent.app.tools import schema
-from desktop_agent.app.tools.server import digest
+from desktop_agent.app.mcp_client import schema
+from desktop_agent.app.mcp_client.settings import digest
 from desktop_agent.core.phrases import visible
 from desktop_agent.core.processes import end_tree
 from desktop_agent.safety.vault import MASK

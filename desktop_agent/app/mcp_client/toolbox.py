@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from desktop_agent.app.config import load_config
-from desktop_agent.app.tools.peers import Peers, Trouble
-from desktop_agent.app.tools.server import Server, digest
+from desktop_agent.app.mcp_client.peers import Peers, Trouble
+from desktop_agent.app.mcp_client.settings import Server, digest
 from desktop_agent.core.acts import UNEXPECTED
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import BadUsage, Denied, Failed

@@ -11,13 +11,14 @@ from pathlib import Path
 import psutil
 import pytest
 
-from desktop_agent.app import checkup, offering, permissions
+from desktop_agent.app import checkup, permissions
 from desktop_agent.app.agent import Agent
 from desktop_agent.app.config import Config, parse_config
+from desktop_agent.app.mcp_client import peers as peers_module
+from desktop_agent.app.mcp_client.peers import Peers
+from desktop_agent.app.mcp_client.toolbox import Toolbox
+from desktop_agent.app.mcp_server.offers import offers
 from desktop_agent.app.survey import Surveyor
-from desktop_agent.app.tools import peers as peers_module
-from desktop_agent.app.tools.peers import Peers
-from desktop_agent.app.tools.toolbox import Toolbox
 from desktop_agent.app.wiring import places
 from desktop_agent.cli.commands import invoke
 from desktop_agent.core.errors import BadUsage, Failed
@@ -61,7 +62,7 @@ def notes(shared, home, tmp_path, monkeypatch):
     (shared.folder / "calls").write_text("")
     (shared.folder / "changed").unlink(missing_ok=True)
     (tmp_path / "data/config.toml").write_text(shared.settings)
-    monkeypatch.setattr("desktop_agent.app.tools.toolbox.STARTING_SECONDS", 300)
+    monkeypatch.setattr("desktop_agent.app.mcp_client.toolbox.STARTING_SECONDS", 300)
     monkeypatch.setenv("PRIVATE_KEY", "of ours")
     monkeypatch.setattr(peers_module, "kept_value", {"notes": "hunter2"}.get)
     for module in ("wiring", "checkup"):
@@ -168,7 +169,7 @@ def test_a_value_that_does_not_fit_is_never_sent(notes, call, values, problem):
 
 def test_our_own_clients_are_offered_neither_a_tool_nor_a_skill_that_calls_one(agent):
     save(agent, "  - notes_add_note: {text: a}")
-    assert {"chore", "notes_add_note"}.isdisjoint(offering.offers(agent.library))
+    assert {"chore", "notes_add_note"}.isdisjoint(offers(agent.library))
 
 
 def test_a_deny_holds_even_inside_a_saved_skill(notes, agent, call):
@@ -298,7 +299,7 @@ junk = { command = "sh", args = ["-c", "echo junk; echo $$ > pid; exec sleep 600
 """)
     script = """
 import sys
-from desktop_agent.app.tools.toolbox import *
+from desktop_agent.app.mcp_client.toolbox import *
 toolbox = Toolbox(Path(sys.argv[1]), Peers())
 assert "mcp" not in sys.modules
 threading.Thread(target=toolbox.find, args=["junk_tool"]).start()
@@ -315,7 +316,7 @@ print(toolbox.refresh(toolbox.servers()["missing"]).problem, flush=True)
 
 def test_a_server_that_never_answers_fails_within_a_limit(agent, call, tmp_path, monkeypatch):
     (tmp_path / "data/config.toml").write_text('[mcp.servers.mute]\ncommand = "sleep"\nargs = ["600"]')
-    monkeypatch.setattr("desktop_agent.app.tools.toolbox.STARTING_SECONDS", 0.01)
+    monkeypatch.setattr("desktop_agent.app.mcp_client.toolbox.STARTING_SECONDS", 0.01)
     monkeypatch.setattr(peers_module, "_PARTING_SECONDS", 0.01)
     with pytest.raises(Failed, match="The server mute gave no answer"):
         call("mute_tool")

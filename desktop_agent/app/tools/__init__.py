@@ -1,1 +1,0 @@
-"""The client of local MCP servers. Only the worker, in a process of its own, imports the SDK."""
