@@ -160,7 +160,10 @@ class Documents:
         if not (is_in_field and system().has_path_field):
             self._keyboard.press(dialog, system().path_keys, deadline)
             # Until that field is up, the path would be taken for the file's name.
-            if not (system().has_path_field or until(lambda: self._windows.display.popups(dialog), PATIENCE, deadline)):
+            is_up = system().has_path_field or bool(
+                until(lambda: len(self._windows.display.popups(dialog)) > 0, PATIENCE, deadline)
+            )
+            if not is_up:
                 raise Failed(f"The file dialog of {dialog.app.name} showed no field for a path.", "refused")
             self._tree.read(dialog)
         # Setting the field cannot be disturbed by the dialog's own completion, as typing can.

@@ -7,7 +7,7 @@ import threading
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QPushButton, QVBoxLayout, QWidget
 
-from desktop_agent.desktop.child import take_over
+from desktop_agent.core.processes import take_over
 from desktop_agent.ui.acting.overlay import Overlay
 
 

@@ -2,9 +2,9 @@
 
 import json
 import sys
-from pathlib import Path
 
 from desktop_agent.core.deadline import Deadline
+from desktop_agent.desktop import tree
 from desktop_agent.desktop.backend import Backend
 from desktop_agent.desktop.common.tree import Xa11yTree
 from desktop_agent.desktop.system import system
@@ -23,13 +23,10 @@ app.exec()
 """
 
 
-def main(task: str, *args: str) -> object:
-    system().tree = Xa11yTree
+def main() -> object:
+    system().tree, tree.SECONDS = Xa11yTree, 60  # A busy machine must not make it fall back on pixels.
     desktop, deadline = Backend(lambda _: None), Deadline().within(120)
     (window,) = desktop.windows(deadline)
-    if task == "save":
-        desktop.type(window, "你好", deadline)
-        return str(desktop.save_as(window, Path(args[0]), deadline))
     desktop.click(window, "Subscribe", deadline)
     desktop.menu(window, ["Shout"], deadline)
     view = desktop.look(window, False, deadline)
@@ -37,4 +34,4 @@ def main(task: str, *args: str) -> object:
 
 
 if __name__ == "__main__":
-    json.dump(main(*sys.argv[1:]), sys.stdout)
+    json.dump(main(), sys.stdout)

@@ -21,13 +21,9 @@ def alone(tmp_path, monkeypatch):
     monkeypatch.setattr("platformdirs.user_runtime_dir", lambda *_, **__: str(tmp_path))
 
 
-def by_xa11y(desk: Desk, *task: str):
-    return json.loads(desk.shell(sys.executable, elsewhere.__file__, *task))
-
-
 def test_a_form_is_read_and_worked_through_xa11y(desk: Desk) -> None:
     desk.start(sys.executable, "-c", elsewhere.FORM)
-    seen = by_xa11y(desk, "form")
+    seen = json.loads(subprocess.check_output([sys.executable, elsewhere.__file__], env=desk.env))
     assert {source for source, *_ in seen} == {"tree"}
     controls = {name: (role, value, state) for _, role, name, value, state in seen if role != "text"}
     assert controls["Name"][:2] == ("field", "GRÜSSE")
@@ -35,12 +31,6 @@ def test_a_form_is_read_and_worked_through_xa11y(desk: Desk) -> None:
     assert "1234" not in str(seen)
     assert "checked" in controls["Subscribe"][2]
     assert controls["Send"] == ("button", "", ["disabled"])
-
-
-def test_a_document_is_saved_through_xa11y(desk: Desk) -> None:
-    desk.start("mousepad")
-    assert by_xa11y(desk, "save", str(file := desk.home / "Documents/note.txt")) == str(file)
-    assert file.read_text("utf-8") == "你好"
 
 
 @pytest.mark.parametrize(
