@@ -10,7 +10,7 @@ from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from desktop_agent.app import configuring, login, trials
+from desktop_agent.app import checkup, configuring, login, trials
 from desktop_agent.app.config import load_config
 from desktop_agent.app.link import Link
 from desktop_agent.core.errors import Failed
@@ -330,3 +330,14 @@ def test_what_the_agent_sees_is_listed_and_marked_and_the_demo_is_judged_by_the_
     user.sees("The note was not saved")
     user.control("Run the demo")
     user.look("settings-demo")
+
+
+def test_the_mouse_and_keyboard_are_tried_only_when_asked(user, monkeypatch):
+    outcomes = [[checkup.Finding("typing", True, "")], [checkup.Finding("typing", False, "Half of it arrived.")]]
+    monkeypatch.setattr(checkup, "try_hands", outcomes.pop)
+    visit(user, "checks")
+    assert len(outcomes) == 2
+    user.click("Try them")
+    user.sees("Half of it arrived.")
+    user.click("Try them")
+    user.sees("typing, clicking and recording all work")
