@@ -1,10 +1,9 @@
-"""The agent as every face meets it: submit, answer, resume, undo, stop. Everything is wired together here."""
+"""The agent as every face meets it: submit, answer, resume, undo, stop."""
 
 import threading
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import Protocol
@@ -14,54 +13,27 @@ from filelock import FileLock
 from desktop_agent.agent import audit, replies, resuming
 from desktop_agent.agent.conversation import opening
 from desktop_agent.agent.executor import Executor
-from desktop_agent.agent.filling import Filling
-from desktop_agent.agent.memory import MOST_RECALLED, Recollection
 from desktop_agent.agent.planner import Planner
 from desktop_agent.agent.rehearsal import Rehearsal, rehearse, unfolding
-from desktop_agent.agent.router import Router
-from desktop_agent.agent.stage import World
 from desktop_agent.app import revising, teaching
 from desktop_agent.app.abandoning import abandoned_on_error
+from desktop_agent.app.equipment import Equipment
 from desktop_agent.app.signalling import signalled
-from desktop_agent.automation import orders
 from desktop_agent.automation.arrivals import Arrivals
 from desktop_agent.automation.drafting import Drafting
-from desktop_agent.automation.firing import Firing
 from desktop_agent.core import events
 from desktop_agent.core.action import Lasting
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError, BadUsage, Failed, Question
-from desktop_agent.core.files import Places
-from desktop_agent.core.homes import bundled
 from desktop_agent.core.job import Occasion
-from desktop_agent.core.model import Model
 from desktop_agent.core.plan import Call, Step
 from desktop_agent.core.result import Result
 from desktop_agent.core.run import Run
-from desktop_agent.core.screen import Desktop, Hotkeys
-from desktop_agent.core.skill import Outlook, Skill
-from desktop_agent.core.tools import Toolbox
-from desktop_agent.documents.search.finder import Finder
-from desktop_agent.llm.embedding import Embedder
-from desktop_agent.safety.clients import ClientPolicy, Visit
 from desktop_agent.safety.overseer import Attendant, Nobody, Overseer, overseeing
-from desktop_agent.safety.policy import Policy
-from desktop_agent.safety.protected import Protected
 from desktop_agent.safety.undo import Reversal, Undo
 from desktop_agent.safety.vault import Vault
-from desktop_agent.skills import with_blocks
 from desktop_agent.skills.saved.format import Saved
-from desktop_agent.skills.saved.library import Broken, Library, key
 from desktop_agent.store import signals
-from desktop_agent.store.attachments import Attachments, Retention
-from desktop_agent.store.chats import Chats
-from desktop_agent.store.database import connect
-from desktop_agent.store.facts import Facts
-from desktop_agent.store.grants import Grants
-from desktop_agent.store.jobs import Jobs
-from desktop_agent.store.runs import Runs
-from desktop_agent.store.secrets import Secrets
-from desktop_agent.store.vectors import Vectors
 
 Listener = Callable[[events.Event], None]
 
@@ -77,60 +49,19 @@ def _unheard(event: events.Event) -> None:
 
 
 @dataclass
-class Agent:
-    data: Path
-    """The folder of the database."""
-    model: Model
-    desktop: Desktop
-    skills: Mapping[str, Skill]
-    places: Callable[[Path], Places]
-    """The user's folders, given the current one."""
-    encodings: Sequence[str]
-    own: Sequence[Path] = ()
-    """Further folders of the product's own, which no plan may touch."""
-    retention: Retention = field(default_factory=Retention)
-    clock: Callable[[], datetime] = datetime.now
+class Agent(Equipment):
     attendant: Attendant = field(default_factory=Nobody)
     """Answers the questions that come up in the middle of a step."""
-    embedder: Embedder | None = None
-    """Without one, saved skills are found by their words alone."""
-    hotkeys: Hotkeys = field(default_factory=Hotkeys)
-    display: Mapping[str, str] = field(default_factory=dict)
-    """The variables that name the user's desktop, which a new job keeps."""
-    is_private: bool = False
-    """Whether `desktop` is one of its own, as that of a new job will then be."""
     service: Carrier | None = None
     """Does the work of each run, if it is there."""
-    finder: Finder | None = None
-    """Without one, questions about documents cannot be answered."""
-    toolbox: Toolbox | None = None
     run_id: str = field(default="", init=False)
     """Of the run that it took up last."""
     _stop: threading.Event = field(default_factory=threading.Event, init=False)
-
-    def __post_init__(self) -> None:
-        self._database = connect(self.data)
-        self.runs = Runs(self._database)
-        self.chats = Chats(self._database)
-        self.grants = Grants(self._database)
-        self.secrets = Secrets(self._database)
-        self.library = Library(self.data / "skills", bundled("skills"), self.toolbox)
-        self.jobs = Jobs(self._database)
-        self.questions = signals.Questions(self._database)
-        self.firing = Firing(self.jobs, self.runs, self.library)
-        self._router = Router(self.library, Vectors(self._database), self.embedder)
-        self.memory = Recollection(Facts(self._database), self.embedder)
-        self.attachments = Attachments(self.data, self.retention)
-
-    def close(self) -> None:
-        self._database.close()
-
-    def understood(self, request: events.Request) -> events.Started:
-        return self._completed(opening(request, None, self.clock())[0])
+    _is_stop_final: bool = field(default=False, init=False)
 
     def plan(self, request: events.Request, listen: Listener = _unheard) -> Rehearsal:
         """Changes and stores nothing. Raises Question, or Chat for a request that needs no action."""
-        self._stop.clear()
+        self._forget_stop()
         start = self.understood(request)
         world, deadline = self.world(start, listen), self.deadline()
         planner, words = Planner(self.model, world, listen, deadline), start.conversation
@@ -175,7 +106,7 @@ class Agent:
     def record_skill(self, name: str, folder: Path, listen: Listener = _unheard) -> Saved:
         """It is a run, so that `stop` reaches it. Only the skill keeps what was seen and typed."""
         self.library.require_new(name)
-        self._stop.clear()
+        self._forget_stop()
         request = events.Request(f"skills record {name}", folder, call=Call(name))
         run = self.runs.begin(opening(request, None, self.clock())[0])
         self.run_id = run.id
@@ -252,7 +183,7 @@ class Agent:
 
     def undo(self, run_id: str | None = None) -> tuple[Run, list[Reversal]]:
         """By default, the newest run that changed something and has not been undone."""
-        self._stop.clear()
+        self._forget_stop()
         with FileLock(self.data / "undo.lock"):
             if not (run_id := run_id or self.runs.last_to_undo()):
                 raise Failed("No run has anything left to undo.")
@@ -314,68 +245,20 @@ class Agent:
         """Safe to call from another thread, or a signal handler."""
         self._stop.set()
 
+    def heed(self, stop: threading.Event) -> None:
+        """For a caller with one run to make, whose stop must count even if it comes before that run has begun."""
+        self._stop, self._is_stop_final = stop, True
+
     def deadline(self) -> Deadline:
         """One that `stop` ends."""
         return Deadline(self._stop)
 
-    def policy(self, folder: Path) -> Policy:
-        places = self.places(folder)
-        return Policy(places, Protected(places, [self.data, *self.own]), self.grants.all())
-
-    def world(self, start: events.Started, listen: Listener = _unheard) -> World:
-        policy = self.policy(start.request.folder)
-        hidden = with_blocks().keys() - self.library.built_in().keys()
-        skills = {name: skill for name, skill in {**with_blocks(), **self.skills}.items() if name not in hidden}
-        skills |= self.library.tool_skills()
-        alike = {}
-        for name, likeness in self._saved_for(start).items():
-            with suppress(Broken, BadUsage):
-                family = list(self.library.family(self.library.load(name)))
-                skills |= {each.name: each for each in map(self.library.skill, family)}
-                alike[key(name)] = likeness
-        words, window, outlook = start.conversation, start.request.window, Outlook()
-        if occasion := start.request.occasion:
-            policy, outlook = replace(policy, job=occasion.job.grants), self.firing.outlook(occasion)
-        if client := start.request.client:  # Its words are not the user's, so they call for nothing grave.
-            policy, words = ClientPolicy.under(policy, self.grants.of_client(client), Visit(client)), ""
-        return World(
-            skills,
-            policy,
-            self.desktop,
-            self.encodings,
-            start.now,
-            Vault(self.secrets, is_shut=bool(client)),
-            self.library,
-            words,
-            window,
-            alike,
-            outlook,
-            model=Filling(self.model, listen),
-            tell=lambda text: listen(events.Progress(text)),
-            memory=self.memory,
-            finder=self.finder,
-            facts=start.facts,
-        )
-
-    def _completed(self, start: events.Started) -> events.Started:
-        """With the job that its words order, if any, and the facts that bear on them."""
-        start = orders.heard(start, self.jobs, self.display, self.is_private)
-        if order := start.request.order:
-            orders.require_free(order, self.jobs, self.hotkeys)
-        facts = [] if start.request.call else self.memory.about(start.words)
-        return replace(start, facts=tuple(each.text for each in facts[:MOST_RECALLED]))
-
-    def _saved_for(self, start: events.Started) -> Mapping[str, float]:
-        """The saved skills that the request calls, or may mean."""
-        if call := start.request.call:
-            return {call.skill: 1}
-        kept = occasion.job.plan if (occasion := start.request.occasion) else orders.kept_plan(start, self.jobs)
-        if known := kept or self.runs.remembered(start):
-            return {step.skill: 0 for step in known.steps if step.skill not in self.library.built_in()}
-        return self._router.candidates(start.words)
+    def _forget_stop(self) -> None:
+        if not self._is_stop_final:
+            self._stop.clear()
 
     def _advance(self, run: Run, listen: Listener, *first: events.Event) -> Run:
-        self._stop.clear()
+        self._forget_stop()
         self.run_id = run.id
         with self.jobs.changing():
             if run.status == "waiting":
