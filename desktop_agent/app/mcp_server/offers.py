@@ -87,7 +87,7 @@ class Offer:
         """Raises BadUsage. One value may stand for a list of one, and null for none."""
         schema = self.schema
         lists = {name for name, field in schema["properties"].items() if field["type"] == "array"}
-        given = {
+        given: dict[str, Any] = {
             name: [value] if name in lists and not isinstance(value, list) else value
             for name, value in arguments.items()
             if value is not None
