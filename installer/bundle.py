@@ -13,8 +13,8 @@ from pathlib import Path
 from zipfile import Path as InZip
 from zipfile import ZipFile
 
-from desktop_agent.app import stock
 from desktop_agent.app.config import Config
+from desktop_agent.app.models import stock
 from desktop_agent.core.errors import AgentError, BadUsage
 from desktop_agent.core.homes import models_folder
 from desktop_agent.llm.library import Library, to_stderr

@@ -15,10 +15,11 @@ from desktop_agent.agent.conversation import opening
 from desktop_agent.agent.executor import Executor
 from desktop_agent.agent.planner import Planner
 from desktop_agent.agent.rehearsal import Rehearsal, rehearse, unfolding
-from desktop_agent.app import revising, teaching
+from desktop_agent.app import revising
 from desktop_agent.app.abandoning import abandoned_on_error
 from desktop_agent.app.equipment import Equipment
 from desktop_agent.app.signalling import signalled
+from desktop_agent.app.skills import teaching
 from desktop_agent.automation.arrivals import Arrivals
 from desktop_agent.automation.drafting import Drafting
 from desktop_agent.core import events

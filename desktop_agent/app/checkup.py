@@ -13,7 +13,7 @@ from desktop_agent.app import login
 from desktop_agent.app.config import Config, load_config, model_checks
 from desktop_agent.app.mcp_client.peers import Peers
 from desktop_agent.app.mcp_client.toolbox import Toolbox, tools_of
-from desktop_agent.app.stock import searchers
+from desktop_agent.app.models.stock import searchers
 from desktop_agent.core import channel
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError, Failed

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from desktop_agent.app.config import FILE, Config, parse_config, read_config
-from desktop_agent.app.stock import untrained_roles
+from desktop_agent.app.models.stock import untrained_roles
 from desktop_agent.core.errors import BadUsage, Failed
 from desktop_agent.core.job import Job
 from desktop_agent.core.model import Role

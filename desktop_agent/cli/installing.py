@@ -22,9 +22,9 @@ def menu(remove: Annotated[bool, typer.Option("--remove", help="Take it out.")] 
 def uninstall(
     purge: Annotated[bool, typer.Option("--purge", help="Remove your data and the models, without asking.")] = False,
 ) -> None:
-    from desktop_agent.app import leaving
+    from desktop_agent.app import uninstalling
 
-    def agreed(holding: leaving.Holding, what: str) -> bool:
+    def agreed(holding: uninstalling.Holding, what: str) -> bool:
         if holding.stranger:
             progress(f"I leave {holding.folder} as it is, since it holds what may not be mine: {holding.stranger}")
         elif not holding.files or purge or _confirmed(f"{holding.folder} ({holding.size / 1e6:,.0f} MB) holds {what}"):
@@ -33,9 +33,9 @@ def uninstall(
             progress(f"Kept {holding.folder}.")
         return False
 
-    leaving.withdraw()
+    uninstalling.withdraw()
     progress("Desktop Agent has ended, is out of the menu, and does not start at login.")
-    data, models = leaving.data(), leaving.models()
+    data, models = uninstalling.data(), uninstalling.models()
     about = (
         "your history, settings, jobs, saved skills, remembered facts and secrets. Without it no run "
         f"can be undone, and undo's copies of what was overwritten are lost: {counted(data.undo_copies, 'file')}."
@@ -44,7 +44,7 @@ def uninstall(
     drop_data = agreed(data, about)
     drop_models = agreed(models, "the models. `desktop-agent models add` can fetch those of the catalog again.")
     if drop_data and data.files:
-        leaving.forget_secrets(progress)
+        uninstalling.forget_secrets(progress)
     removed = [each for each, is_dropped in ((data, drop_data), (models, drop_models)) if is_dropped]
     for holding in sorted(removed, key=lambda each: each.folder, reverse=True):  # One may be within the other.
         holding.remove()

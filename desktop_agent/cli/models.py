@@ -7,9 +7,9 @@ from typing import Annotated
 
 import typer
 
-from desktop_agent.app import remote, stock
 from desktop_agent.app.config import Config, load_config
 from desktop_agent.app.configuring import choose_model
+from desktop_agent.app.models import remote, stock
 from desktop_agent.cli.output import emit
 from desktop_agent.cli.trying import try_planner
 from desktop_agent.core.errors import BadUsage

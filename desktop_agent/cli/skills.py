@@ -9,8 +9,8 @@ import typer
 
 from desktop_agent.agent import rows
 from desktop_agent.agent.prompting import signature
-from desktop_agent.app import shelf
 from desktop_agent.app.agent import Agent
+from desktop_agent.app.skills import shelf
 from desktop_agent.app.views import saved_view, skill_view
 from desktop_agent.app.wiring import open_agent
 from desktop_agent.cli.console import Console

@@ -88,8 +88,8 @@ def try_planner(
 
 def _score(name: str, server_model: str) -> None:
     """A low score is a result, and so no failure."""
-    from desktop_agent.app import scoring
     from desktop_agent.app.config import load_config
+    from desktop_agent.app.models import scoring
 
     config, deadline = scoring.settings_for(name, load_config(data_folder()), server_model), Deadline()
     progress(f"Sending made-up requests to {config.server}." if config.server else f"Loading {name}…")

@@ -9,8 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from desktop_agent.app import checkup, stock
+from desktop_agent.app import checkup
 from desktop_agent.app.config import load_config
+from desktop_agent.app.models import stock
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.homes import data_folder

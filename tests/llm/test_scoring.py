@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from desktop_agent.app import scoring
 from desktop_agent.app.config import Config
+from desktop_agent.app.models import scoring
 from desktop_agent.cli.commands import invoke
 from desktop_agent.cli.output import as_json
 from desktop_agent.core.deadline import Deadline

@@ -18,7 +18,7 @@ from desktop_agent.app.mcp_client import peers as peers_module
 from desktop_agent.app.mcp_client.peers import Peers
 from desktop_agent.app.mcp_client.toolbox import Toolbox
 from desktop_agent.app.mcp_server.offers import offers
-from desktop_agent.app.survey import Surveyor
+from desktop_agent.app.skills.survey import Surveyor
 from desktop_agent.app.wiring import places
 from desktop_agent.cli.commands import invoke
 from desktop_agent.core.errors import BadUsage, Failed

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
-from desktop_agent.app import checkup, stock
+from desktop_agent.app import checkup
+from desktop_agent.app.models import stock
 from desktop_agent.core.errors import Failed
 from desktop_agent.llm.convert import write_gguf
 from desktop_agent.llm.library import Library

@@ -179,8 +179,8 @@ def test_the_planner_is_tested_and_nothing_is_run(user, model, agent, monkeypatc
     user.sees("2 of 4 plans were right")
     user.look("settings-test")
     model.close, opened = lambda: None, []
-    monkeypatch.setattr("desktop_agent.app.scoring.open_model", lambda config, _: opened.append(config) or model)
-    monkeypatch.setattr("desktop_agent.app.scoring.CASES", {"hi": set(), "delete Shed": {"Trash Shed"}})
+    monkeypatch.setattr("desktop_agent.app.models.scoring.open_model", lambda config, _: opened.append(config) or model)
+    monkeypatch.setattr("desktop_agent.app.models.scoring.CASES", {"hi": set(), "delete Shed": {"Trash Shed"}})
     user.qtbot.keyClick(user.control("Model to test"), Qt.Key.Key_End)
     user.sees("1 of 2 plans were right, in a median")
     user.look("settings-score")

@@ -7,9 +7,10 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QMenu
 
-from desktop_agent.app import editing, permissions
+from desktop_agent.app import permissions
 from desktop_agent.app.mcp_client.toolbox import Toolbox
-from desktop_agent.app.survey import Surveyor
+from desktop_agent.app.skills import editing
+from desktop_agent.app.skills.survey import Surveyor
 from desktop_agent.core import tools
 from desktop_agent.core.action import Grant
 from desktop_agent.core.acts import Shown
@@ -214,7 +215,7 @@ def test_recording_ends_on_the_new_skill_or_says_why_not(user, note, monkeypatch
         return writer
 
     seen = [[], [Shown("Mousepad", instead="open", words="mousepad")]]
-    monkeypatch.setattr("desktop_agent.app.teaching.from_recording", watch)
+    monkeypatch.setattr("desktop_agent.app.skills.teaching.from_recording", watch)
     visit(user)
     user.click("Record")
     user.sees("Ctrl+Alt+X")

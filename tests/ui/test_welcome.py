@@ -3,9 +3,9 @@
 import pytest
 from PySide6.QtWidgets import QApplication, QRadioButton
 
-from desktop_agent.app import stock
 from desktop_agent.app.checkup import Finding
 from desktop_agent.app.config import load_config
+from desktop_agent.app.models import stock
 from desktop_agent.app.samples import make_samples
 from desktop_agent.core.homes import data_folder
 from tests.ui.conftest import Alone

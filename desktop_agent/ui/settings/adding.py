@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from desktop_agent.app import remote, stock
+from desktop_agent.app.models import remote, stock
 from desktop_agent.core.errors import BadUsage
 from desktop_agent.core.homes import data_folder, models_folder
 from desktop_agent.llm.address import Address

@@ -10,8 +10,8 @@ from typing import Self
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from desktop_agent.app.fetching import fetch
-from desktop_agent.app.stock import Part
+from desktop_agent.app.models.fetching import fetch
+from desktop_agent.app.models.stock import Part
 from desktop_agent.core.errors import AgentError, Stopped
 from desktop_agent.llm.catalog import ModelName
 from desktop_agent.llm.progress import Progress

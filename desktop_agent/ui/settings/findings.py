@@ -7,9 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from desktop_agent.app import checkup, stock
+from desktop_agent.app import checkup
 from desktop_agent.app.checkup import Finding
 from desktop_agent.app.config import load_config
+from desktop_agent.app.models import stock
 from desktop_agent.core.errors import AgentError
 from desktop_agent.core.homes import data_folder
 from desktop_agent.llm.engine import ROLES

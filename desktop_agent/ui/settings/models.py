@@ -6,8 +6,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from desktop_agent.app import configuring, remote, stock
+from desktop_agent.app import configuring
 from desktop_agent.app.config import Config
+from desktop_agent.app.models import remote, stock
 from desktop_agent.core.homes import data_folder, models_folder
 from desktop_agent.core.model import Role
 from desktop_agent.llm.catalog import ModelName

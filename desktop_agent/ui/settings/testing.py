@@ -5,9 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from desktop_agent.app import scoring, trials
+from desktop_agent.app import trials
 from desktop_agent.app.agent import Agent, Listener
 from desktop_agent.app.config import load_config
+from desktop_agent.app.models import scoring
 from desktop_agent.core.errors import AgentError
 from desktop_agent.ui import phrases
 from desktop_agent.ui.backend import Drive

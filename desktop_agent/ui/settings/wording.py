@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
-from desktop_agent.app.stock import Fit
+from desktop_agent.app.models.stock import Fit
 from desktop_agent.core.model import Role
 from desktop_agent.llm.catalog import ModelName
 

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, get_args
 from PySide6.QtCore import QCoreApplication, QLocale, QTimer
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from desktop_agent.app import shelf
-from desktop_agent.app.editing import Faulty
-from desktop_agent.app.survey import Listed, Survey
+from desktop_agent.app.skills import shelf
+from desktop_agent.app.skills.editing import Faulty
+from desktop_agent.app.skills.survey import Listed, Survey
 from desktop_agent.core.action import HARMLESS, UNDOABLE, Effect
 from desktop_agent.core.skill import Skill
 from desktop_agent.skills.saved.format import Saved

@@ -7,9 +7,9 @@ from PySide6.QtCore import QCoreApplication, QLocale, QTimer, Signal
 from PySide6.QtGui import QAction, QHideEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from desktop_agent.app import editing
-from desktop_agent.app.editing import Draft
-from desktop_agent.app.survey import Survey
+from desktop_agent.app.skills import editing
+from desktop_agent.app.skills.editing import Draft
+from desktop_agent.app.skills.survey import Survey
 from desktop_agent.core.errors import AgentError
 from desktop_agent.skills import with_blocks
 from desktop_agent.skills.saved import format

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 
 from desktop_agent.app import permissions
 from desktop_agent.app.agent import Agent
-from desktop_agent.app.survey import Survey
+from desktop_agent.app.skills.survey import Survey
 from desktop_agent.core.action import Decision, Effect, Grant, client_name
 from desktop_agent.desktop.apps import AppList
 from desktop_agent.ui import sentences

@@ -8,9 +8,9 @@ from pathlib import Path
 from PySide6.QtCore import QLocale, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from desktop_agent.app import shelf
 from desktop_agent.app.agent import Agent
-from desktop_agent.app.survey import Listed, Survey
+from desktop_agent.app.skills import shelf
+from desktop_agent.app.skills.survey import Listed, Survey
 from desktop_agent.core.errors import AgentError, BadUsage
 from desktop_agent.core.skill import Skill
 from desktop_agent.desktop.wayland.session import refusal

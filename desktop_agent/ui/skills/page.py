@@ -9,9 +9,9 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
-from desktop_agent.app import editing
-from desktop_agent.app.editing import Draft
-from desktop_agent.app.survey import Listed, Survey, Surveyor
+from desktop_agent.app.skills import editing
+from desktop_agent.app.skills.editing import Draft
+from desktop_agent.app.skills.survey import Listed, Survey, Surveyor
 from desktop_agent.skills.saved.format import Saved
 from desktop_agent.ui.chat.composer import local_files
 from desktop_agent.ui.kit.controls import Button, Field, Tabs

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from desktop_agent.app.permissions import Scope, scope
-from desktop_agent.app.survey import Survey
+from desktop_agent.app.skills.survey import Survey
 from desktop_agent.core.action import Decision, Grant
 from desktop_agent.ui import sentences
 from desktop_agent.ui.kit.controls import Button, Choice, Field, IconButton

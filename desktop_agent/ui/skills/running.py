@@ -9,7 +9,7 @@ from PySide6.QtCore import QLocale
 from PySide6.QtGui import QKeySequence, QShortcut
 
 from desktop_agent.agent import rows
-from desktop_agent.app import shelf
+from desktop_agent.app.skills import shelf
 from desktop_agent.core.cells import bare
 from desktop_agent.core.errors import AgentError
 from desktop_agent.core.events import Request

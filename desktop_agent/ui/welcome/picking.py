@@ -8,8 +8,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
 
-from desktop_agent.app import configuring, stock
+from desktop_agent.app import configuring
 from desktop_agent.app.config import Config, load_config
+from desktop_agent.app.models import stock
 from desktop_agent.llm.catalog import ModelName, catalog
 from desktop_agent.ui.kit.controls import Button
 from desktop_agent.ui.kit.layout import column, row

@@ -11,7 +11,7 @@ from contextlib import suppress
 from dataclasses import asdict
 from typing import BinaryIO
 
-from desktop_agent.app.stock import Part, searchers
+from desktop_agent.app.models.stock import Part, searchers
 from desktop_agent.core.errors import AgentError, Failed, Stopped
 from desktop_agent.core.homes import models_folder
 from desktop_agent.core.processes import give_way, interrupt, take_stdin
@@ -19,7 +19,7 @@ from desktop_agent.llm import child
 from desktop_agent.llm.library import Library
 from desktop_agent.llm.progress import Progress, Track
 
-_MODULE = "desktop_agent.app.fetching"
+_MODULE = "desktop_agent.app.models.fetching"
 _REPORT_SECONDS = 0.1
 _TIDYING_SECONDS = 3
 

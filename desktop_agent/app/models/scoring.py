@@ -12,9 +12,9 @@ from pathlib import Path
 from desktop_agent.agent import syntax
 from desktop_agent.agent.planner import Chat, Planner, bare_prompt
 from desktop_agent.agent.rehearsal import rehearse
-from desktop_agent.app import remote
 from desktop_agent.app.agent import Agent
 from desktop_agent.app.config import Config, open_model
+from desktop_agent.app.models import remote
 from desktop_agent.app.trials import Trial
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import BadUsage, Denied, Failed, Question

@@ -7,8 +7,9 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
-from desktop_agent.app import permissions, shelf
+from desktop_agent.app import permissions
 from desktop_agent.app.agent import Agent
+from desktop_agent.app.skills import shelf
 from desktop_agent.core.errors import BadUsage, Failed
 from desktop_agent.documents import decoding
 from desktop_agent.skills.saved import format, nodes

@@ -1,0 +1,1 @@
+"""What every face does with saved skills: making, listing, editing and sharing them."""
