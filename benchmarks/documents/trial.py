@@ -16,7 +16,7 @@ from unittest.mock import patch
 import tomlkit
 
 from desktop_agent.agent import audit, syntax
-from desktop_agent.agent.executor import MOST_REPLANS
+from desktop_agent.agent.performing import MOST_REPLANS
 from desktop_agent.app.agent import Agent
 from desktop_agent.app.config import FILE
 from desktop_agent.app.wiring import open_agent

@@ -15,7 +15,7 @@ from benchmarks.requests.cases import Case, File, load, plant
 from benchmarks.requests.trial import attempt
 from benchmarks.speed import baselines, floor
 from benchmarks.speed.figures import FIRST_REQUEST, HEADER, Figures, counted_off, ratios
-from desktop_agent.agent.planner import bare_prompt
+from desktop_agent.agent.proposing import bare_prompt
 from desktop_agent.app.config import load_config
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.homes import models_folder

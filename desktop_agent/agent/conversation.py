@@ -9,7 +9,7 @@ from pathlib import Path
 from desktop_agent.agent import cues, replies
 from desktop_agent.core import names
 from desktop_agent.core.errors import BadUsage
-from desktop_agent.core.events import LONGEST_REQUEST, THEN, Request, Started, Turn
+from desktop_agent.core.events import LONGEST_REQUEST, Request, Started, Turn, lead_in
 from desktop_agent.core.plan import Plan, Ref, Scalar, Step, Value
 from desktop_agent.core.result import Result
 from desktop_agent.core.run import Run
@@ -32,8 +32,7 @@ class _Past:
     done: tuple[Done, ...] = ()
 
     def before(self, request: Request, now: datetime, words: str) -> Started:
-        conversation = THEN.join([*(each.words for each in self.turns), words])
-        return Started(request, now, conversation, self.done, self.turns)
+        return Started(request, now, lead_in(self.turns) + words, self.done, self.turns)
 
 
 def opening(request: Request, last: Run | None, now: datetime) -> tuple[Started, Plan | None]:

@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from desktop_agent.agent import audit, cues, guards, prompting, replies, router, syntax
-from desktop_agent.agent.grammar import MORE, grammar
+from desktop_agent.agent import audit, cues, guards, prompting, replies, router
+from desktop_agent.agent.proposing import MODEL_SECONDS, OPERATE, Proposal, Proposer
 from desktop_agent.agent.rehearsal import Rehearsal
 from desktop_agent.agent.stage import World
 from desktop_agent.agent.validation import require_complete, validate, verdict
@@ -16,23 +16,15 @@ from desktop_agent.core.action import Action
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError, Failed, Question
 from desktop_agent.core.model import Model, Prompt, Reading
-from desktop_agent.core.plan import MAX_STEPS, Missing, Plan, Step
+from desktop_agent.core.plan import Missing, Plan, Step
 from desktop_agent.core.skill import Skill
-from desktop_agent.skills import built_in
 from desktop_agent.skills.saved.library import key
 
 Rehearse = Callable[[Plan], Rehearsal]
 
-RIVALS = 3
-PROMPTED_RIVALS = 1
-"""A model that was not trained for this hesitates at every turn, and each rival takes as long as the plan."""
-PROMPTED_DOUBT = 0.3
-_MODEL_SECONDS = 600
-_USUAL_STEPS = 3
 _UNRIVALLED = 0.97
 """Readings that are this likely together leave no room for a further one that matters."""
-_OPERATE = "operate"
-_WITHIN_A_WINDOW = frozenset({"click", "menu", "type", "press", "focus", _OPERATE})
+_WITHIN_A_WINDOW = frozenset({"click", "menu", "type", "press", "focus", OPERATE})
 _BARE_QUESTION = ("ask", "question")
 _MENDABLE = ("not found", "invalid", "not a folder")
 
@@ -51,12 +43,6 @@ class Unsure(Question):
 
 
 @dataclass(frozen=True)
-class _Proposal:
-    plan: Plan
-    probability: float
-
-
-@dataclass(frozen=True)
 class Planner:
     model: Model
     world: World
@@ -69,18 +55,14 @@ class Planner:
     """The earlier requests with which the words to plan begin."""
 
     @property
-    def _has_learned_operate(self) -> bool:
-        return (training := self.model.training("planner")) is not None and _OPERATE in training.skills
-
-    @property
-    def _doubt(self) -> float:
-        return training.doubt if (training := self.model.training("planner")) else PROMPTED_DOUBT
+    def _proposer(self) -> Proposer:
+        return Proposer(self.model, self.world, self.emit, self.deadline, self.offers_operate)
 
     def plan(self, request: str, done: Sequence[Step], rehearse: Rehearse) -> Rehearsal:
         """`done` are the steps of earlier requests in the conversation. Raises Chat or Question."""
         name = next(iter(self.world.alike), "")
-        if self.turns and self._calls_saved(words := self._wording(request, Plan(())).request):
-            call = replace(self, turns=())._call(words, name)
+        if self.turns and self._calls_saved(words := request.removeprefix(events.lead_in(self.turns))):
+            call = self._call(words, name)
             return self._vetted(request, Plan((*done, *call.steps)), rehearse)
         if not done and self.is_sure_of_saved(request):
             return self._vetted(request, self._call(request, name), rehearse)
@@ -99,7 +81,7 @@ class Planner:
             if found := self._with_saved(request, rehearse):
                 return found
             raise Unsure("This saved skill may be what you mean:", [self._call(request, name)]) from None
-        is_operated = name and not (done or self.world.window) and rehearsal.plan.steps[-1].skill == _OPERATE
+        is_operated = name and not (done or self.world.window) and rehearsal.plan.steps[-1].skill == OPERATE
         # The planner takes a question that it has no skill for, such as one about the weather, to the user's documents.
         is_asked = names_tool and [(each.skill, *each.args) for each in rehearsal.plan.steps] == [_BARE_QUESTION]
         return (self._with_saved(request, rehearse) if is_operated or is_asked else None) or rehearsal
@@ -131,8 +113,7 @@ class Planner:
         return None
 
     def _call(self, request: str, name: str) -> Plan:
-        """That saved skill, with its parameters filled from the request."""
-        return self._propose(request, (), only=name)[0].plan if self.world.skills[name].params else Plan((Step(name),))
+        return self._proposer.call(request, name) if self.world.skills[name].params else Plan((Step(name),))
 
     def recall(self, request: str, plan: Plan | None, rehearse: Rehearse) -> Rehearsal | None:
         """A plan for these very words that needs no model, if it still fits the skills and the files."""
@@ -156,11 +137,11 @@ class Planner:
                 rehearsal = self._read(request, (), rehearse)
                 if any(step.skill not in _WITHIN_A_WINDOW for step in rehearsal.plan.steps):
                     return rehearsal
-        return rehearse(Plan((Step(_OPERATE, {"goal": request}),)))
+        return rehearse(Plan((Step(OPERATE, {"goal": request}),)))
 
     def _operated(self, request: str, done: Sequence[Step], rehearse: Rehearse) -> Rehearsal | None:
         """A plan that leaves a part to the operator, in an app that the request names."""
-        if self._has_learned_operate:
+        if self._proposer.has_learned_operate:
             return None
         with suppress(Failed, Question, Chat):
             self.world.desktop.windows(self.deadline)  # With no display, the model is not troubled.
@@ -168,13 +149,12 @@ class Planner:
             steps = rehearsal.plan.steps
             for number, step in enumerate(steps):
                 is_placed = "window" in step.args or any(each.skill in ("open", "focus") for each in steps[:number])
-                if step.skill == _OPERATE and is_placed and not rehearsal.obstacle:
+                if step.skill == OPERATE and is_placed and not rehearsal.obstacle:
                     return rehearsal
         return None
 
     def _read(self, request: str, done: Sequence[Step], rehearse: Rehearse) -> Rehearsal:
-        # A faint rival matters only if the best reading has a fault, so it is sought only then.
-        best, *rivals = self._propose(request, done, least=self._doubt)
+        best, *rivals = self._proposer.readings(request, done)
         if verdict(best.plan) == "answer" or best.plan.steps == tuple(done):
             raise Chat("That needs no action: I would answer it in words.")
         if word := verdict(best.plan):
@@ -210,7 +190,7 @@ class Planner:
             return None
         with suppress(Question, Failed):
             if "ask" in self.world.skills and cues.find("other.asking", request.lower()):
-                asking = self._propose(request, (), only="ask")[0].plan
+                asking = self._proposer.call(request, "ask")
                 if asking.steps[0].args.get("folder") == step.args["folder"]:
                     return self._vetted(request, asking, rehearse)
         return None
@@ -220,7 +200,7 @@ class Planner:
     ) -> Rehearsal | None:
         """Another way on from `done`. The planner is told a code alone, never what a screen or a file said."""
         with suppress(Failed):
-            for proposal in self._propose(request, done, f"{failed[-1].skill}: {code}", may_think=True):
+            for proposal in self._proposer.another_try(request, done, f"{failed[-1].skill}: {code}", may_think=True):
                 later = proposal.plan.steps[len(done) :]
                 with suppress(Question):
                     if _is_complete(proposal.plan) and later and not any(step in failed for step in later):
@@ -232,7 +212,7 @@ class Planner:
     def answer(self, request: str, on_text: Callable[[str], None]) -> str:
         started = time.monotonic()
         prompt = Prompt("reader", request, prompting.prompt_text("answer"), max_tokens=250)
-        reading = self.model.stream(prompt, on_text, self.deadline.within(_MODEL_SECONDS))
+        reading = self.model.stream(prompt, on_text, self.deadline.within(MODEL_SECONDS))
         self.emit(audit.consulted(self.model, prompt, started, reading.text))
         return reading.text.strip() + ("" if reading.finished else " …")
 
@@ -242,61 +222,9 @@ class Planner:
         self.emit(audit.consulted(self.model, prompt, started, reading.text))
         return reading
 
-    def _propose(
-        self,
-        request: str,
-        done: Sequence[Step],
-        feedback: str = "",
-        only: str = "",
-        least: float = 0,
-        start: Plan | None = None,
-        may_think: bool = False,
-    ) -> list[_Proposal]:
-        """The likeliest first. Output that was cut short, or is no valid plan, goes no further."""
-        started = time.monotonic()
-        training = self.model.training("planner")
-        offers = self.offers_operate or self._has_learned_operate
-        skills = {
-            name: skill
-            for name, skill in self.world.skills.items()
-            if skill.is_planned and (name != _OPERATE or offers)
-        }
-        skills = {only: skills[only]} if only else skills
-        prompt, offered = prompting.planner_prompt(request, skills, _fixed(), training, feedback, self.world.facts)
-        offered |= {step.skill: self.world.skills[step.skill] for step in done}
-        earlier = [value for step in done for _, value in step.values() if isinstance(value, str)]
-        known = [*self.world.facts, *(each for each in dict.fromkeys(earlier) if each not in request)]
-        rivals = 0 if only else RIVALS if training else 0 if feedback else PROMPTED_RIVALS
-        prompt = replace(
-            prompt, start=syntax.write(start or Plan(tuple(done))), least=least, may_think=may_think and not training
-        )
-        for depth in (_USUAL_STEPS, MAX_STEPS):
-            rules = grammar(skills if only else offered, request, done, bool(only), known, depth)
-            readings = self.model.readings(prompt, rules, self.deadline.within(_MODEL_SECONDS), rivals)
-            if not any(each.text.endswith(MORE) for each in readings):
-                break
-            prompt = replace(prompt, start=readings[0].text)
-        self.emit(audit.consulted(self.model, prompt, started, readings))
-        proposals: dict[str, _Proposal] = {}
-        for reading in readings:
-            try:
-                if not reading.finished:
-                    raise ValueError("it was cut short")
-                validate(plan := syntax.parse(reading.text), offered)
-                if not verdict(plan) and plan.steps[: len(done)] != tuple(done):
-                    raise ValueError("it rewrote steps that have run")
-            except ValueError as error:
-                if not proposals:
-                    advice = f"Try a shorter request, of at most {MAX_STEPS} steps."
-                    raise Failed(f"The model gave no usable plan: {error}. {advice}") from None
-            else:
-                plan = router.settled(plan if done else _read_together(plan), request, self.world.skills)
-                proposals.setdefault(syntax.write(plan), _Proposal(plan, reading.probability))
-        return list(proposals.values())
-
     def _wording(self, request: str, plan: Plan) -> Wording:
         """Earlier turns have been checked and done. Like facts, they may lend values, and need no accounting for."""
-        earlier = "".join(each.words + events.THEN for each in self.turns)
+        earlier = events.lead_in(self.turns)
         done = sum(each.steps for each in self.turns)
         new, old = Plan(plan.steps[done:]), Plan(plan.steps[:done])
         return Wording(request.removeprefix(earlier), new, self.world.skills, self.world.facts, earlier, old)
@@ -316,15 +244,15 @@ class Planner:
         self,
         request: str,
         done: Sequence[Step],
-        best: _Proposal,
-        rivals: Sequence[_Proposal],
+        best: Proposal,
+        rivals: Sequence[Proposal],
         doubt: Question,
         rehearse: Rehearse,
     ) -> Rehearsal | None:
         """A rival reading, or a second try, that has no fault and drops none of the words that the first one used."""
         first = self._wording(request, best.plan)
 
-        def faultless(proposals: Sequence[_Proposal]) -> Rehearsal | None:
+        def faultless(proposals: Sequence[Proposal]) -> Rehearsal | None:
             for later, each in enumerate(proposals, 1):
                 other = self._wording(request, each.plan)
                 # A stray step in an app would not mend the fault, and would only hide it from the guards.
@@ -343,17 +271,20 @@ class Planner:
             feedback = f"{doubt.field}: {doubt.reason}"
         else:
             return None
-        # Without an adapter the search takes seconds, and the second try is the better use of them.
-        if self.model.training("planner") and sum(each.probability for each in (best, *rivals)) < _UNRIVALLED:
-            rivals = self._propose(request, done, start=best.plan)[1:]
-        return faultless(rivals) or (faultless(self._propose(request, done, feedback)[:1]) if feedback else None)
+        # A faint rival matters only now that the best reading has a fault. Without an adapter the search for one takes
+        # seconds, and the second try is the better use of them.
+        if self._proposer.training and sum(each.probability for each in (best, *rivals)) < _UNRIVALLED:
+            rivals = self._proposer.rivals(request, done, best.plan)
+        if (found := faultless(rivals)) or not feedback:
+            return found
+        return faultless(self._proposer.another_try(request, done, feedback)[:1])
 
     def _require_sure(
-        self, request: str, rehearsal: Rehearsal, best: _Proposal, rivals: Sequence[_Proposal], rehearse: Rehearse
+        self, request: str, rehearsal: Rehearsal, best: Proposal, rivals: Sequence[Proposal], rehearse: Rehearse
     ) -> None:
         """Asks, if a nearly as likely reading would not act, or would use the same words and change something else."""
         first = self._wording(request, best.plan)
-        least = best.probability * self._doubt
+        least = best.probability * self._proposer.doubt
         readings, unsure = [best.plan], False
         for rival in (each for each in rivals if each.probability >= least and rehearsal.changes):
             if not _is_complete(rival.plan):
@@ -366,15 +297,6 @@ class Planner:
             raise Unsure("I am not sure what you mean. This is how I can read it:", readings)
 
 
-def bare_prompt(model: Model) -> Prompt:
-    """With no request yet: all of the planner's prompt that can be read in advance."""
-    return prompting.planner_prompt("", {}, _fixed(), model.training("planner"), "")[0]
-
-
-def _fixed() -> dict[str, Skill]:
-    return {name: skill for name, skill in built_in().items() if name != _OPERATE}
-
-
 def _is_same(best: Sequence[Action], rival: Sequence[Action]) -> bool:
     """Leaving the same app to the operator is another way to the same end, not another meaning."""
     operated = {each.app for each in rival if each.verb == "Operate"}
@@ -383,14 +305,6 @@ def _is_same(best: Sequence[Action], rival: Sequence[Action]) -> bool:
         for changes in (best, rival)
     )
     return ours == theirs
-
-
-def _read_together(plan: Plan) -> Plan:
-    """Files that are only read by name make one step, so that a bad one does not keep the others from being read."""
-    first, *others = plan.steps
-    if others and all(step.skill == "read" and step.args.keys() == {"name"} for step in plan.steps):
-        return Plan((replace(first, args={"name": tuple(name for step in plan.steps for _, name in step.values())}),))
-    return plan
 
 
 def _is_complete(plan: Plan) -> bool:

@@ -14,7 +14,8 @@ from desktop_agent.agent import audit, replies, resuming
 from desktop_agent.agent.conversation import opening
 from desktop_agent.agent.executor import Executor
 from desktop_agent.agent.planner import Planner
-from desktop_agent.agent.rehearsal import Rehearsal, rehearse, unfolding
+from desktop_agent.agent.planning import Planning
+from desktop_agent.agent.rehearsal import Rehearsal
 from desktop_agent.app import revising
 from desktop_agent.app.abandoning import abandoned_on_error
 from desktop_agent.app.equipment import Equipment
@@ -64,13 +65,9 @@ class Agent(Equipment):
         """Changes and stores nothing. Raises Question, or Chat for a request that needs no action."""
         self._forget_stop()
         start = self.understood(request)
-        world, deadline = self.world(start, listen), self.deadline()
-        planner, words = Planner(self.model, world, listen, deadline), start.conversation
-        rehearsing = partial(rehearse, results=(), world=world, deadline=deadline)
-        if call := request.call:
-            values = {**call.values, **(call.rows or [{}])[0]}
-            return rehearsing(unfolding((), world, deadline).of_call(call.skill, values))
-        return planner.recall(words, self.runs.remembered(start), rehearsing) or planner.plan(words, (), rehearsing)
+        planner = Planner(self.model, self.world(start, listen), listen, self.deadline())
+        run = Run("", start)
+        return Planning(run, planner, self.runs, _unheard).first(run.rows[0] if run.rows else {})
 
     def submit(self, request: events.Request, listen: Listener = _unheard) -> Run:
         """Returns when the run has ended, or is `waiting` for `answer`."""
@@ -224,11 +221,11 @@ class Agent(Equipment):
         with abandoned_on_error(run, self.runs):
             self.attachments.prune()
             with self._overseeing(run.id, emit, deadline, run.occasion) as overseer:
-                planner = Planner(self.model, world := self.world(run.start, emit), emit, deadline)
+                planner = Planner(self.model, self.world(run.start, emit), emit, deadline)
                 if order := run.start.request.order:
                     Drafting(run, order, planner, self.firing, emit).advance()
                 else:
-                    Executor(run, world, planner, self.runs, emit, overseer).advance()
+                    Executor(run, planner, self.runs, emit, overseer).advance()
 
     @contextmanager
     def asking(self, run_id: str, on_stop: Callable[[], None]) -> Iterator[None]:

@@ -57,7 +57,7 @@ class Models:
 
     def warm(self, config: Config) -> None:
         """Loads what a first request needs. Raises Failed if that is not installed."""
-        from desktop_agent.agent.planner import bare_prompt
+        from desktop_agent.agent.proposing import bare_prompt
 
         if isinstance(model := self.of(config), Engine):
             model.warm(bare_prompt(model), Deadline())

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from desktop_agent.agent import audit, handing, replies
-from desktop_agent.agent.executor import ending
 from desktop_agent.agent.planner import Chat, Planner, Unsure
 from desktop_agent.agent.rehearsal import Rehearsal, rehearse, unfolding
+from desktop_agent.agent.reporting import ending
 from desktop_agent.agent.stage import World
 from desktop_agent.automation import orders, scope, telling, wording
 from desktop_agent.automation.firing import Firing, definitions

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from desktop_agent.agent import cues, pointing
-from desktop_agent.agent.planner import Planner, Unsure
+from desktop_agent.agent.planner import Planner, Rehearse, Unsure
 from desktop_agent.agent.rehearsal import Rehearsal
 from desktop_agent.agent.stage import World
 from desktop_agent.core import names
@@ -14,7 +14,6 @@ from desktop_agent.core.events import THEN
 from desktop_agent.core.job import Order
 from desktop_agent.core.plan import Plan, Step
 
-Rehearse = Callable[[Plan], Rehearsal]
 _SOURCES = {"files", "folder", "name"}
 
 

@@ -1,6 +1,6 @@
 """A run is a stream of these. The CLI, the audit trail and resuming all read the same stream."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
@@ -60,6 +60,11 @@ class Turn:
     """How many of the carried steps were done for it."""
 
 
+def lead_in(turns: Iterable[Turn]) -> str:
+    """What stands before the request's own words in a conversation."""
+    return "".join(each.words + THEN for each in turns)
+
+
 @dataclass(frozen=True)
 class Started:
     request: Request
@@ -78,7 +83,7 @@ class Started:
     @property
     def words(self) -> str:
         """The conversation without its earlier turns."""
-        return self.conversation.removeprefix("".join(each.words + THEN for each in self.turns))
+        return self.conversation.removeprefix(lead_in(self.turns))
 
 
 @dataclass(frozen=True)

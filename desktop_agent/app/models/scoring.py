@@ -10,7 +10,8 @@ from functools import partial
 from pathlib import Path
 
 from desktop_agent.agent import syntax
-from desktop_agent.agent.planner import Chat, Planner, bare_prompt
+from desktop_agent.agent.planner import Chat, Planner
+from desktop_agent.agent.proposing import bare_prompt
 from desktop_agent.agent.rehearsal import rehearse
 from desktop_agent.app.agent import Agent
 from desktop_agent.app.config import Config, open_model
