@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -15,14 +15,19 @@ from desktop_agent.safety.protected import Protected, folded, prefixes, real, re
 
 STRICTNESS: Sequence[Decision] = ("allow", "ask", "deny")
 _NUMBERED = re.compile(r" \(\d+\)(?=\.|$)")
-_READERS = "ask summarize proofread rewrite classify extract rename_by total query compare add_rows merge convert"
-_KIN = {
-    ("read", "read"): _READERS.split(),
-    ("rename", "write"): ["rename_by"],
-    ("move", "write"): ["classify"],
-    ("append", "write"): ["add_rows", "extract"],
-}
-"""A deny or an ask for a skill also holds for those that do the same by another name."""
+DOING_THE_SAME: Mapping[tuple[str, Effect], Sequence[str]] = {
+    ("read", "read"): (
+        "ask", "summarize", "proofread", "rewrite", "classify", "extract", "rename_by", "total", "query", "compare",
+        "add_rows", "merge", "convert",
+    ),
+    ("rename", "write"): ("rename_by",),
+    ("move", "write"): ("classify", "sort", "sort_by_date_taken"),
+    ("append", "write"): ("add_rows", "extract"),
+}  # fmt: skip
+"""For a skill and its effect, those that do the same by another name. A deny or an ask for it holds for them too.
+
+Effects alone cannot tell this: `find` also reads, and shows nothing of what a document says.
+"""
 
 
 class _Filed:
@@ -115,9 +120,9 @@ class Policy:
             if any(_covers(grant, skill, effect, grant.folder, app) for grant in inner):
                 return "deny"
         matching = [grant for grant in self._users.near(path) if _covers(grant, skill, effect, path, app)]
-        own = [grant for grant in matching if grant.skill in ("*", skill.name)]
-        if own and max(own, key=_rank).decision == "deny":  # An ask for its kin must not open anything.
-            return "deny"
+        for deny in (grant for grant in matching if grant.decision == "deny"):
+            if not any(_is_exception(grant, deny, skill) for grant in matching):
+                return "deny"
         return max(matching, key=_rank).decision if matching else None
 
     def _decide(self, skill: Skill, effect: Effect, path: Path | None, app: str) -> Decision:
@@ -154,9 +159,9 @@ def _scopes(action: Action) -> list[tuple[Effect, Path | None]]:
 
 
 def _covers(grant: Grant, skill: Skill, effect: Effect, path: Path | None, app: str) -> bool:
-    is_kin = grant.decision != "allow" and not skill.is_saved and skill.name in _KIN.get((grant.skill, effect), ())
+    others = () if grant.decision == "allow" or skill.is_saved else DOING_THE_SAME.get((grant.skill, effect), ())
     return (
-        (grant.skill in ("*", skill.name) or is_kin)
+        (grant.skill in ("*", skill.name) or skill.name in others)
         and not has_lapsed(grant, skill)
         and grant.effect in (None, effect)
         and grant.app in ("", app)
@@ -172,6 +177,15 @@ def _holds(folder: Path, path: Path, decision: Decision) -> bool:
         return True
     spelt = Path(*path.parts[: len(folder.parts)])
     return folded(spelt) == folded(folder) and spelt.exists() and folder.exists() and spelt.samefile(folder)
+
+
+def _is_exception(grant: Grant, deny: Grant, skill: Skill) -> bool:
+    """A deny gives way only to a narrower grant that speaks of the same. Trusting a folder never mentions `trash`."""
+    if grant.decision == "deny" or _rank(grant) < _rank(deny):
+        return False
+    if grant.skill == "*":
+        return deny.skill == "*" and deny.effect in (None, grant.effect)
+    return grant.skill in (skill.name, deny.skill)
 
 
 def _rank(grant: Grant) -> tuple[int, bool, bool, int]:

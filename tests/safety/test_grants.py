@@ -7,6 +7,8 @@ from desktop_agent.core import events
 from desktop_agent.core.action import Grant
 from desktop_agent.core.result import Result
 from desktop_agent.core.skill import Context, skill
+from desktop_agent.safety.policy import DOING_THE_SAME
+from desktop_agent.skills import with_blocks
 from tests.safety.screens import element
 
 MOVE = 'move(folder="Downloads", to="Documents")'
@@ -26,16 +28,37 @@ MOVE = 'move(folder="Downloads", to="Documents")'
             ],
             "done",
         ),
+        ([("deny", "trash", None, "."), ("allow", "*", None, "Downloads")], "denied"),
+        ([("deny", "trash", None, "."), ("ask", "*", None, "Downloads")], "denied"),
+        ([("deny", "*", "trash", "."), ("allow", "*", None, "Downloads")], "denied"),
+        ([("deny", "*", "trash", "."), ("allow", "*", "trash", "Downloads")], "done"),
+        ([("deny", "trash", None, "."), ("allow", "trash", None, "Downloads")], "done"),
+        ([("ask", "trash", None, "."), ("allow", "*", None, "Downloads")], "done"),
         ([("allow", "*", "write", "Downloads")], "waiting"),
         ([("allow", "*", None, "Downloads"), ("deny", "*", None, "DOWNLOADS")], "denied"),
         ([("allow", "*", None, "DOWNLOADS")], "waiting"),
     ],
 )
-def test_the_narrowest_grant_wins_and_deny_wins_a_tie(do, agent, home, grants, status):
+def test_the_narrowest_grant_wins_but_a_deny_yields_only_to_an_exception_to_it(do, agent, home, grants, status):
     home.add("Downloads/a.txt")
     for decision, name, effect, folder in grants:
         agent.grants.put(Grant(decision, name, effect, home / folder))
     assert do('trash(name="Downloads/a.txt")', yes=False).status == status
+
+
+def test_a_deny_holds_for_a_skill_that_does_the_same_by_another_name(do, agent, home):
+    home.add("Downloads/a.txt")
+    agent.grants.put(Grant("deny", "move"))
+    agent.grants.put(Grant("allow", folder=home / "Downloads"))
+    assert (do('sort(folder="Downloads", by="type")').status, home.files()) == ("denied", ["Downloads/a.txt"])
+
+
+def test_each_skill_that_reads_is_bound_by_a_deny_for_read_unless_it_shows_no_text():
+    skills = with_blocks()
+    for (name, effect), others in DOING_THE_SAME.items():
+        assert all(effect in skills[each].effects for each in (name, *others))
+    free = {name for name, each in skills.items() if "read" in each.effects} - {"read", *DOING_THE_SAME["read", "read"]}
+    assert free == {"find", "count", "duplicates", "finished_files", "mail", "split", "rotate", "shrink"}
 
 
 def test_a_trusted_folder_covers_every_undoable_change_and_nothing_else(do, agent, home, screens):
