@@ -13,7 +13,7 @@ from desktop_agent.automation.arrivals import last_change
 from desktop_agent.core import events
 from desktop_agent.core.action import Action
 from desktop_agent.core.errors import BadUsage, Failed
-from desktop_agent.core.job import ALWAYS, Job, Occasion
+from desktop_agent.core.job import ALWAYS, BY_HAND, Job, Occasion
 from desktop_agent.core.phrases import counted, visible
 from desktop_agent.core.plan import Call, Plan
 from desktop_agent.core.run import Run
@@ -76,10 +76,10 @@ class Firing:
             if folder := job.order.watched:
                 if run := arrival and self._arrived(standing, arrival):
                     return run
-                run = self._begin(standing, Occasion(job, "Run by hand."))
+                run = self._begin(standing, Occasion(job, BY_HAND))
                 self.runs.record(run, events.Ended("done", f"There is no new file in {visible(str(folder))}."))
                 return run
-            cause = "Run by hand." if window is None else f"{'+'.join(job.order.hotkey)} was pressed."
+            cause = BY_HAND if window is None else f"{'+'.join(job.order.hotkey)} was pressed."
             return self._begin(standing, Occasion(job, cause, is_called=window is not None), window=window or "")
 
     def require_idle(self, job: Job, but: str = "") -> None:

@@ -8,7 +8,7 @@ from typing import Literal
 
 from desktop_agent.core.action import Action, Grant, Lasting
 from desktop_agent.core.acts import Shown
-from desktop_agent.core.job import Job, Occasion, Order
+from desktop_agent.core.job import BY_HAND, Job, Occasion, Order
 from desktop_agent.core.plan import Call, Plan, Step
 from desktop_agent.core.result import Result
 
@@ -49,6 +49,11 @@ class Request:
     """The user's name for the MCP client that made it. Nothing in it is then the user's own word."""
     caller: str = ""
     """The process that serves that client. The run waits for an approval only while that lives."""
+
+    @property
+    def is_users_own(self) -> bool:
+        """Whether the user set it off, and not a client, the clock or a new file."""
+        return self.occasion.is_called or self.occasion.cause == BY_HAND if self.occasion else not self.client
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from desktop_agent.core.plan import Call, Plan
 from desktop_agent.core.schedule import Schedule
 
 ALWAYS = -1
+BY_HAND = "Run by hand."
 Missed = Literal["run", "skip"]
 GIVEN = ("file", "selection", "clipboard", "window")
 """What a trigger can hand to a saved skill, as {file} and the like."""

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from desktop_agent.core import events
 from desktop_agent.core.errors import BadUsage
+from desktop_agent.core.phrases import visible
 from desktop_agent.core.plan import Plan
 from desktop_agent.core.run import Run, Status, Thumb
 from desktop_agent.store import encoding, signals
@@ -201,9 +202,25 @@ class Runs:
         return self.load(row[0]) if row else None
 
     def last_to_undo(self) -> str | None:
-        """The newest run that changed something and has not been undone."""
+        """The newest run that changed something and has not been undone.
+
+        Raises BadUsage if that one ran behind the user's back, since they may well mean their own last one.
+        """
+        if not (newest := self._newest_to_undo("1")):
+            return None
+        request = self.start(newest).request
+        if request.is_users_own or not (own := self._newest_to_undo("job = '' AND client = ''")):
+            return newest
+        maker = f"the job {request.occasion.job.name}" if request.occasion else f"the client {request.client}"
+        raise BadUsage(
+            f"The last change was made by {maker}. Say which run you mean:\n"
+            f"  `desktop-agent undo {newest}` for that one\n"
+            f'  `desktop-agent undo {own}` for your own "{visible(self.start(own).request.text)}"'
+        )
+
+    def _newest_to_undo(self, among: str) -> str | None:
         row = self._database.execute(
-            """SELECT id FROM runs WHERE (
+            f"""SELECT id FROM runs WHERE {among} AND (
                 SELECT CASE WHEN sum(kind = 'Changing') THEN sum(kind = 'Changing') > sum(kind = 'Undone')
                 ELSE sum(kind = 'Handled') END FROM events WHERE run = id
             ) ORDER BY number DESC LIMIT 1"""

@@ -13,7 +13,7 @@ from send2trash import send2trash
 
 from desktop_agent.automation import arrivals
 from desktop_agent.automation.arrivals import Arrivals
-from desktop_agent.core.errors import Failed
+from desktop_agent.core.errors import BadUsage, Failed
 from desktop_agent.core.events import Changing, Handled, Request, StepEnded, StepStarted
 from desktop_agent.core.plan import Call
 
@@ -347,3 +347,16 @@ def test_a_folder_that_is_away_for_a_while_fires_nothing_twice(watch, home):
     home.add("away/a.txt")
     (home / "away").rename(home / "Downloads")
     assert fired() == ["a.txt"]
+
+
+def test_a_bare_undo_does_not_guess_between_a_job_that_fired_and_the_users_own_run(add, at, fire, agent, model, home):
+    home.add("log.txt", "Downloads/a.txt", content=b"")
+    add(*TICK)
+    model.script = ['move(name="a.txt", to="Desktop")']
+    own = agent.submit(Request("move a.txt to Desktop", home.path, yes=True))
+    fired = at()
+    with pytest.raises(BadUsage, match=f"(?s)job chore.*undo {fired.id}.*undo {own.id}"):
+        agent.undo()
+    assert (home.files(), ticks(home)) == (["Desktop/a.txt", "log.txt"], 1)
+    by_hand = fire()
+    assert agent.undo()[0].id == by_hand.id
