@@ -1,6 +1,7 @@
 """Frozen dataclasses as JSON, for the database and the service's socket.
 
-They are read by pydantic's validator alone. The rest of pydantic takes longer to load than `jobs list` may.
+They are read by pydantic's validator alone, with schemas that are built here. `TypeAdapter` would build the same ones,
+but takes some 150 ms to load and set up against 5, which every command that reads a run or a job would pay.
 """
 
 import json

@@ -10,6 +10,7 @@ from collections.abc import Iterable
 
 from desktop_agent.core.errors import BadUsage, Failed
 from desktop_agent.core.processes import detached
+from desktop_agent.store.database import transaction
 
 LONGEST = 1000
 _SECONDS = 6
@@ -36,8 +37,7 @@ class Secrets:
             raise BadUsage(f"A secret is one line of 1 to {LONGEST:,} characters.")
         if _keychain("put", name, value) != value:
             raise Failed("The keyring did not keep the secret.", "keyring")
-        with self._database:
-            self._database.execute("BEGIN IMMEDIATE")
+        with transaction(self._database):
             self._database.execute("DELETE FROM secrets WHERE name = ?", (name,))
             self._database.executemany("INSERT INTO secrets VALUES (?, ?)", [(name, app) for app in set(apps)])
 

@@ -89,4 +89,4 @@ def test_an_adapter_is_read_back_as_it_was_written(tmp_path):
 def test_the_shipped_adapter_is_small_and_knows_the_skills_as_they_are():
     assert (bundled("models") / "adapters/planner.gguf").stat().st_size < 20_000_000
     learned = shipped_adapter("planner").training.skills
-    assert sum(learned.get(name) != skill.fingerprint for name, skill in built_in().items()) <= 3
+    assert learned == {name: skill.fingerprint for name, skill in built_in().items()}
