@@ -10,6 +10,7 @@ from desktop_agent.core.action import Grant
 from desktop_agent.core.files import Places
 from desktop_agent.core.job import ALWAYS, Job, Order
 from desktop_agent.core.phrases import counted, listed, visible
+from desktop_agent.core.schedule import Schedule
 from desktop_agent.desktop.wayland.session import NO_HOTKEYS, command_to_bind, is_wayland
 
 
@@ -21,10 +22,17 @@ def trigger(order: Order, places: Places, shown: int = 1) -> str:
     if schedule := order.schedule:
         times = [*map(moment, slots.upcoming(schedule, datetime.now(UTC), shown))]
         coming = f" Next:{listed(times, shown)}" * bool(times)
-        return f'It runs "{visible(schedule.words)}", in the time zone {schedule.zone}.{coming}'
+        return f'It runs "{visible(schedule.words)}", in the time zone {schedule.zone}.{coming}{caution(schedule)}'
     if order.watched:
         return f"It runs once for each new file in {visible(places.show(order.watched))}."
     return binding(order, order.display) or f"It runs when you press {'+'.join(order.hotkey)}."
+
+
+def caution(schedule: Schedule) -> str:
+    """As a further line, or nothing."""
+    from desktop_agent.automation import when  # Its grammar is slow to load, and most of what is told needs none.
+
+    return (text := when.caution(schedule)) and f"\n{text}"
 
 
 def binding(order: Order, env: Mapping[str, str]) -> str:

@@ -170,8 +170,9 @@ def preview(
     from desktop_agent.automation import telling, when
 
     now = when.moment(start, zone) if start else datetime.now(UTC)
-    times = slots.upcoming(when.parse(" ".join(words), now, zone), now, count)
-    emit({"times": [each.isoformat() for each in times]}, "\n".join(map(telling.moment, times)))
+    times = slots.upcoming(schedule := when.parse(" ".join(words), now, zone), now, count)
+    text = "\n".join(map(telling.moment, times)) + telling.caution(schedule)
+    emit({"times": [each.isoformat() for each in times]}, text)
 
 
 def _confirmations(text: str) -> int | None:

@@ -231,3 +231,9 @@ def test_a_follow_up_passes_over_the_runs_of_jobs(add, fire, ask, agent, model, 
     model.script = [f'{found}; move(files=$1, to="Pictures")']
     agent.submit(Request("move them to Pictures", home.path, yes=True, follows=True))
     assert home.files() == ["Pictures/b.png"]
+
+
+def test_a_job_for_a_bare_early_hour_says_so_before_and_after_it_is_approved(propose, agent):
+    run = propose(WORDS, PLAN, every="every friday at 5", yes=False)
+    assert "5 in the morning" in run.answer
+    assert "5 in the morning" in agent.answer(run.id, True).answer

@@ -11,7 +11,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from desktop_agent.automation.slots import upcoming
-from desktop_agent.automation.when import moment, parse, split
+from desktop_agent.automation.when import caution, moment, parse, split
 from desktop_agent.core.errors import BadUsage, Question
 from desktop_agent.core.schedule import Schedule
 
@@ -146,6 +146,18 @@ def test_a_refusal_gives_the_cause_and_an_example(words, cause):
     with pytest.raises(Question, match="example") as refusal:
         parse(words, NOW, ZONE)
     assert cause in str(refusal.value).split('": ', 1)[-1]
+
+
+@pytest.mark.parametrize(("words", "advice"), [("friday at 5", '"5pm"'), ("每周五5点半", '"下午5:30"')])
+def test_an_hour_that_may_mean_the_afternoon_is_pointed_out(words, advice):
+    told = caution(parse(words, NOW, ZONE))
+    assert "in the morning" in told
+    assert advice in told
+
+
+def test_an_hour_that_is_plain_is_not_remarked_on():
+    plain = "friday at 5am | friday at 05:00 | daily at 9 | 每天凌晨5点 | 0 5 * * 5 | 2027-03-03T05:00Z | every 5 hours"
+    assert [words for words in plain.split(" | ") if caution(parse(words, NOW, ZONE))] == []
 
 
 def test_any_jumble_of_words_is_a_schedule_or_a_question():

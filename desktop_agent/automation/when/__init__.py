@@ -10,13 +10,13 @@ from rapidfuzz import fuzz, process
 
 from desktop_agent.automation.slots import after, on_the_clock
 from desktop_agent.automation.when.grammar import read
-from desktop_agent.automation.when.meaning import Unclear, meaning
+from desktop_agent.automation.when.meaning import Unclear, early_hour, meaning
 from desktop_agent.automation.when.splitting import split
 from desktop_agent.core.errors import BadUsage, Question
 from desktop_agent.core.phrases import visible
 from desktop_agent.core.schedule import Schedule
 
-__all__ = ["moment", "parse", "split"]
+__all__ = ["caution", "moment", "parse", "split"]
 
 _LONGEST = 200
 _SHORTHANDS = {
@@ -45,6 +45,14 @@ def parse(words: str, now: datetime, zone: str | None = None) -> Schedule:
         example = _CRON_EXAMPLE if is_cron else _CHINESE_EXAMPLES if re.search("[一-鿿]", words) else _EXAMPLES
         raise Question(visible(f'I cannot schedule "{blank.words}": {reason}. {example}'), field="when") from None
     return schedule
+
+
+def caution(schedule: Schedule) -> str:
+    """What the user must be told of how its words were read, if they may have meant something else."""
+    if schedule.cron or not (time := early_hour(read(schedule.words))):
+        return ""
+    afternoon = f"{time}pm" if schedule.words.isascii() else f"下午{time}"
+    return f'I read {time} as {time} in the morning. If you mean the afternoon, say "{afternoon}".'
 
 
 def moment(text: str, zone: str | None) -> datetime:

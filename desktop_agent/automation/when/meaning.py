@@ -80,6 +80,12 @@ def _is_bare(clock: Clock) -> bool:
     return not clock.part and bool(re.fullmatch(r"(?:[1-9]|1[01])(?::\d\d)?", clock.text))
 
 
+def early_hour(draft: Draft) -> str:
+    """A time, as written, that is read as before dawn and that people often say for the afternoon."""
+    clocks = (clock for group in draft.groups for clock in group.times)
+    return next((each.text for each in clocks if _is_bare(each) and _seconds(each) < 7 * _HOUR), "")
+
+
 def _times(group: Group) -> tuple[int, ...]:
     if not group.times:
         raise Unclear("it does not say at what time")
