@@ -55,7 +55,7 @@ def preview(rehearsal: Rehearsal, places: Places, skipped: int = 0) -> str:
     lines = []
     for index, performed in enumerate(rehearsal.steps, rehearsal.first):
         note = f" ({performed.result.note})" if performed.result.note else ""
-        details = actions(performed.actions, places) or [performed.result.reply] * (performed.result.status == "empty")
+        details = actions(performed.actions, places) or _why_idle(performed)
         heading = f"{index + 1 - skipped}. {described(rehearsal.plan.steps[index], skipped)}{visible(note)}"
         counts = Counter(each.verb for each in performed.actions if each.paths and each.verb != "Make folder")
         totals = [f"{verb} these {count:,} items:" for verb, count in counts.items() if count > 2]
@@ -67,6 +67,12 @@ def preview(rehearsal: Rehearsal, places: Places, skipped: int = 0) -> str:
         most = len(details) if rehearsal.plan.steps[index].skill == "rename_by" else MOST_PREVIEWED
         lines.append(heading + listed(totals, len(totals)) + listed(details, most) + warning)
     return "\n".join(lines)
+
+
+def _why_idle(performed: Performed) -> list[str]:
+    """Its later lines are set further in, so that a name with a line break cannot pass for an action."""
+    first, *rest = performed.result.reply.split("\n")
+    return [first, *(f"  {line.strip()}" for line in rest if line)] if performed.result.status == "empty" else []
 
 
 def actions(some: Iterable[Action], places: Places) -> list[str]:

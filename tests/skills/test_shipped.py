@@ -71,6 +71,15 @@ def test_tidying_waits_for_an_approval_and_can_be_undone(run, agent, home):
     assert home.files() == ["Desktop/a.pdf"]
 
 
+def test_a_preview_lists_the_unfinished_downloads_line_by_line(agent, home):
+    home.add("Downloads/a.part", "Downloads/b.part", "Desktop/c.pdf")
+    agent.library.own.mkdir(exist_ok=True)
+    (agent.library.own / "both.yaml").write_text(
+        "version: 1\nsteps: [tidy-downloads: {folder: Downloads}, tidy-downloads: {folder: Desktop}]"
+    )
+    assert "downloading:\n    a.part\n    b.part\n" in agent.run_skill("both", {}, home.path).answer
+
+
 def test_a_backup_is_dated_and_never_replaces_another(run, home):
     home.add("Documents/a.txt", "Documents/.notes", "Documents/Tax/b.txt")
     assert "3 files" in run("backup-folder").answer
