@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from urllib.parse import unquote_to_bytes
+from urllib.parse import quote, unquote_to_bytes
 
 import platformdirs
 
@@ -66,12 +66,29 @@ class Freedesktop(Trash):
     def put(self, path: Path) -> None:
         from send2trash import send2trash
 
-        send2trash(path)
+        if not self._put_beside_namesake(path):
+            send2trash(path)
+
+    def _put_beside_namesake(self, path: Path) -> bool:
+        """Send2Trash tries each numbered name in turn, which takes minutes for thousands of files of one name."""
+        with suppress(OSError):
+            data = platformdirs.user_data_path()
+            if path.lstat().st_dev == data.stat().st_dev:
+                folder, origin = data / "Trash", path
+            else:
+                top = self._top(path.parent)
+                folder, origin = top / f".Trash-{_user()}", path.relative_to(top)
+            if os.path.lexists(folder / "files" / path.name) and os.access(path, os.W_OK):
+                name = f"{path.stem} {secrets.token_hex(6)}{path.suffix}"
+                now = time.strftime("%Y-%m-%dT%H:%M:%S")
+                said = f"[Trash Info]\nPath={quote(os.fsencode(origin))}\nDeletionDate={now}\n"
+                _move_with_note(path, folder / "files" / name, folder / "info" / f"{name}.trashinfo", said.encode())
+                return True
+        return False
 
     def _noted(self, original: Path) -> list[Trashed]:
         data, top = platformdirs.user_data_path(), self._top(original.parent)
-        user = getattr(os, "getuid", int)()
-        folders = {data / "Trash": data, top / f".Trash/{user}": top, top / f".Trash-{user}": top}
+        folders = {data / "Trash": data, top / f".Trash/{_user()}": top, top / f".Trash-{_user()}": top}
         for folder in folders.keys() - self._read.keys():
             contents = self._read.setdefault(folder, defaultdict(list))
             for note in folder.glob("info/*.trashinfo"):
@@ -100,13 +117,7 @@ class RecycleBin(Trash):
         name = secrets.token_hex(3).upper() + path.suffix
         origin = f"{path}\0".encode("utf_16_le", "surrogatepass")
         head = _RECYCLED.pack(2, size, int((time.time() + win32.SECONDS_BEFORE_1970) * 10**7), len(origin) // 2)
-        with (note := folder / f"$I{name}").open("xb") as file:
-            file.write(head + origin)
-        try:
-            path.rename(folder / f"$R{name}")
-        except OSError:
-            note.unlink()
-            raise
+        _move_with_note(path, folder / f"$R{name}", folder / f"$I{name}", head + origin)
 
     def _folder(self, path: Path) -> Path:
         from desktop_agent.core import win32
@@ -150,6 +161,21 @@ class MacTrash(Trash):
 def system_trash() -> Trash:
     kinds: dict[str, type[Trash]] = {"win32": RecycleBin, "darwin": MacTrash}
     return kinds.get(sys.platform, Freedesktop)()
+
+
+def _move_with_note(path: Path, target: Path, note: Path, content: bytes) -> None:
+    """The note comes first, so that nothing lies in the trash without one."""
+    with note.open("xb") as file:
+        file.write(content)
+    try:
+        path.rename(target)
+    except OSError:
+        note.unlink()
+        raise
+
+
+def _user() -> int:
+    return int(getattr(os, "getuid", int)())
 
 
 def _mount_point(folder: Path) -> Path:

@@ -1,5 +1,7 @@
+import os
 import struct
 import sys
+from importlib import import_module
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -37,6 +39,30 @@ def mac_trash(macos, home, monkeypatch):
 
 def undo(agent, run):
     return [each.obstacle for each in agent.undo(run.id)[1]]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the freedesktop trash")
+def test_namesakes_go_to_the_trash_with_no_search_for_a_free_name_and_come_back(do, agent, home, monkeypatch):
+    names = [f"Downloads/{folder}/报告 5%.txt" for folder in "abc"]
+    home.add(*names)
+    handed, send = [], import_module("send2trash").send2trash
+    monkeypatch.setattr("send2trash.send2trash", lambda path: (handed.append(path), send(path)))
+    run = do('trash(folder="Downloads", kind="txt", subfolders=true)')
+    assert (home.files(), len(handed)) == ([], 1)
+    assert undo(agent, run) == [""] * 3
+    assert [(home / name).read_text() for name in names] == names
+    assert not [*(home / ".local/share/Trash").glob("*/*")]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the freedesktop trash")
+def test_a_namesake_on_another_drive_goes_to_that_drives_trash(home, monkeypatch):
+    folder = f"Stick/.Trash-{os.getuid()}"
+    home.add("Stick/Old/a.txt", f"{folder}/files/a.txt", f"{folder}/info/")
+    monkeypatch.setattr("platformdirs.user_data_path", lambda: Path("/dev"))  # Always a drive of its own.
+    monkeypatch.setattr(trash, "_mount_point", lambda _: home / "Stick")
+    trash.Freedesktop().put(home / "Stick/Old/a.txt")
+    (found,) = trash.Freedesktop().once_at(home / "Stick/Old/a.txt")
+    assert (found.path.read_text(), found.note.read_text().split("\n")[1]) == ("Stick/Old/a.txt", "Path=Old/a.txt")
 
 
 def test_a_recycled_file_has_the_note_that_explorer_reads_and_undo_takes_both_out(recycle_bin, do, agent, home):
