@@ -5,7 +5,7 @@ from pathlib import Path
 from desktop_agent.core.cells import alike
 from desktop_agent.core.errors import Failed, Question
 from desktop_agent.core.files import Added
-from desktop_agent.core.phrases import listed, visible
+from desktop_agent.core.phrases import counted, listed, visible
 from desktop_agent.core.result import Result
 from desktop_agent.core.sheet import Sheet
 from desktop_agent.core.skill import Context, Target, skill
@@ -37,7 +37,7 @@ def add_rows(ctx: Context, files: Selection, *, sheet: str = "", to: Target) -> 
         return chosen.nothing(ctx, "added")
     if ctx.imagine:
         return Result("ok", sheets.append(ctx, Sheet((), ()), path), (path,), sources, path.parent)
-    replies, failures, notes = [], [], [chosen.note]
+    replies, failures, notes = [], dict[Path, Failed](), [chosen.note]
     # One file at a time, so that a row which two overlapping exports share is added once.
     for source in sources:
         try:
@@ -47,12 +47,15 @@ def add_rows(ctx: Context, files: Selection, *, sheet: str = "", to: Target) -> 
         except Failed as error:
             if error.code == "open elsewhere":
                 raise
-            failures.append((source, error))
+            failures[source] = error
     if not replies:
-        raise failures[0][1]
-    replies += [visible(f"Left out {source.name}: {error}") for source, error in failures]
+        raise failures[sources[0]]
+    replies += [visible(f"Left out {source.name}: {error}") for source, error in failures.items()]
+    notes += [f"It leaves out {counted(len(failures), 'file')}."] * bool(failures)
+    # Only these go on, so that a later step never moves or trashes a file whose rows were left out.
+    entered = tuple(each for each in sources if each not in failures)
     note = visible(" ".join(dict.fromkeys(filter(None, notes))))
-    return Result("ok", "\n".join(replies), (path,), sources, path.parent, note=note)
+    return Result("ok", "\n".join(replies), (path,), entered, path.parent, note=note)
 
 
 def _add(ctx: Context, source: Path, sheet: str, ledger: Path) -> tuple[Added, tuple[str, ...]]:

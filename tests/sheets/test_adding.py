@@ -52,6 +52,14 @@ def test_overlapping_files_add_a_row_once_and_a_bad_one_is_reported(do, agent, h
     assert (obstacles(agent), books.read_text()) == ([], OLD)
 
 
+def test_a_file_that_was_left_out_is_not_trashed_with_those_that_went_in(do, agent, home, books):
+    home.add("Downloads/other.csv", content=b"x,y\n1,2\n")
+    run = do('add_rows(folder="Downloads", to="books.csv"); trash(files=$1.input)', yes=False)
+    assert "It leaves out 1 file." in run.answer
+    agent.answer(run.id, True)
+    assert (books.read_text(), home.files()) == (NEW, ["Documents/books.csv", "Downloads/other.csv"])
+
+
 def test_a_ledger_that_an_earlier_step_moved_is_added_to(do, agent, home, books):
     before = tree(home)
     assert do(f'move(name="books.csv", to="Desktop"); {PLAN}').status == "done"
