@@ -10,7 +10,9 @@ PICTURES = {
     ".jpg": "JPEG", ".jpeg": "JPEG", ".jfif": "JPEG", ".png": "PNG", ".webp": "WEBP", ".tif": "TIFF", ".tiff": "TIFF",
     ".bmp": "BMP", ".gif": "GIF", ".avif": "AVIF",
 }  # fmt: skip
-TABLES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
+DELIMITED = (".csv", ".tsv")
+WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+TABLES = (*DELIMITED, *WORKBOOKS)
 TEXTS = (".txt", ".md")
 OFFICE = (".docx", ".docm", ".doc", ".odt", ".rtf", ".pptx", ".ppt", ".odp", *TABLES, *TEXTS)
 """What LibreOffice is asked to print."""
@@ -64,6 +66,11 @@ def sketch(pages: int) -> Made:
     )
     body = "".join(f"{number} 0 obj\n{each}\nendobj\n" for number, each in enumerate(objects, 1))
     return Made(SKETCH + f"{pages}\n{body}trailer\n<</Root 1 0 R>>\n%%EOF\n".encode(), pages)
+
+
+def is_table(path: Path) -> bool:
+    """Not a hidden one, nor the lock that Excel keeps beside an open workbook."""
+    return path.suffix.lower() in TABLES and not path.name.startswith((".", "~$"))
 
 
 def sort_by_name(path: Path) -> Sort | None:

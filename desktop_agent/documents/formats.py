@@ -4,13 +4,13 @@ import re
 from pathlib import PurePath
 from typing import Literal
 
+from desktop_agent.core.paper import WORKBOOKS
 from desktop_agent.documents import refusals
 
 Format = Literal["text", "pdf", "image", "zip", "ole", "rtf", "html", "mail"]
 
 HEAD = 1024
 ZIP, OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 _SIGNATURES: dict[Format, bytes] = {
     "pdf": rb"%PDF-",
     "image": rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II[*+]\0|MM\0[*+]|BM.{4}\0{4}|RIFF.{4}WEBP|\0.{3}ftypavif",

@@ -9,6 +9,7 @@ from desktop_agent.core.cells import alike, bare
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError, Failed, Question
 from desktop_agent.core.files import Table
+from desktop_agent.core.paper import WORKBOOKS
 from desktop_agent.documents import decoding, formats, refusals
 from desktop_agent.documents.grids import delimited
 from desktop_agent.documents.grids.sheet import Sheet
@@ -59,7 +60,7 @@ def _sheets(content: bytes, name: str, encodings: Sequence[str], deadline: Deadl
         from desktop_agent.documents.grids import xls
 
         return xls.sheets(content, name)
-    if content and PurePath(name).suffix.lower() in set(formats.WORKBOOKS) - {".xls"}:
+    if content and PurePath(name).suffix.lower() in set(WORKBOOKS) - {".xls"}:
         raise Failed(f"{name} is not a workbook, or is damaged. Save it again from its app.", "unreadable")
     text = str(decoding.plain(content, name, encodings)).lstrip("\ufeff")
     if text.lstrip().startswith(("<", "MIME-Version:")) and "</" in text:

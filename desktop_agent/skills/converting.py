@@ -10,7 +10,7 @@ from typing import Literal, TypeVar
 from desktop_agent.core import kinds
 from desktop_agent.core.errors import Failed, Question
 from desktop_agent.core.files import Document, Entry
-from desktop_agent.core.paper import PICTURES, TABLES, TEXTS, sketch, sort_by_name
+from desktop_agent.core.paper import DELIMITED, PICTURES, TABLES, TEXTS, is_table, sketch, sort_by_name
 from desktop_agent.core.phrases import abridged, counted, listed, visible
 from desktop_agent.core.result import Result
 from desktop_agent.core.sheet import FORMATS
@@ -21,7 +21,6 @@ from desktop_agent.skills.selection import Selection
 
 T = TypeVar("T")
 _PAGES_AT_ONCE = 20
-_LEFT_OUT = "Left out: "
 
 
 @skill(
@@ -53,7 +52,7 @@ def convert(
 ) -> Result:
     batch, suffix = Batch.of(ctx, files, to), f".{format}"
     if suffix in TABLES:
-        batch.keep(lambda path: path.suffix.lower() in TABLES)
+        batch.keep(is_table)
     else:
         batch.keep(is_paper if suffix in PICTURES else _is_document)
     if sheet and suffix not in TABLES:
@@ -86,7 +85,7 @@ def _merged(batch: Batch) -> Result:
     if suffix == ".pdf":
         batch.keep(lambda path: _is_document(path) and path.suffix.lower() not in (*TABLES, *TEXTS))
     else:
-        batch.keep(lambda path: path.suffix.lower() in (TEXTS if suffix in TEXTS else TABLES))
+        batch.keep(lambda path: path.suffix.lower() in TEXTS if suffix in TEXTS else is_table(path))
     top = Path(os.path.commonpath([path.parent for path in batch.paths]))
     top = top if any(path.parent == top for path in batch.paths) else batch.paths[0].parent
     stem = "merged" if top == ctx.files.places.home else f"{top.name} merged"
@@ -123,10 +122,11 @@ def _merged_suffix(batch: Batch) -> str:
     own = {path.suffix.lower() for path in batch.paths}
     if own <= set(TEXTS):
         return ".md" if own == {".md"} else ".txt"
-    if all(path.suffix.lower() in (*TABLES, *TEXTS) or not _is_document(path) for path in batch.paths) and own & {
-        *TABLES
-    }:
-        return ".csv" if own & {*TABLES} <= {".csv", ".tsv"} else ".xlsx"
+    has_other_documents = any(
+        path.suffix.lower() not in (*TABLES, *TEXTS) for path in filter(_is_document, batch.paths)
+    )
+    if (tables := own.intersection(TABLES)) and not has_other_documents:
+        return ".csv" if tables.issubset(DELIMITED) else ".xlsx"
     return ".pdf"
 
 
@@ -166,7 +166,7 @@ def _merge_tables(batch: Batch, target: Path) -> tuple[str, tuple[str, ...], boo
         return "", (), True
     _require_whole([f"{path.name} is not a table." for path in batch.paths if is_paper(path)])
     table = sheets.merged(ctx, batch.paths)
-    _require_whole([note.removeprefix(_LEFT_OUT) for note in table.notes if note.startswith(_LEFT_OUT)])
+    _require_whole([note.removeprefix(sheets.LEFT_OUT) for note in table.notes if note.startswith(sheets.LEFT_OUT)])
     typed = sheets.typed(table)
     remarks = sheets.save(ctx, typed, target)
     # A note on one file tells of something that stayed behind in it, such as another sheet.
@@ -190,9 +190,9 @@ def _as_table(batch: Batch, path: Path, sheet: str, suffix: str) -> Outcome:
     table = ctx.files.table(path, sheet)
     typed = sheets.typed(table)
     notes = (*typed.notes, *sheets.save(ctx, typed, target))
-    if suffix == ".xlsx" and path.suffix.lower() not in (".csv", ".tsv"):
+    if suffix == ".xlsx" and path.suffix.lower() not in DELIMITED:
         notes += ("It holds the values, without formulas or formatting.",)
-    is_whole = not (sheet or table.notes) and (suffix == ".csv" or path.suffix.lower() in (".csv", ".tsv"))
+    is_whole = not (sheet or table.notes) and (suffix == ".csv" or path.suffix.lower() in DELIMITED)
     return Outcome(f"{line} ({counted(len(table.rows), 'row')}).", (target,), notes, is_whole)
 
 

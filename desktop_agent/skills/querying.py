@@ -8,7 +8,7 @@ from pathlib import Path
 from desktop_agent.core import exhibits
 from desktop_agent.core.errors import Question
 from desktop_agent.core.exhibits import Exhibit, Figures, Grid, Words
-from desktop_agent.core.paper import TABLES
+from desktop_agent.core.paper import DELIMITED, is_table
 from desktop_agent.core.phrases import counted, visible
 from desktop_agent.core.result import Result
 from desktop_agent.core.sheet import FORMATS, Sheet, spelled
@@ -47,10 +47,10 @@ def query(
         for one in chosen.entries
         if one.is_folder
         for each in ctx.files.entries(one.path)
-        if _is_table(each.path)
+        if is_table(each.path)
     ]
     if not (files.name or ctx.imagine or len(paths) == 1):
-        paths = list(filter(_is_table, paths))
+        paths = list(filter(is_table, paths))
     if not paths:
         return replace(chosen, entries=[]).nothing(ctx, "worked out")
     if sum(map(len, ask)) > asking.MOST_CHARACTERS:
@@ -123,7 +123,7 @@ def _answer(
 
 def _sheet_in(ctx: Context, path: Path, ask: tuple[str, ...]) -> tuple[str, tuple[str, ...]]:
     """A sheet that the question names, and the rest of it. "The June tab" must not pass for a filter on dates."""
-    if path.suffix.lower() not in (".csv", ".tsv") and re.search(_SHEET, " ".join(ask), re.IGNORECASE):
+    if path.suffix.lower() not in DELIMITED and re.search(_SHEET, " ".join(ask), re.IGNORECASE):
         for name in sorted(ctx.files.sheets(path), key=len, reverse=True):
             quoted = f"[\"'“]?{re.escape(name)}[\"'”]?"
             either = f"(?:{_SHEET} ?{quoted}|{quoted} ?{_SHEET})"
@@ -131,10 +131,6 @@ def _sheet_in(ctx: Context, path: Path, ask: tuple[str, ...]) -> tuple[str, tupl
             if any(map(named.search, ask)):
                 return name, tuple(named.sub(" ", each).strip() for each in ask)
     return "", ask
-
-
-def _is_table(path: Path) -> bool:
-    return path.suffix.lower() in TABLES and not path.name.startswith((".", "~$"))
 
 
 def _target(ctx: Context, to: str, chart: bool, source: Path) -> Path | None:

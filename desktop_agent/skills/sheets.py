@@ -12,6 +12,8 @@ from desktop_agent.core.phrases import counted, listed, visible, width
 from desktop_agent.core.sheet import Cell, Sheet, spelled, unit_of
 from desktop_agent.core.skill import Context
 
+LEFT_OUT = "Left out: "
+"""Opens the note on a file that could not be merged."""
 _WIDEST = 40
 
 
@@ -105,7 +107,7 @@ def _readable(ctx: Context, paths: Sequence[Path], sheet: str) -> tuple[list[tup
             failures.append(error)
     if failures and not tables:
         raise failures[0]
-    return tables, [f"Left out: {error}" for error in failures]
+    return tables, [f"{LEFT_OUT}{error}" for error in failures]
 
 
 def _neutral(cell: Cell) -> str:

@@ -6,6 +6,7 @@ from desktop_agent.core import exhibits, names
 from desktop_agent.core.errors import Failed, Question
 from desktop_agent.core.exhibits import Exhibit, Words
 from desktop_agent.core.files import Document
+from desktop_agent.core.paper import DELIMITED, OFFICE, PICTURES, TEXTS
 from desktop_agent.core.phrases import visible
 from desktop_agent.core.result import Result, StepStatus
 from desktop_agent.core.skill import Context, Target, Text, skill
@@ -14,7 +15,7 @@ from desktop_agent.skills.selection import Selection, choose
 
 MOST_READ = 20
 MOST_SHOWN = 20_000
-_NOT_TEXT = (".pdf", ".doc", ".docx", ".odt", ".xls", ".xlsx", ".ods", ".ppt", ".pptx", ".zip", ".png", ".jpg")
+_NOT_TEXT = {".pdf", ".zip", *PICTURES, *OFFICE} - {*DELIMITED, *TEXTS}
 
 
 @skill(

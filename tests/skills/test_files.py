@@ -175,3 +175,10 @@ def test_no_part_of_a_new_name_is_dropped(do, home, to, path):
 def test_any_line_ending_reads_the_same(do, home, ending):
     (home / "n.txt").write_bytes(f"milk{ending}tea{ending}".encode())
     assert do('read(name="n.txt")').answer == "n.txt:\nmilk\ntea"
+
+
+@pytest.mark.parametrize("name", ["cat.jpeg", "books.xlsm", "talk.odp"])
+def test_text_never_takes_the_place_of_a_picture_or_an_office_file(do, home, name):
+    home.add(name)
+    assert "only plain text" in do(f'write(file="{name}", text="hello")').answer
+    assert (home / name).read_text() == name

@@ -14,7 +14,7 @@ from pathlib import Path, PurePath
 
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
-from desktop_agent.core.paper import TEXTS
+from desktop_agent.core.paper import DELIMITED, TEXTS
 from desktop_agent.core.phrases import width
 from desktop_agent.core.processes import detached, end_tree
 from desktop_agent.documents import decoding, formats, refusals
@@ -48,7 +48,7 @@ def require_printable(name: str, content: bytes) -> None:
         raise refusals.locked(name)
     elif found == "html":  # LibreOffice would fetch what it links to.
         raise refusals.unsupported(name, "It is a web page under another name: print it to PDF from its app.")
-    elif found == "text" and suffix not in (".csv", ".tsv", *TEXTS):
+    elif found == "text" and suffix not in (*DELIMITED, *TEXTS):
         raise refusals.damaged(name)
     _program(name)
 

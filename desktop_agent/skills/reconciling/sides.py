@@ -13,17 +13,16 @@ from desktop_agent.core.cells import alike
 from desktop_agent.core.columns import WAYS, Column, column_of, columns_of, gist, name_keys
 from desktop_agent.core.errors import Failed, Question
 from desktop_agent.core.files import Entry, Table
+from desktop_agent.core.paper import WORKBOOKS, is_table
 from desktop_agent.core.phrases import visible
 from desktop_agent.core.sheet import Cell
 from desktop_agent.core.skill import Context
 from desktop_agent.skills import locate
 
-_BOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
-_TABLES = (".csv", ".tsv", *_BOOKS)
 _MOST_BOOKS = 30
 """How many of the newest workbooks are opened in search of a sheet."""
 _PADDING = re.compile(r"(?i)^(?:(?:my|the|sheet|tab) )+|(?: (?:sheet|tab|table|list|file|spreadsheet)|工作表)+$")
-_SUFFIX = "|".join(map(re.escape, _BOOKS))
+_SUFFIX = "|".join(map(re.escape, WORKBOOKS))
 _SHEET_OF = (
     re.compile(rf"(?i)(?P<file>.+(?:{_SUFFIX}))(?:['’]s|的|[/!:, ])+(?P<sheet>.+)"),
     re.compile(rf"(?i)(?P<sheet>.+?) (?:in|of|from) (?P<file>.+(?:{_SUFFIX}))"),
@@ -124,21 +123,19 @@ def _source(ctx: Context, words: str, field: str, near: Path | None) -> Source:
         return Source(entry.path)
     if near and (sheet := _sheet(ctx, near, text)):
         return Source(near, sheet)
-    tables = [each for each in locate.everywhere(ctx) if _is_table(each) and each.path != near]
+    tables = [
+        each for each in locate.everywhere(ctx) if is_table(each.path) and not each.is_folder and each.path != near
+    ]
     if files := _called(text, tables):
         for folder in (near.parent if near else None, ctx.files.places.current):
             files = [each for each in files if each.path.parent == folder] or files
         return Source(locate.only(ctx, text, field, files).path)
-    books = sorted((each for each in tables if each.path.suffix.lower() in _BOOKS), key=lambda each: -each.modified)
+    books = sorted((each for each in tables if each.path.suffix.lower() in WORKBOOKS), key=lambda each: -each.modified)
     if sheets := {each: sheet for each in books[:_MOST_BOOKS] if (sheet := _sheet(ctx, each.path, text))}:
         book = locate.only(ctx, text, field, [*sheets])
         return Source(book.path, sheets[book])
     similar = locate.similar(ctx, text, tables)
     raise Question(f'I found no table or sheet called "{visible(text)}".', field, "not found", similar)
-
-
-def _is_table(entry: Entry) -> bool:
-    return not entry.is_folder and entry.path.suffix.lower() in _TABLES and not entry.path.name.startswith("~$")
 
 
 def _called(words: str, among: Sequence[Entry]) -> list[Entry]:
@@ -150,7 +147,7 @@ def _called(words: str, among: Sequence[Entry]) -> list[Entry]:
 
 def _sheet(ctx: Context, path: Path, words: str) -> str:
     try:
-        sheets = ctx.files.sheets(path) if path.suffix.lower() in _BOOKS else []
+        sheets = ctx.files.sheets(path) if path.suffix.lower() in WORKBOOKS else []
     except Failed:
         return ""
     found = [each for each in sheets if alike(each) == alike(words)]

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 from desktop_agent.app.skills import editing
 from desktop_agent.app.skills.editing import Draft
 from desktop_agent.app.skills.survey import Listed, Survey, Surveyor
+from desktop_agent.core.paper import TABLES
 from desktop_agent.skills.saved.format import Saved
 from desktop_agent.ui.chat.composer import local_files
 from desktop_agent.ui.kit.controls import Button, Field, Tabs
@@ -30,7 +31,6 @@ from desktop_agent.ui.theme import Tone
 
 PERMISSIONS = "*"
 """For `go`, in place of a skill's name."""
-_TABLES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 
 
 def _row_key(listed: Listed) -> str:
@@ -149,7 +149,7 @@ class SkillsPage(Page):
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         files, starter = local_files(event.mimeData()), self._detail and self._detail.starter
-        if files and files[0].suffix.lower() in _TABLES and starter and starter.form.isVisible():
+        if files and files[0].suffix.lower() in TABLES and starter and starter.form.isVisible():
             starter.take_rows(files)
         else:
             self.keeping.import_(files)
