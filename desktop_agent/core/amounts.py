@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal, NamedTuple
@@ -98,6 +98,13 @@ def read_column(cells: Sequence[str], mark: Mark | None = None) -> Amounts | Non
         return Amounts(remark=f"is ambiguous: {doubt}. Set decimal to point or comma, and I will add it up.")
     remark = f"was read with a decimal {mark}; {doubt}."
     return Amounts(tuple(commas if mark == "comma" else points), "".join(units), remark)
+
+
+def mixed_currencies(cells: Iterable[str]) -> list[str]:
+    """Those of a column of currency codes, if it has more than one."""
+    held = {cell.upper() for cell in cells} - {""}
+    is_mixed = len(held) > 1 and {*map(len, held)} == {3} and not held.isdisjoint(CURRENCIES.split("|"))
+    return sorted(held) if is_mixed else []
 
 
 def _parts(cell: str) -> re.Match[str] | None:

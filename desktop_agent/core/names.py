@@ -31,6 +31,10 @@ def fold(text: str) -> str:
     return unicodedata.normalize("NFKC", text).casefold()
 
 
+def unaccented(text: str) -> str:
+    return "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
+
+
 def written(words: str) -> str:
     """A name as it would be typed: "report dot pdf" gives "report.pdf"."""
     if isinstance(words, Exact):
@@ -74,7 +78,7 @@ def singular(word: str) -> str:
 def parts(name: str) -> tuple[str, ...]:
     """A name's words in the singular, split at punctuation, capitals and digits: "TaxReturns_2024" has three."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", unicodedata.normalize("NFKC", name))
-    plain = "".join(char for char in unicodedata.normalize("NFKD", spaced) if not unicodedata.combining(char))
+    plain = unaccented(spaced)
     return tuple(map(singular, re.findall(rf"\d+|[{HAN}]|[^\W\d_{HAN}]+", re.sub(r"['’]s\b", "", plain.casefold()))))
 
 

@@ -17,7 +17,7 @@ _LONGEST_SIDE = 5000
 
 
 def read(content: bytes, name: str, allowance: limits.Allowance) -> Document:
-    with closing(_opened(content, name)) as pdf:
+    with closing(drawable(name, content)) as pdf:
         if len(pdf) > limits.MOST_PAGES:
             raise limits.too_large(name, f"has over {limits.MOST_PAGES:,} pages")
         parts, scanned, notes = dict[int, Part](), list[int](), list[str]()
@@ -54,7 +54,7 @@ def read(content: bytes, name: str, allowance: limits.Allowance) -> Document:
         return Document(tuple(parts.values()), tuple(notes))
 
 
-def _opened(content: bytes, name: str) -> Any:
+def drawable(name: str, content: bytes) -> Any:
     try:
         return pypdfium2.PdfDocument(content)
     except pypdfium2.PdfiumError as error:

@@ -46,7 +46,7 @@ def compare(
     reply = "\n\n".join([visible(found.headline), *(f"{title}{sheets.shown(part)}" for title, part in found.parts)])
     if to:
         path = locate.free(ctx, locate.new_file(ctx, to, "to", ".xlsx", ours.path.parent, f"{show}.xlsx"))
-        notes += sheets.save(ctx, replace(found.sheet, notes=(found.headline, *notes)), path)
+        notes += ctx.files.save(path, replace(found.sheet, notes=(found.headline, *notes)))
         reply, saved = f"{reply}\n\nSaved as {visible(ctx.files.places.show(path))}.", (path,)
     text, folder = sheets.shown(found.sheet, _MOST_TEXT), saved[0].parent if saved else None
     shown = (

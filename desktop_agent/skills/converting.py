@@ -168,7 +168,7 @@ def _merge_tables(batch: Batch, target: Path) -> tuple[str, tuple[str, ...], boo
     table = sheets.merged(ctx, batch.paths)
     _require_whole([note.removeprefix(sheets.LEFT_OUT) for note in table.notes if note.startswith(sheets.LEFT_OUT)])
     typed = sheets.typed(table)
-    remarks = sheets.save(ctx, typed, target)
+    remarks = ctx.files.save(target, typed)
     # A note on one file tells of something that stayed behind in it, such as another sheet.
     own = tuple(f"{path.name}: " for path in batch.paths) if len(batch.paths) > 1 else ""
     is_whole = not any(note.startswith(own) for note in table.notes)
@@ -189,7 +189,7 @@ def _as_table(batch: Batch, path: Path, sheet: str, suffix: str) -> Outcome:
         return Outcome(f"{line}.", (target,))
     table = ctx.files.table(path, sheet)
     typed = sheets.typed(table)
-    notes = (*typed.notes, *sheets.save(ctx, typed, target))
+    notes = (*typed.notes, *ctx.files.save(target, typed))
     if suffix == ".xlsx" and path.suffix.lower() not in DELIMITED:
         notes += ("It holds the values, without formulas or formatting.",)
     is_whole = not (sheet or table.notes) and (suffix == ".csv" or path.suffix.lower() in DELIMITED)

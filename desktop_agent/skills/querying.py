@@ -78,7 +78,7 @@ def query(
     reply = f"{visible(found.columns[0])}: {text}" if is_lone else _text(found, size, 10 if target else _MOST_SHOWN)
     shown = [_exhibit(found, size, chart, is_grouped)]
     if target:
-        remarks = sheets.save(ctx, replace(found, notes=told), target, chart)
+        remarks = ctx.files.save(target, replace(found, notes=told), chart)
         drawn = shown[0].chart if isinstance(shown[0], Grid) else None
         untold = [each for each in remarks if not drawn or each != drawn.remark]
         shown += [*exhibits.saved(target), *exhibits.words(untold, "remark")]
@@ -150,7 +150,7 @@ def _foreseen(ctx: Context, paths: Sequence[Path], target: Path | None) -> Resul
     for path in paths:
         ctx.files.read_bytes(path, 0)
     if target:
-        sheets.save(ctx, Sheet(("",), []), target)
+        ctx.files.save(target, Sheet(("",), []))
     made = (target,) if target else ()
     return Result("ok", "The answer is not known yet.", made, tuple(paths), target and target.parent, "…", "file")
 

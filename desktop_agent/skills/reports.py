@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Literal
 
 from desktop_agent.core import exhibits
-from desktop_agent.core.amounts import CURRENCIES, Amounts, read_column
-from desktop_agent.core.cells import alike, fault, is_void
+from desktop_agent.core.amounts import Amounts, mixed_currencies, read_column
+from desktop_agent.core.cells import alike, fault, is_void, titles
 from desktop_agent.core.errors import Question
 from desktop_agent.core.exhibits import Grid, Words
 from desktop_agent.core.files import Table
@@ -52,7 +52,7 @@ def report_table(
     table = ctx.files.table(source, sheet, [by])
     key, remarks = _column(table, by) if by else None, [*table.notes]
     numeric: list[tuple[str, Amounts]] = []
-    for index, name in enumerate(_titles(table)):
+    for index, name in enumerate(titles(table.columns)):
         ctx.deadline.check()
         cells = [row[index] for row in table.rows]
         amounts = read_column(cells, None if decimal == "auto" else decimal) if index != key else None
@@ -97,14 +97,6 @@ def _report_path(ctx: Context, to: str, source: Path) -> Path:
     return locate.free(ctx, path)
 
 
-def _titles(table: Table) -> list[str]:
-    counts = Counter(map(alike, table.columns))
-    return [
-        f"Column {number}" if not name else name if counts[alike(name)] == 1 else f"{name}, column {number}"
-        for number, name in enumerate(table.columns, 1)
-    ]
-
-
 def _unread(name: str, cells: Sequence[str], amounts: Amounts | None, lines: Sequence[int]) -> list[str]:
     """A figure that lacks some cells must not pass for the whole."""
     if amounts and amounts.values:
@@ -132,11 +124,10 @@ def _passed_over(name: str, cells: Sequence[str]) -> list[str]:
 
 def _currencies(table: Table, key: int | None) -> list[str]:
     remarks = []
-    for index, name in enumerate(_titles(table)):
-        held = {row[index].upper() for row in table.rows} - {""}
-        if len(held) > 1 and {*map(len, held)} == {3} and held.intersection(CURRENCIES.split("|")):
+    for index, name in enumerate(titles(table.columns)):
+        if held := mixed_currencies(row[index] for row in table.rows):
             advice = "Only the figures for each are sound." if index == key else f'Set by to "{name}" to part them.'
-            remarks.append(f'"{name}" has {", ".join(sorted(held)[:6])}, so the totals may mix currencies. {advice}')
+            remarks.append(f'"{name}" has {", ".join(held[:6])}, so the totals may mix currencies. {advice}')
     return remarks
 
 

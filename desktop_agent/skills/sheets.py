@@ -1,10 +1,10 @@
-"""What the skills that work out a table share: typing, merging, showing and saving it, or adding it to a ledger."""
+"""What the skills that work out a table share: typing, merging and showing it, or adding it to a ledger."""
 
 from collections.abc import Sequence
 from decimal import Decimal
 from pathlib import Path
 
-from desktop_agent.core.cells import Stored
+from desktop_agent.core.cells import stored
 from desktop_agent.core.columns import columns_of, name_keys
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.files import Added, Table
@@ -74,11 +74,6 @@ def merged(ctx: Context, paths: Sequence[Path], sheet: str = "") -> Table:
     )
 
 
-def save(ctx: Context, sheet: Sheet, path: Path, chart: bool = False) -> list[str]:
-    """Makes a new file, of the kind that its name says. Gives remarks for the reply, such as why it has no chart."""
-    return ctx.files.save(path, sheet, chart)
-
-
 def append(ctx: Context, sheet: Sheet, path: Path) -> str:
     """Adds the rows that a ledger does not have yet, and gives the reply. The sheet's notes are left to the caller.
 
@@ -111,12 +106,7 @@ def _readable(ctx: Context, paths: Sequence[Path], sheet: str) -> tuple[list[tup
 
 
 def _neutral(cell: Cell) -> str:
-    if not isinstance(cell, Decimal):
-        return spelled(cell)
-    number = Stored(f"{cell:zf}" + "%" * (unit_of(cell) == "%"))
-    if unit_of(cell) not in ("", "%"):
-        number.unit = unit_of(cell)
-    return number
+    return stored(f"{cell:zf}", unit_of(cell)) if isinstance(cell, Decimal) else spelled(cell)
 
 
 def _short(cell: Cell) -> str:

@@ -7,24 +7,23 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from desktop_agent.core.amounts import Reading, reading
+from desktop_agent.core.cells import unguarded
 from desktop_agent.core.errors import Failed
 from desktop_agent.documents.grids.sheet import require_within
 
 _DELIMITERS = "\t;|,"
 """The comma loses a tie, since it is the likeliest to be a part of a cell."""
 _NONE = "\x1f"
-_GUARDED = re.compile(r'="(.*)"')
 
 
 def rows(text: str, name: str) -> Iterator[Sequence[str]]:
     text, delimiter = prepared(text)
     require_within(text.count(delimiter) + text.count("\n"), name)
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
-    # Exporters write ="007" to keep a spreadsheet from dropping the zeros.
     is_guarded = '="' in text
     try:
         for row in reader:
-            yield [found[1] if (found := _GUARDED.fullmatch(each)) else each for each in row] if is_guarded else row
+            yield [*map(unguarded, row)] if is_guarded else row
     except csv.Error as error:
         raise Failed(f"{name}, line {reader.line_num}, is not valid CSV: {error}.", "unreadable") from error
 

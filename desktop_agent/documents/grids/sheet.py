@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import IO
 
 from desktop_agent.core.amounts import UNIT
-from desktop_agent.core.cells import Stored
+from desktop_agent.core.cells import Stored, stored
 from desktop_agent.documents import limits
 
 MOST_CELLS = 5_000_000
@@ -54,14 +54,11 @@ def shown(value: object, code: str = "") -> str:
         return typed(value)
     unit, mask = _format(code)
     if unit == "%":
-        return Stored(f"{value * 100:.15g}%")
+        return stored(f"{value * 100:.15g}", unit)
     if mask and 0 <= value < 1e15 and value % 1 == 0 and len(digits := f"{value:.0f}") <= mask.count("0"):
         padded = iter(digits.zfill(mask.count("0")))
         return re.sub("0", lambda _: next(padded), mask)
-    number = Stored(f"{value:.15g}")
-    if unit:
-        number.unit = unit
-    return number
+    return stored(f"{value:.15g}", unit)
 
 
 @lru_cache(maxsize=1000)

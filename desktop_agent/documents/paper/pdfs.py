@@ -7,7 +7,6 @@ from contextlib import closing
 from functools import cached_property
 from typing import Any
 
-import pypdfium2
 from PIL import Image
 from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.errors import PdfReadError
@@ -17,6 +16,7 @@ from pypdfium2 import raw
 from desktop_agent.core.paper import PICTURES, Facts, Made
 from desktop_agent.documents import limits, refusals
 from desktop_agent.documents.paper.pictures import encoded
+from desktop_agent.documents.pdf import drawable
 
 PICTURE_DPI = 200
 _LONGEST_SIDE = 5000
@@ -56,14 +56,6 @@ def opened(name: str, content: bytes) -> Reader:
     if not count or len(reader.pages) != count or any(map(_has_lost_its_ink, reader.pages)):
         raise refusals.damaged(name)
     return reader
-
-
-def drawable(name: str, content: bytes) -> Any:
-    try:
-        return pypdfium2.PdfDocument(content)
-    except pypdfium2.PdfiumError as error:
-        is_locked = error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
-        raise (refusals.locked if is_locked else refusals.damaged)(name) from error
 
 
 def facts(name: str, content: bytes) -> Facts:

@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from desktop_agent.core import amounts, days
-from desktop_agent.core.cells import Stored, is_void
+from desktop_agent.core.cells import Stored, is_void, stored, unguarded
 from desktop_agent.core.tables import Column
 from desktop_agent.documents.structure.lines import INVISIBLE
 
 _STORED = "\x1e"
 """Follows a number that a workbook holds as one, and comes before its currency."""
-_GUARDED = re.compile(r'="(.*)"')
 _NAMES_CODE = re.compile(
     r"(?i)(.*[\W_])?(id|no|nr|number|num|code|ref|reference|sku|zip|postcode|plz|phone|mobile|isbn|ean)\W*|.*#|#.*"
     r"|order|invoice|ticket|account|room|.*(?-i:[a-z]I[Dd])|.*(nummer|号|编码|代码|电话)"
@@ -34,11 +33,7 @@ def kept(cell: str) -> str:
 
 def restored(text: str | None) -> str:
     cell, is_stored, unit = (text or "").partition(_STORED)
-    if not is_stored:
-        return (found[1] if (found := _GUARDED.fullmatch(cell)) else cell).strip(INVISIBLE)
-    number = Stored(cell)
-    number.unit = unit
-    return number
+    return stored(cell, unit) if is_stored else unguarded(cell).strip(INVISIBLE)
 
 
 def as_day(cell: str) -> str:

@@ -1,12 +1,11 @@
 """A table in the database, as `t`, with each cell as text. What it has read or worked out, it remembers."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from desktop_agent.core.amounts import CURRENCIES
-from desktop_agent.core.cells import alike
+from desktop_agent.core.amounts import CURRENCIES, mixed_currencies
+from desktop_agent.core.cells import titles
 from desktop_agent.core.columns import column_of, habits
 from desktop_agent.core.files import Table
 from desktop_agent.core.names import HAN
@@ -43,7 +42,7 @@ class Loaded:
         (self.size,) = database.row("SELECT count(*) FROM t")
         self._lines = table.lines if self.size == len(table.rows) else ()
         self._samples = [_sample(table, at) for at in range(len(table.columns))]
-        self.kinds = [kinds.column(*each) for each in zip(_titles(table.columns), self._samples, strict=True)]
+        self.kinds = [kinds.column(*each) for each in zip(titles(table.columns), self._samples, strict=True)]
         self._habits = Habits(*habits([column_of(each) for each in self._samples]))
         self._meanings: dict[tuple[int, Habits], Meaning] = {}
         self._different: dict[int, list[str]] = {}
@@ -124,24 +123,13 @@ class Loaded:
                 found.append(f'"{name}" may hold dates that were saved as serial numbers: {first} would be {day}.')
         for at, sample in enumerate(self._samples):
             is_parted = any(each.column == at for each in query.groups) or f"Among(column={at}," in repr(query.test)
-            if not is_parted and {each.upper() for each in sample} & set(CURRENCIES.split("|")):
-                held = sorted({each.upper() for each in self.cells(at)})
-                if len(held) > 1 and {*map(len, held)} == {3}:
-                    name = self.kinds[at].name
-                    found.append(
-                        f'"{name}" has {", ".join(held[:6])}, so this may mix currencies. Ask for it by {name}.'
-                    )
+            has_currency = {each.upper() for each in sample} & set(CURRENCIES.split("|"))
+            if has_currency and not is_parted and (held := mixed_currencies(self.cells(at))):
+                name = self.kinds[at].name
+                found.append(f'"{name}" has {", ".join(held[:6])}, so this may mix currencies. Ask for it by {name}.')
         return found
 
 
 def _sample(table: Table, at: int) -> list[str]:
     filled = [row[at] for row in table.rows if row[at]]
     return filled[:: len(filled) // _SAMPLE + 1]
-
-
-def _titles(names: Sequence[str]) -> list[str]:
-    counts = Counter(map(alike, names))
-    return [
-        f"Column {number}" if not name else name if counts[alike(name)] == 1 else f"{name}, column {number}"
-        for number, name in enumerate(names, 1)
-    ]

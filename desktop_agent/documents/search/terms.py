@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
+from desktop_agent.core.days import MONTH_NAMES
 from desktop_agent.core.names import HAN, split_extension
 
 WORD = re.compile(rf"[{HAN}]+|[^\W_{HAN}]+(?:(?:-|(?<=\d)[,.](?=\d))[^\W_{HAN}]+)*")
 _PIECE = re.compile(r"\d+(?:\.\d+)?|[^\W\d_]+")
 _HAN = re.compile(f"[{HAN}]")
 _DATE = re.compile(r"(?<!\d)(?:\d{4}[-/.](\d\d)(?!\d)|(\d\d?)[-/.](\d\d?)[-/.]\d{4}(?!\d))")
-_MONTHS = "january february march april may june july august september october november december"
-MONTHS = _MONTHS.split()
+MONTHS = [name.lower() for name in MONTH_NAMES[0]]
 _ALIKE = {month[:3]: month for month in MONTHS} | {"sept": "september", "st": "street", "rd": "road", "ave": "avenue"}
 _KINDS = {"eml": "email mail message 邮件"} | dict.fromkeys(["xlsx", "xls", "ods", "csv"], "spreadsheet sheet 表格")
 _LONGEST = 40

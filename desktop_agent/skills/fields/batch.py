@@ -67,7 +67,7 @@ def documents(ctx: Context, selection: Selection, but: Path | None = None) -> Ch
         chosen = Chosen(entries, chosen.folders, ", ".join(filter(None, [chosen.note, note])))
     inner = (ctx.files.entries(each.path) if each.is_folder else [each] for each in chosen.entries)
     files = {each.path: each for some in inner for each in some if not each.is_folder and each.path != but}
-    entries = [each for each in files.values() if each in chosen.entries or not each.is_hidden]
+    entries = [each for each in files.values() if not each.is_hidden or each in chosen.entries]
     if len(entries) > MOST_FILES:
         message = f"That is {len(entries):,} files, and I go through {MOST_FILES} at most. Take them in parts."
         raise Failed(message, "too many")

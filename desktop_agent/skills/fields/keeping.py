@@ -18,7 +18,7 @@ def kept(ctx: Context, fields: Sequence[Field], records: Sequence[Record], path:
     """What to tell, and the records that the table could not take."""
     name = visible(ctx.files.places.show(path))
     if not ctx.files.entry(path):
-        remarks = sheets.save(ctx, tabulating.sheet(fields, records), path)
+        remarks = ctx.files.save(path, tabulating.sheet(fields, records))
         return " ".join([f"Saved {counted(len(records), 'row')} in {name}.", *remarks]), []
     ledger = ctx.files.table(path, expected=[each.name for each in fields])
     fields = _as_it_calls_them(ledger, fields)

@@ -2,7 +2,6 @@
 
 import re
 import tomllib
-import unicodedata
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -30,8 +29,7 @@ class Field:
 
 
 def words(text: str) -> list[str]:
-    bare = "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
-    bare = re.sub(r"(?<=[A-Za-z])0(?=[a-z])", "o", bare)
+    bare = re.sub(r"(?<=[A-Za-z])0(?=[a-z])", "o", names.unaccented(text))
     parted = re.sub(r"(?<=[a-z])(?=[A-Z][A-Za-z])", " ", re.sub(r"(?<=\b\w)\.(?=\w\b)", "", bare))
     return re.findall(rf"[{names.HAN}]|[^\W\d_{names.HAN}]+|#", parted.casefold())
 

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from desktop_agent.core.days import MONTH_NAMES
 from desktop_agent.core.names import fold
 from desktop_agent.core.numerals import with_digits
 from desktop_agent.skills.prose import structure
 from desktop_agent.skills.prose.terms import COMMON
 
-_MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
+_MONTHS = MONTH_NAMES[0]
 _MONTH = rf"(?:{'|'.join(_MONTHS)}|(?:Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)\b)"
 _LONE_MONTH = rf"(?:(?!May){_MONTH}|(?<=[a-z,] )May)"
 """Alone, "May" may begin a question."""

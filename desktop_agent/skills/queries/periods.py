@@ -7,7 +7,7 @@ from datetime import date, timedelta
 
 from dateutil.relativedelta import relativedelta
 
-from desktop_agent.core.days import Order, read_day
+from desktop_agent.core.days import MONTHS, Order, read_day
 from desktop_agent.core.errors import Question
 from desktop_agent.core.numerals import with_digits
 from desktop_agent.skills.queries.spans import MONTH
@@ -15,7 +15,6 @@ from desktop_agent.skills.queries.spans import MONTH
 _LEAP = 2000
 _WEEKDAYS = {name: (day, day) for day, name in enumerate(("mon", "tue", "wed", "thu", "fri", "sat", "sun"), 1)}
 _WEEKDAYS |= {"weekday": (1, 5), "weekend": (6, 7)}
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _ENGLISH = {
     "[份的第个]": "",
     "今天": "today",
@@ -101,7 +100,7 @@ def _named(text: str, today: date) -> Days:
     year, rest = int(found[0]) if found else _LEAP, text.replace(found[0], " ") if found else text
     numbers = [int(each) for each in re.findall(r"\d+", rest)]
     if name := re.search(MONTH, rest):
-        numbers.insert(0, _MONTHS.index(name[0][:3]) + 1)
+        numbers.insert(0, MONTHS[name[0][:3]])
     if part := re.search(r"([qh])([1-4])", rest):
         length = 3 if part[1] == "q" else 6
         first, last = (int(part[2]) - 1) * length + 1, int(part[2]) * length

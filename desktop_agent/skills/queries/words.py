@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from desktop_agent.core.names import HAN
+from desktop_agent.core.names import HAN, unaccented
 from desktop_agent.skills.queries.spans import MONTH, Span
 
 _WORD = re.compile(rf"[{HAN}]|[^\W\d_{HAN}]+|\d+")
@@ -36,7 +36,7 @@ def words(text: str) -> list[Span]:
 @lru_cache(maxsize=50_000)
 def stem(word: str) -> str:
     """The same for a word's plural and its forms, and without accents."""
-    word = "".join(char for char in unicodedata.normalize("NFD", word.casefold()) if not unicodedata.combining(char))
+    word = unaccented(word.casefold())
     if re.fullmatch(MONTH, word):
         return word[:3]
     word = re.sub(r"(?<=..)ies$", "y", _IRREGULAR.get(word, word))

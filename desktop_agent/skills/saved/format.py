@@ -211,15 +211,14 @@ class _Steps:
     def _values(self, param: Param | None, node: Node) -> tuple[str, ...]:
         takes_result = not param or param.type in ("text", "place", "file", "earlier")
         texts = tuple(self.text(each, takes_result=takes_result) for each in node.items())
-        if param and not texts and not param.repeats:
+        if not param:
+            return texts
+        if len(texts) != 1 and not param.repeats:
             raise node.wrong(f"{param.name} takes one value.")
-        if param and len(texts) > 1 and not param.repeats:
-            raise node.wrong(f"{param.name} takes one value.")
-        if param and param.type == "earlier" and not all(self._is_result(each) for each in texts):
+        if param.type == "earlier" and not all(self._is_result(each) for each in texts):
             raise node.wrong(f'{param.name} takes an earlier step\'s result, as "{{id}}". For a path, use name.')
-        for text in (each for each in texts if param and not PLACEHOLDER.search(each)):
+        for text in (each for each in texts if not PLACEHOLDER.search(each)):
             try:
-                assert param
                 typed(param, text)
             except Question as doubt:
                 raise node.wrong(str(doubt)) from None
