@@ -69,6 +69,9 @@ def test_an_unmet_expectation_leads_to_the_fallback_and_never_to_the_model(write
         ("steps:\n  - move: {folder: A, too: B}", 3, "Did you mean to?"),
         ("steps:\n  - find: A\n  - mvoe: {folder: A}", 4, "Did you mean move?"),
         ("steps:\n  - move: {folder: A}", 3, "needs to"),
+        ("steps:\n\t- wait: 1s", 3, "with a tab"),
+        ("steps:\n  - wait: 1s\n```", 4, "pasted"),
+        ("description:\u00a0Waits\nsteps: [wait: 1s]", 2, "no-break"),
         ("params: {guest: {}}\nsteps:\n  - type: '{gest}'", 4, "Did you mean guest?"),
         ("params:\n  n: {type: number, default: many}\nsteps: [wait: 1s]", 3, "a number"),
         ("params:\n  n: {type: colour}\nsteps: [wait: 1s]", 3, "no type"),
@@ -132,3 +135,9 @@ def test_saved_keys_and_reads_pass_the_same_guards(write, run, screens):
     assert (run().status, screens.sent) == ("denied", ["Total", "14", "tab"])
     write("steps: [press: alt+f2]")
     assert run().status == "denied"
+
+
+def test_a_file_whose_ending_is_in_capitals_is_a_skill_too(agent):
+    agent.library.own.mkdir(exist_ok=True)
+    (agent.library.own / "pause.YAML").write_text("version: 1\nsteps: [wait: 1s]")
+    assert agent.library.load("pause").steps[0].call == "wait"

@@ -75,7 +75,7 @@ class Saved:
 
     @property
     def text(self) -> str:
-        return self.content.decode("utf-16" if self.content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+        return nodes.decoded(self.content)
 
     def calls(self) -> Iterator[Item]:
         return (each for step in self.steps for each in step.walk() if each.call)

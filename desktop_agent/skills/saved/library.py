@@ -45,7 +45,11 @@ class Library:
         """By `key`. One of the user's takes the place of a shipped one."""
         folders = filter(None, (self.shipped, self.own))
         found = (
-            each for folder in folders for ending in ("yml", "yaml") for each in sorted(folder.glob(f"*.{ending}"))
+            each
+            for folder in folders
+            for ending in ("yml", "yaml")
+            for each in sorted(folder.glob("*"))
+            if each.suffix.lower() == f".{ending}"
         )
         return {key(each.stem): each for each in found if not each.name.startswith(".")}
 

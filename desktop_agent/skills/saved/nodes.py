@@ -1,5 +1,6 @@
 """YAML as it was written: every value is text, and knows its line."""
 
+import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -9,6 +10,13 @@ import yaml
 LARGEST = 2_000_000
 _DEEPEST = 40
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+_SLIPS = {
+    r"^ *\t": "it is indented with a tab. Use spaces.",
+    r"^```": "take out the ``` lines that came with the pasted text.",
+    r"^[ -]*[\w-]*:?[\u00a0\u3000]": "it has a no-break or a wide space, as pasted text may. Type a plain one.",
+}
+"""What an editor or a paste leaves behind, of which the parser's own words give no hint."""
 
 
 class Mistake(Exception):
@@ -71,6 +79,10 @@ def choices(name: str, known: Collection[str]) -> str:
     return f"Did you mean {near[0]}?" if near else f"It has: {', '.join(known) or 'none'}."
 
 
+def decoded(content: bytes) -> str:
+    return content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", "replace")
+
+
 def read(content: bytes | str) -> Node:
     if len(content) > LARGEST:
         raise Mistake(1, f"the file is over {LARGEST // 10**6} MB, which is my limit for a skill.")
@@ -87,10 +99,21 @@ def read(content: bytes | str) -> Node:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         began = f" ({error.context}, from line {error.context_mark.line + 1})" if error.context_mark else ""
-        raise Mistake(mark.line + 1 if mark else 1, f"{error.problem}{began}.") from None
+        line = mark.line + 1 if mark else 1
+        raise _slip(content, line) or Mistake(line, f"{error.problem}{began}.") from None
     except yaml.reader.ReaderError as error:
         line = content[: error.position].count("\n" if isinstance(content, str) else b"\n") + 1  # type: ignore[arg-type]
         raise Mistake(line, "a character is not valid here. Save the file as UTF-8.") from None
     if root is None:
         raise Mistake(1, "the file is empty.")
     return Node(root)
+
+
+def _slip(content: bytes | str, line: int) -> Mistake | None:
+    """The parser may stumble only on the line after it."""
+    lines = (content if isinstance(content, str) else decoded(content)).splitlines()
+    for number, text in list(enumerate(lines, 1))[max(line - 2, 0) : line]:
+        for pattern, problem in _SLIPS.items():
+            if re.search(pattern, text):
+                return Mistake(number, problem)
+    return None

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from pathlib import Path
@@ -94,9 +95,7 @@ def as_data(text: str) -> str:
 
 def _date(text: str) -> date:
     """3/4/2027 is one day in London and another in Boston."""
-    try:
-        return (
-            date(*map(int, re.split("[-/.]", text))) if re.fullmatch(r"\d{4}([-/.]\d\d?){2}", text) else date(0, 0, 0)
-        )
-    except ValueError:
-        raise ValueError("a date with the year first, such as 2027-03-14") from None
+    if found := re.fullmatch(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)", text):
+        with suppress(ValueError):
+            return date(*map(int, found.groups()))
+    raise ValueError("a date with the year first, such as 2027-03-14")
