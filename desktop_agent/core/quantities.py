@@ -1,6 +1,5 @@
 """Turns the user's words for a size, a length of time or a date into a value. Raises ValueError when it cannot."""
 
-import calendar
 import re
 from collections.abc import Iterable, Mapping
 from datetime import datetime, timedelta
@@ -149,13 +148,14 @@ def _english_date(words: str, now: datetime) -> str:
         return text[:-1] + name
     for back, year in enumerate(("今年", "去年", "前年")):
         text = text.replace(year, f"{now.year - back}年")
-    text = re.sub(r"(\d+) ?月", lambda found: f" {calendar.month_abbr[min(int(found[1]), 12)].lower()} ", text)
+    months = _MONTH_NAMES.split()
+    text = re.sub(r"(?<!\d)(1[0-2]|0?[1-9]) ?月", lambda found: f" {months[int(found[1]) - 1][:3]} ", text)
     return re.sub(r"[年日号]", " ", text).strip()
 
 
 def _date(text: str, today: datetime) -> tuple[datetime, datetime]:
     for day, ordinal in enumerate(("first", "second", "third", "fourth", "fifth"), 1):
-        text = text.replace(ordinal, str(day))
+        text = re.sub(rf"(?:\b([23])0[ -])?{ordinal}", rf"\g<1>{day}", text)
     if not re.search(r"[a-z]{3}|\d[-/.]\d", text):
         raise ValueError(f'"{text}" is not a date or a length of time')
     try:

@@ -52,6 +52,15 @@ def test_periods(words, days):
     assert " ".join(f"{each:%m-%d}" for each in quantities.during(words, NOW)) == days
 
 
+def test_a_spoken_day_of_two_words_is_one_number():
+    assert f"{quantities.before('March twenty-first', NOW):%Y-%m-%d}" == "2026-03-21"
+
+
+def test_there_is_no_thirteenth_month():
+    with pytest.raises(ValueError, match="not a date"):
+        quantities.during("13月", NOW)
+
+
 def test_a_date_that_can_be_read_two_ways_is_refused():
     with pytest.raises(ValueError, match="write the month in words"):
         quantities.before("3/4/2026", NOW)

@@ -70,7 +70,7 @@ def days(words: str, today: date, order: Order | None) -> Days:
         text = re.sub(pattern, english, text)
     try:
         return _relative(text.strip(), today) or _named(text, today)
-    except ValueError:
+    except (ValueError, OverflowError):
         raise Question(f'"{words}" is not a date that I know. Which days do you mean?', "ask", "unclear") from None
 
 
