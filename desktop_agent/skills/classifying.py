@@ -23,7 +23,6 @@ MOST_LABELS = 20
 LONGEST_LABEL = 60
 _FORBIDDEN = re.compile(r'\s*[<>:"/\\|?*\x00-\x1f]+\s*')
 """In a name on some system's disk, such as a memory stick's."""
-_DEVICE = re.compile(r"(?i)con|prn|aux|nul|(com|lpt)\d")
 
 
 @dataclass(frozen=True)
@@ -151,7 +150,7 @@ def _home(texts: Given, path: Path) -> Path:
 def _folder(ctx: Context, texts: Given, path: Path, label: str, labels: Sequence[str]) -> Path:
     """The label's folder for a file. One that is there already does, be it "Invoices" for "invoice"."""
     name = _FORBIDDEN.sub("-", label).strip(" .-")
-    name += "_" * bool(_DEVICE.fullmatch(name))
+    name += "_" * bool(names.DEVICES.fullmatch(name))
     home = _home(texts, path)
     # A file that was named alone may lie in its label's folder.
     there = [home] * (home not in texts.chosen.folders)

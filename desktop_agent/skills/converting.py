@@ -122,10 +122,8 @@ def _merged_suffix(batch: Batch) -> str:
     own = {path.suffix.lower() for path in batch.paths}
     if own <= set(TEXTS):
         return ".md" if own == {".md"} else ".txt"
-    has_other_documents = any(
-        path.suffix.lower() not in (*TABLES, *TEXTS) for path in filter(_is_document, batch.paths)
-    )
-    if (tables := own.intersection(TABLES)) and not has_other_documents:
+    has_others = any(path.suffix.lower() not in (*TABLES, *TEXTS) for path in filter(_is_document, batch.paths))
+    if (tables := own.intersection(TABLES)) and not has_others:
         return ".csv" if tables.issubset(DELIMITED) else ".xlsx"
     return ".pdf"
 

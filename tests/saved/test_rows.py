@@ -7,8 +7,10 @@ import openpyxl
 import pytest
 
 from desktop_agent.core import events
+from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.plan import Call
+from desktop_agent.documents import tables
 from tests.cli.test_commands import call  # noqa: F401
 from tests.safety.screens import BROWSER, element, window
 
@@ -184,3 +186,9 @@ def test_an_error_that_stays_on_show_fails_each_row(enter, screens):
 
     screens.events = [print, print, complain]
     assert [each.fate for each in enter().fates.values()] == ["failed"] * 3
+
+
+def test_the_fence_around_a_pasted_table_is_no_row():
+    content = b"```csv\nName,City\nAnn,Paris\nBob,Leeds\n```\n"
+    found = tables.table(content, "guests.csv", "", (), ["utf_8"], Deadline())
+    assert (found.columns, found.rows) == (("Name", "City"), (("Ann", "Paris"), ("Bob", "Leeds")))

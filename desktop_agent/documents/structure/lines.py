@@ -18,6 +18,8 @@ _DATE = re.compile(
     r"\d{1,4}[-./年]\d{1,2}(?:[-./月]\d{0,4}日?)?(?:[ T,]+\d.*)?|\d{1,3}:\d\d.{0,9}"
     r"|\d{1,2}[-. ]+[^\W\d]{3,9}[-., ]+\d{2,4}|[^\W\d]{3,9}\.? \d{1,2}, \d{4}"
 )
+_FENCE = re.compile(r"```\w*")
+"""Comes along when a table is copied out of a chat or a Markdown file."""
 INVISIBLE = " \t\r\n\xa0\u3000\u2009\u202f\u200b\u200e\u200f\ufeff"
 
 
@@ -56,7 +58,7 @@ def lines_of(rows: Rows, name: str, deadline: Deadline) -> list[Line]:
         if number % 1000 == 0:
             deadline.check()
         cells = tuple([cell if type(cell) is Stored else cell.strip(INVISIBLE) for cell in row])
-        if any(cells):
+        if any(cells) and not (len(cells) == 1 and _FENCE.fullmatch(cells[0])):
             lines.append(Line(number, cells, number > last + 1))
             last = number
     # In a double-spaced file a blank row sets nothing apart.

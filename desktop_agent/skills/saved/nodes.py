@@ -14,7 +14,7 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _SLIPS = {
     r"^ *\t": "it is indented with a tab. Use spaces.",
     r"^```": "take out the ``` lines that came with the pasted text.",
-    r"^[ -]*[\w-]*:?[\u00a0\u3000]": "it has a no-break or a wide space, as pasted text may. Type a plain one.",
+    r"^[ -]*(?:[\w-]+:)?[\u00a0\u3000]": "it has a no-break or a wide space, as pasted text may. Type a plain one.",
 }
 """What an editor or a paste leaves behind, of which the parser's own words give no hint."""
 
