@@ -57,15 +57,12 @@ def scored(pair: Pair, subjects: Sequence[str], is_versions: bool) -> Iterator[P
     # In the payments, "Invoice ID" says more than "ID".
     points = any(len(subject) > 2 and subject in name for subject, name in zip(subjects[::-1], names, strict=True))
     is_akin = names[0] in names[1] or names[1] in names[0] or (ours.is_named_as_key and theirs.is_named_as_key)
-    naming = (
-        1.4
-        if points and is_akin and not is_versions
-        else 1
-        if names[0] == names[1]
-        else 0.75
-        if is_akin or points
-        else 0.6
-    )
+    if points and is_akin and not is_versions:
+        naming = 1.4
+    elif names[0] == names[1]:
+        naming = 1
+    else:
+        naming = 0.75 if is_akin or points else 0.6
     if ours.is_numeric and theirs.is_numeric and naming < 0.75:
         naming = 0.2  # Numbers meet by chance.
     if is_versions and names[0] != names[1]:

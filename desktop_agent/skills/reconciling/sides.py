@@ -13,7 +13,7 @@ from desktop_agent.core.cells import alike
 from desktop_agent.core.columns import WAYS, Column, column_of, columns_of, gist, name_keys
 from desktop_agent.core.errors import Failed, Question
 from desktop_agent.core.files import Entry, Table
-from desktop_agent.core.paper import WORKBOOKS, is_table
+from desktop_agent.core.paper import DELIMITED, WORKBOOKS, is_table
 from desktop_agent.core.phrases import visible
 from desktop_agent.core.sheet import Cell
 from desktop_agent.core.skill import Context
@@ -111,7 +111,7 @@ def _settled(side: Side, other: Side) -> Side:
 
 def _source(ctx: Context, words: str, field: str, near: Path | None) -> Source:
     text = names.written(words)
-    for pattern in _SHEET_OF if not text.lower().endswith((".csv", ".tsv")) else ():
+    for pattern in _SHEET_OF if not text.lower().endswith(DELIMITED) else ():
         if (found := pattern.fullmatch(text)) and not ctx.files.entry(ctx.files.places.current / text):
             with suppress(Question):
                 path = locate.existing(ctx, found["file"], field).path
