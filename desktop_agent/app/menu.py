@@ -61,9 +61,9 @@ def is_there() -> bool:
 def add() -> Path:
     files = places()
     if sys.platform == "win32":
-        from desktop_agent.desktop.windows import shortcut
+        from desktop_agent.app.menu_shortcut import write_shortcut
 
-        shortcut.write(files[0], bundled("assets") / "icon.ico")
+        write_shortcut(files[0], bundled("assets") / "icon.ico")
         return files[0]
     contents = _app() if sys.platform == "darwin" else _entry()
     for file, content in reversed([*zip(files, contents, strict=True)]):  # A menu looks for the icon only once.

@@ -16,12 +16,12 @@ from desktop_agent.desktop import hands, ocr
 from desktop_agent.desktop.apps import AppList
 from desktop_agent.desktop.controls import Controls
 from desktop_agent.desktop.documents import Documents
-from desktop_agent.desktop.handling import WindowSurface
 from desktop_agent.desktop.keyboard import Keyboard
 from desktop_agent.desktop.launch import launch
 from desktop_agent.desktop.sight import Sight
 from desktop_agent.desktop.surface import Watch
 from desktop_agent.desktop.system import system
+from desktop_agent.desktop.window_surface import WindowSurface
 from desktop_agent.desktop.windowing import Windows
 
 if TYPE_CHECKING:

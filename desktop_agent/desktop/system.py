@@ -2,8 +2,7 @@
 
 Each of `x11/`, `windows/` and `macos/` exports one name: the class `Parts` in its `parts.py`, which is a `System`.
 That module imports nothing heavy until a method is called. On Windows and macOS it derives from
-`common.parts.CommonParts`, which has what those two share: `devices`, `lookout`, `grabs`, `tree`, `claims`, `face`,
-`wings` and `banner`.
+`winmac.parts.WinMacParts`, which has what those two share.
 
 A system reports and sends. Waiting, retrying and every check before an input are the shared code's. All boxes and
 points are in the pointer's own units: true pixels on X11 and Windows, points on macOS. A chord's "ctrl" is the key of

@@ -6,8 +6,8 @@ import sys
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.desktop import tree
 from desktop_agent.desktop.backend import Backend
-from desktop_agent.desktop.common.tree import Xa11yTree
 from desktop_agent.desktop.system import system
+from desktop_agent.desktop.winmac.tree import Xa11yTree
 
 FORM = """
 from PySide6.QtWidgets import *

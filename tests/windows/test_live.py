@@ -10,13 +10,13 @@ import win32clipboard
 import win32con
 import win32gui
 
+from desktop_agent.app.menu_shortcut import write_shortcut
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Denied, Failed
 from desktop_agent.desktop.apps import AppList
 from desktop_agent.desktop.system import system
 from desktop_agent.desktop.waiting import until
 from desktop_agent.desktop.windowing import Windows
-from desktop_agent.desktop.windows import shortcut
 
 TEXT = 'Grüße 你好 <a> "x" 😀'
 
@@ -157,5 +157,5 @@ def test_a_notification_may_hold_markup():
 
 
 def test_the_shortcut_starts_the_window(tmp_path):
-    shortcut.write(file := tmp_path / "开始/Desktop Agent.lnk", tmp_path / "icon.ico")
+    write_shortcut(file := tmp_path / "开始/Desktop Agent.lnk", tmp_path / "icon.ico")
     assert "-m desktop_agent window".encode("utf-16-le") in file.read_bytes()

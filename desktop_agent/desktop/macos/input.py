@@ -13,9 +13,9 @@ from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.screen import Chord
 from desktop_agent.desktop.macos import ax, chords, permissions
-from desktop_agent.desktop.portable.native import Native, Place, Stroke
 from desktop_agent.desktop.protocols import IsAlive
 from desktop_agent.desktop.waiting import until
+from desktop_agent.desktop.winmac.native import Native, Place, Stroke
 
 _FLAGS = {"shift": 1 << 17, "super": 1 << 18, "alt": 1 << 19, "ctrl": 1 << 20}
 _MAIN_BLOCK = range(51)

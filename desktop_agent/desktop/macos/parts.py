@@ -1,25 +1,21 @@
 """`System` for macOS."""
 
-from collections.abc import Iterator, Mapping
-from threading import Event
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
 
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Denied, Failed
 from desktop_agent.core.screen import Chord, Draft, MailApp
-from desktop_agent.desktop.common.parts import CommonParts
 from desktop_agent.desktop.macos import permissions, scripts
 from desktop_agent.desktop.protocols import Display
-
-if TYPE_CHECKING:
-    from desktop_agent.desktop.portable.native import Native
-    from desktop_agent.desktop.system import Apps
+from desktop_agent.desktop.system import Apps
+from desktop_agent.desktop.winmac.native import Native
+from desktop_agent.desktop.winmac.parts import WinMacParts
 
 _CONCEALED = "org.nspasteboard.ConcealedType"
 _APPLE_MAIL = "mail"
 
 
-class Parts(CommonParts):
+class Parts(WinMacParts):
     name = "macOS"
     path_keys: Chord = ("ctrl", "shift", "g")
     has_path_field = False
@@ -33,10 +29,7 @@ class Parts(CommonParts):
     def permissions(self) -> str:
         return permissions.granted()
 
-    def is_loss(self, trouble: BaseException) -> bool:
-        return False
-
-    def apps(self) -> "Apps":
+    def apps(self) -> Apps:
         from desktop_agent.desktop.macos.apps import Bundles
 
         return Bundles()
@@ -46,7 +39,7 @@ class Parts(CommonParts):
 
         return MacDisplay()
 
-    def native(self) -> "Native":
+    def native(self) -> Native:
         from desktop_agent.desktop.macos.input import Mac
 
         return Mac()
@@ -84,14 +77,8 @@ class Parts(CommonParts):
     def notify(self, text: str, env: Mapping[str, str]) -> bool:
         return scripts.notify(text)
 
-    def offer(self, title: str, text: str, verb: str, withdrawn: Event) -> None:
-        """A click on one of osascript's would open Script Editor."""
-
     def notification_service(self) -> str:
         return "Notification Center, if Script Editor is allowed in System Settings > Notifications"
-
-    def shades(self) -> Iterator[str]:
-        return iter(())
 
     def mail_app(self, env: Mapping[str, str]) -> MailApp:
         from desktop_agent.desktop import mailing

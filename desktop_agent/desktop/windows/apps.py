@@ -18,7 +18,7 @@ import win32com.client
 from desktop_agent.core.errors import Failed
 from desktop_agent.desktop.launch import spawn
 from desktop_agent.desktop.protocols import Listing
-from desktop_agent.desktop.windows import entries, native
+from desktop_agent.desktop.windows import calls, entries
 
 _ALL_APPS = "shell:AppsFolder"
 _FRESH = 2
@@ -42,7 +42,7 @@ class StartMenu:
         if is_folder:
             return [entries.EXPLORER]
         kind = target.partition(":")[0] if isinstance(target, str) else target.suffix or ".txt"
-        return entries.handler(self.listings(), *native.default_app(kind.lower()))
+        return entries.handler(self.listings(), *calls.default_app(kind.lower()))
 
     def start(self, listing: Listing, target: Path | str | None, copies: Collection[int]) -> "Popen[bytes] | None":
         app = listing.app

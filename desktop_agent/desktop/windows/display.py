@@ -18,7 +18,7 @@ from desktop_agent.core.errors import Failed
 from desktop_agent.core.screen import Box, Window, WindowKind
 from desktop_agent.desktop.protocols import Facts
 from desktop_agent.desktop.waiting import until
-from desktop_agent.desktop.windows import entries, native, session
+from desktop_agent.desktop.windows import calls, entries, session
 from desktop_agent.desktop.windows.traits import DIALOG, STORE_FRAME, Role, Traits
 
 _FILE_VIEWS = {"DUIViewWndClassName", "SHELLDLL_DefView", "SHBrowseForFolder ShellNameSpace Control"}
@@ -37,7 +37,7 @@ class WindowsDisplay:
         return reduce(Box.join, self.monitors())
 
     def scale(self) -> float:
-        return native.main_dpi() / 96
+        return calls.main_dpi() / 96
 
     def ids(self) -> list[int]:
         return list(filter(self.exists, _stack()))
@@ -92,7 +92,7 @@ class WindowsDisplay:
 
     def request_focus(self, id: int) -> None:
         if win32gui.IsIconic(id):
-            native.restore(id)
+            calls.restore(id)
         with suppress(pywintypes.error):
             # Whoever sent the last input may choose the foreground. This one neither moves nor presses anything.
             win32api.mouse_event(0, 0, 0, 0, 0)
@@ -204,7 +204,7 @@ def _traits(id: int) -> Traits | None:
                 win32gui.GetClassName(id) or "",
                 win32gui.GetWindowLong(id, win32con.GWL_STYLE),
                 win32gui.GetWindowLong(id, win32con.GWL_EXSTYLE),
-                native.cloaked(id),
+                calls.cloaked(id),
                 is_owned,
                 is_owned and not win32gui.IsWindowEnabled(owner),
             )
@@ -239,7 +239,7 @@ def _framed_app(frame: int) -> str:
 
 
 def _frame(id: int) -> Box:
-    return _box(native.frame(id) or win32gui.GetWindowRect(id))
+    return _box(calls.frame(id) or win32gui.GetWindowRect(id))
 
 
 def _box(edges: tuple[int, int, int, int]) -> Box:

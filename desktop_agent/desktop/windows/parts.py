@@ -2,9 +2,8 @@
 
 import subprocess
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
-from threading import Event
 
 assert sys.platform == "win32"
 
@@ -12,22 +11,23 @@ from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.processes import detached
 from desktop_agent.core.screen import Chord, Draft, MailApp
-from desktop_agent.desktop.common.parts import CommonParts
 from desktop_agent.desktop.protocols import Display, Tree
 from desktop_agent.desktop.system import Apps
+from desktop_agent.desktop.winmac.native import Native
+from desktop_agent.desktop.winmac.parts import WinMacParts
 
 _PATIENCE = 20
 
 
-class Parts(CommonParts):
+class Parts(WinMacParts):
     name = "Windows"
     path_keys: Chord = ("alt", "n")
     has_path_field = True
 
     def prepare(self) -> None:
-        from desktop_agent.desktop.windows import native
+        from desktop_agent.desktop.windows import calls
 
-        native.use_true_pixels()
+        calls.use_true_pixels()
 
     def lacking(self, env: Mapping[str, str]) -> str:
         from desktop_agent.desktop.windows import session
@@ -37,9 +37,6 @@ class Parts(CommonParts):
 
     def permissions(self) -> str:
         return "none are needed; an app that runs as administrator is out of reach unless I do too"
-
-    def is_loss(self, trouble: BaseException) -> bool:
-        return False  # The desktop outlasts every process on it.
 
     def apps(self) -> Apps:
         from desktop_agent.desktop.windows.apps import StartMenu
@@ -51,11 +48,15 @@ class Parts(CommonParts):
 
         return WindowsDisplay()
 
-    def tree(self) -> Tree:
-        from desktop_agent.desktop.common.tree import Xa11yTree
+    def native(self) -> Native:
+        from desktop_agent.desktop.windows.input import Win32
 
+        return Win32()
+
+    def tree(self) -> Tree:
         # Before xa11y's first call: it puts up with a thread whose COM is already set up, and comtypes does not.
         from desktop_agent.desktop.windows.selection import is_in_password
+        from desktop_agent.desktop.winmac.tree import Xa11yTree
 
         return Xa11yTree(is_in_password)
 
@@ -88,16 +89,10 @@ class Parts(CommonParts):
             return not ended.returncode
         return False
 
-    def offer(self, title: str, text: str, verb: str, withdrawn: Event) -> bool | None:
-        return None  # Windows shows the tray's message as a notification, and Qt hears a click on it.
-
     def notification_service(self) -> str:
         if not self.notify("", {}):
             raise Failed("Windows shows none of mine. Turn them on in Settings, under System, Notifications.")
         return "Windows"
-
-    def shades(self) -> Iterator[str]:
-        return iter(())
 
     def mail_app(self, env: Mapping[str, str]) -> MailApp:
         from desktop_agent.desktop.windows import mail

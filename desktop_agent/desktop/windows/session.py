@@ -13,7 +13,7 @@ import win32process
 import win32security
 import win32service
 
-from desktop_agent.desktop.windows import native
+from desktop_agent.desktop.windows import calls
 
 _QUERY_LIMITED = 0x1000
 
@@ -30,7 +30,7 @@ def is_locked() -> bool:
     except pywintypes.error:
         return True
     try:
-        return _name(desktop) != "default" or native.is_session_locked()
+        return _name(desktop) != "default" or calls.is_session_locked()
     finally:
         desktop.CloseDesktop()
 
@@ -46,7 +46,7 @@ def outranks_us(pid: int) -> bool:
 def store_id(pid: int) -> str:
     with suppress(pywintypes.error):
         process = win32api.OpenProcess(_QUERY_LIMITED, False, pid)  # It is closed once nothing refers to it.
-        return native.store_id(int(process))
+        return calls.store_id(int(process))
     return ""
 
 

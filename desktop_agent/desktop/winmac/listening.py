@@ -8,9 +8,9 @@ from contextlib import suppress
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.screen import Chord
-from desktop_agent.desktop.portable.native import Native, Stroke
 from desktop_agent.desktop.protocols import Display, IsAlive, Point, Pressed
 from desktop_agent.desktop.waiting import until
+from desktop_agent.desktop.winmac.native import Native, Stroke
 
 _REPEAT = 2
 """A key that is down repeats within this many seconds. So one whose release went to a lock screen does not stick."""
@@ -48,7 +48,7 @@ def _key(native: Native, chord: Chord) -> _Key | None:
     return (place.code, frozenset((*chord[:-1], *["shift"] * place.is_shifted))) if place else None
 
 
-class Watch:
+class HookLookout:
     def __init__(self, native: Native) -> None:
         self._native = native
         self._listener: _Listener | None = None
@@ -87,7 +87,7 @@ class Watch:
         return False
 
 
-class Hotkeys:
+class HookGrabs:
     def __init__(self, native: Native, display: Display, is_run_on: Callable[[], bool]) -> None:
         """While a run has the mouse, a key that a program sent is taken to be that run's, and goes to the app."""
         self._native, self._display, self._is_run_on = native, display, is_run_on

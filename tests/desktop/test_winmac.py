@@ -9,9 +9,9 @@ from types import SimpleNamespace
 import pytest
 
 from desktop_agent.core.screen import Box
-from desktop_agent.desktop.common.claims import LockFiles
-from desktop_agent.desktop.common.face import SocketFace, Wings
-from desktop_agent.desktop.common.tree import Xa11yTree
+from desktop_agent.desktop.winmac.claims import LockFiles
+from desktop_agent.desktop.winmac.face import SocketFace, Wings
+from desktop_agent.desktop.winmac.tree import Xa11yTree
 from tests.desktop import elsewhere
 from tests.desktop.chores import Desk, eventually
 

@@ -12,9 +12,9 @@ from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.screen import Chord, Window
 from desktop_agent.desktop.keys import MODIFIERS, NAMED
-from desktop_agent.desktop.portable.native import LEFT, RIGHT, WHEEL_DOWN, WHEEL_UP, Native, Place, Stroke, Touch
 from desktop_agent.desktop.protocols import Click, Devices, Input, IsAlive, Point
 from desktop_agent.desktop.waiting import until
+from desktop_agent.desktop.winmac.native import LEFT, RIGHT, WHEEL_DOWN, WHEEL_UP, Native, Place, Stroke, Touch
 
 _KEY = 0
 """Counted beside the buttons, which are numbered from 1."""

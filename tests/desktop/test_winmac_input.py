@@ -8,10 +8,10 @@ import pytest
 
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed, TakenOver
-from desktop_agent.desktop.portable.devices import devices
-from desktop_agent.desktop.portable.listening import Hotkeys, Watch
-from desktop_agent.desktop.portable.native import Native, Place, Stroke
 from desktop_agent.desktop.protocols import Pressed
+from desktop_agent.desktop.winmac.devices import devices
+from desktop_agent.desktop.winmac.listening import HookGrabs, HookLookout
+from desktop_agent.desktop.winmac.native import Native, Place, Stroke
 
 NAMES = ("ctrl", "alt", "shift", "cmd", "enter", "tab", "esc", "space", "f8")
 Key = enum.Enum("Key", {name: SimpleNamespace(vk=1000 + code) for code, name in enumerate(NAMES)})
@@ -175,14 +175,14 @@ def test_a_recording_hears_text_shortcuts_and_buttons(machine, ours):
 @pytest.mark.parametrize("is_injected", [False, True])
 def test_the_stop_key_is_heard_from_any_source_and_kept_from_the_app(machine, is_injected):
     heard = []
-    Watch(machine).watch([STOP], heard.append)
+    HookLookout(machine).watch([STOP], heard.append)
     machine.chord("ctrl", "alt", "shift", "x", is_injected=is_injected)
     machine.chord("ctrl", "x")
     assert (heard, machine.got) == ([STOP], ["ctrl+x"])
 
 
 def test_a_stop_key_that_outlasts_its_modifiers_types_nothing_and_counts_as_down(machine):
-    (watch := Watch(machine)).watch([STOP], lambda _: None)
+    (watch := HookLookout(machine)).watch([STOP], lambda _: None)
     for key, is_down in (Key.ctrl, 1), (Key.alt, 1), ("x", 1), (Key.ctrl, 0), (Key.alt, 0), ("x", 1):
         machine.strike(key, is_down)
     assert (machine.got, watch.are_keys_down(), watch.idle()) == ([], True, 0)
@@ -192,12 +192,12 @@ def test_a_stop_key_that_outlasts_its_modifiers_types_nothing_and_counts_as_down
 
 def test_a_stop_key_that_the_keyboard_lacks_is_refused(machine):
     with pytest.raises(Failed, match="Choose another"):
-        Watch(machine).watch([("ctrl", "ж")], print)
+        HookLookout(machine).watch([("ctrl", "ж")], print)
 
 
 def test_a_hotkey_is_exact_swallowed_and_never_fired_by_a_run(machine):
     display = SimpleNamespace(active=lambda: 7, facts=lambda _: SimpleNamespace(title="Notes"))
-    hotkeys = Hotkeys(machine, display, is_run_on=lambda: True)
+    hotkeys = HookGrabs(machine, display, is_run_on=lambda: True)
     refused = hotkeys.hold([("f8",), ("ctrl", "ж"), ("ctrl", "!"), ("ctrl", "shift", "1")])
     assert [chord for chord, _ in refused] == [("ctrl", "ж"), ("ctrl", "shift", "1")]
     machine.chord("ctrl", "f8")
@@ -213,4 +213,4 @@ def test_a_hotkey_is_exact_swallowed_and_never_fired_by_a_run(machine):
 
 def test_a_pointer_in_the_far_corner_is_still_on_the_screen(machine):
     machine.move((1439.99, 899.99))
-    assert Watch(machine).pointer() == (1439, 899)
+    assert HookLookout(machine).pointer() == (1439, 899)

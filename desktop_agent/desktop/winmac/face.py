@@ -12,9 +12,9 @@ from desktop_agent.core import channel
 from desktop_agent.core.errors import AgentError
 from desktop_agent.core.screen import Box, Hotkeys
 from desktop_agent.desktop.clearing import clear_way
-from desktop_agent.desktop.common.claims import LockFiles, meeting_place
 from desktop_agent.desktop.cueing import Cue, Hand, Turn
 from desktop_agent.desktop.protocols import Display, Point
+from desktop_agent.desktop.winmac.claims import LockFiles, meeting_place
 
 _FACE = "face"
 _PATIENCE = 12

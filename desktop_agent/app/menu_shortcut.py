@@ -1,4 +1,4 @@
-"""Our own entry in the Start menu."""
+"""The entry in the Start menu of Windows."""
 
 import sys
 from pathlib import Path
@@ -10,7 +10,7 @@ import pythoncom
 from win32com.shell import shell
 
 
-def write(file: Path, icon: Path) -> None:
+def write_shortcut(file: Path, icon: Path) -> None:
     """It starts the Python that opens no console."""
     pythoncom.CoInitialize()
     link: Any = pythoncom.CoCreateInstance(

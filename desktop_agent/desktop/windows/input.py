@@ -7,8 +7,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from desktop_agent.desktop.portable.native import LEFT, RIGHT, Native, Place, Stroke
 from desktop_agent.desktop.protocols import IsAlive
+from desktop_agent.desktop.winmac.native import LEFT, RIGHT, Native, Place, Stroke
 
 assert sys.platform == "win32"
 

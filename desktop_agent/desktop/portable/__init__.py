@@ -1,1 +1,0 @@
-"""Sending and hearing input on Windows and macOS."""
