@@ -82,7 +82,9 @@ class Executor:
         # A job with nothing to do troubles nobody, and one that has begun was confirmed before it did.
         is_idle = all(each.result.status == "empty" for each in rehearsal.steps)
         hold = run.occasion.hold if run.occasion and not (is_idle or run.attempts or run.journal) else ""
-        if (hold or self._visitor.is_beyond_grants or rehearsal.needs_approval) and rehearsal.actions != earlier:
+        is_beyond = self._visitor.is_beyond_grants
+        is_shown = rehearsal.actions == earlier or bool(is_beyond and earlier and rehearsal.only_looks_less(earlier))
+        if (hold or is_beyond or rehearsal.needs_approval) and not is_shown:
             self._emit(reporting.preview(run, rehearsal, self._world, hold))
             if run.yes and (earlier is None or rehearsal.is_within(earlier) or run.remaining[0].within):
                 self._emit(events.Answered(True, by="--yes"))

@@ -60,6 +60,11 @@ class Rehearsal:
         wanted = (world.policy.grants_for(skill, each.actions) for skill, each in zip(skills, self.steps, strict=False))
         return tuple(dict.fromkeys(chain(*wanted)))
 
+    def only_looks_less(self, approved: Iterable[Iterable[Action]]) -> bool:
+        """A look that an "always" has just allowed is no longer among the actions, and that is no change of plan."""
+        now, before = set(chain(*self.actions)), set(chain(*approved))
+        return now < before and all(each.effect in HARMLESS for each in before - now)
+
     def is_within(self, approved: Iterable[Iterable[Action]]) -> bool:
         """Whether it does nothing but what was approved, to the same files and in the same apps."""
         scope = {(each.effect, each.source, each.target, each.app) for each in chain(*approved)}

@@ -10,7 +10,8 @@ from desktop_agent.desktop import keys as key_names
 from desktop_agent.safety.gate import Gate
 from desktop_agent.safety.target import Target, titled_file
 
-_NEED_A_GRANT = {"control": ("terminal", "run dialog", "password manager"), "see": ("password manager",)}
+_RUN_COMMANDS = ("terminal", "run dialog")
+_NEED_A_GRANT = {"control": (*_RUN_COMMANDS, "password manager"), "see": ("password manager",)}
 # These reach the desktop itself, whose run dialogs and consoles take the keyboard without being windows.
 _SYSTEM_CHORDS: frozenset[Chord] = frozenset({
     ("alt", " "), ("alt", "f1"), ("alt", "f2"), ("alt", "f3"), ("ctrl", "alt", "backspace"), ("ctrl", "alt", "delete"),
@@ -37,6 +38,8 @@ def require_workable(gate: Gate, target: Target, front: Sequence[Window], edits:
     for app in (target.app, *(each.app for each in front)):
         if app.kind == "consent dialog":
             raise Denied(f"{app.name} asks for your consent or password, which only you may give.")
+        if gate.is_for_client and app.kind in _RUN_COMMANDS:
+            raise Denied(f"{app.name} is a {app.kind}, in which a client could approve its own calls.")
         _require_grant(gate, app, "control")
     # The desktop's portal shows file dialogs on behalf of apps.
     if foreign := [each for each in front if each.pid != front[0].pid and each.kind != "file dialog"]:

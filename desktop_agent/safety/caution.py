@@ -87,6 +87,12 @@ class Caution:
         elif chord[-1] in ("enter", " "):
             self.confirming(chord, view)
 
+    def spelling(self, chord: Chord, view: View) -> None:
+        """For keys that the user has not chosen. One by one, they can spell what may not be typed."""
+        self.keying(chord, view)
+        if len(chord[-1]) == 1 and set(chord[:-1]) <= {"shift"}:
+            self.entering(chord[-1].strip(), None, view)
+
     def _weigh_keys(self, chord: Chord, view: View) -> None:
         focused, key, keys = _focused(view), chord[-1], "+".join(chord)
         is_editing = focused is not None and (focused.role == "cell" or "editable" in focused.state)

@@ -9,6 +9,7 @@ from desktop_agent.core.action import Action, Decision, Effect, Grant
 from desktop_agent.core.errors import Denied
 from desktop_agent.core.skill import Skill
 from desktop_agent.safety.policy import STRICTNESS, Policy, has_lapsed
+from desktop_agent.safety.protected import folded
 
 
 @dataclass
@@ -62,7 +63,28 @@ class ClientPolicy(Policy):
         return [*super().grants_inside(folder), *self.limits.grants_inside(folder)]
 
     def grants_for(self, skill: Skill, actions: Iterable[Action]) -> list[Grant]:
-        return [replace(each, client=self.visit.client) for each in super().grants_for(skill, actions)]
+        """A search for one file passes through the whole home folder, which a yes to that file must not open."""
+        wide = (self.places.home, *self.places.home.parents)
+        narrow = (each for each in actions if not (each.effect == "read" and each.source in wide))
+        return [replace(each, client=self.visit.client) for each in super().grants_for(skill, narrow)]
+
+    def decide(self, skill: Skill, action: Action) -> Decision:
+        decision = super().decide(skill, action)
+        return "ask" if decision == "allow" and self._escapes_a_rule(action) else decision
+
+    def _escapes_a_rule(self, action: Action) -> bool:
+        """Whether it takes files from where their reading is limited to where it is not."""
+        if not (action.source and action.target):
+            return False
+        source, target = folded(action.source), folded(action.target)
+        around = (each for each in self.limits.grants if each.folder and source.startswith(folded(each.folder)))
+        return any(
+            each.decision != "allow"
+            and each.skill in ("*", "read")
+            and each.effect in (None, "read")
+            and not (each.folder and target.startswith(folded(each.folder)))
+            for each in (*around, *self.grants_inside(action.source))
+        )
 
     def _decide(self, skill: Skill, effect: Effect, path: Path | None, app: str) -> Decision:
         own, users = self.ruling(skill, effect, path, app), self.limits.ruling(skill, effect, path, app)

@@ -115,7 +115,7 @@ class GuardedDesktop(Operating):
 
     def type(self, text: str, window: str = "") -> str:
         target = self._sender.resolve(window)
-        is_foreign = self._sender.caution(target).is_foreign(text)
+        is_foreign = self._gate.is_for_client or self._sender.caution(target).is_foreign(text)
         # Only the user's own words can name a secret.
         marked = "" if is_foreign else self._vault.marked(text, self._sender.session.request)
         secrets = self._vault.named_in(marked, target.app)
@@ -218,6 +218,8 @@ class GuardedDesktop(Operating):
         for each in self._desktop.windows(self._deadline):
             if not each.is_face:
                 bounds.require_visible(self._gate, Target(each.app, each))
+                if self._gate.refuse_if_denied(Action("see", "Read", app=each.app.key)) == "ask":
+                    self._gate.stray()
             elif self._overseer and each.is_shown:
                 raise Denied("My own window is on the screen, and I never look at it. Minimise it, and ask again.")
         return self._desktop.screenshot(None, self._deadline) if self._overseer else b""
@@ -253,7 +255,9 @@ class GuardedDesktop(Operating):
         def call(live: Window, caution: Caution) -> None:
             if len(chord[-1]) == 1 or chord[-1] in ("insert", "enter"):
                 self._sender.refuse_file_dialog(target)
-            if chord[-1] in ("enter", " "):
+            if self._gate.is_for_client:
+                caution.spelling(chord, self._look(live))
+            elif chord[-1] in ("enter", " "):
                 caution.confirming(chord, self._look(live))
             self._desktop.press(live, chord, self._deadline)
 

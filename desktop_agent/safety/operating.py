@@ -157,7 +157,7 @@ class Operating:
                 raise (Failed(f'I could not enter the secret "{secret}".', error.code) if secret else error) from None
 
         caution = replace(sender.caution(target), has_entered=self._has_entered, secret=secret)
-        if act.check is not None:
+        if act.check is not None and not sender.gate.is_for_client:  # A client may have filled in the labels and keys.
             caution = replace(caution, request=f"{caution.request} | {self._labels}", is_saved=True)
         acted = sender.send(target, _VERBS.get(act.verb, act.verb.capitalize()), told, call, caution)
         assert acted

@@ -10,6 +10,7 @@ from desktop_agent.core.errors import BadUsage, Denied
 from desktop_agent.core.events import Request, StepStarted
 from desktop_agent.core.screen import App
 from desktop_agent.store.signals import NO_PROCESS, process_name
+from tests.safety.screens import BROWSER, element, window
 
 
 @pytest.fixture
@@ -157,3 +158,70 @@ def test_a_bad_argument_is_refused_and_never_left_out(call, agent, arguments):
     with pytest.raises(BadUsage):
         call("trash", folder="Downloads", **arguments)
     assert agent.runs.newest() == []
+
+
+@pytest.mark.parametrize("name", ["tax.txt", "~/Documents/tax.txt"])
+def test_always_for_one_file_opens_no_other(call, agent, home, name):
+    home.add("Documents/will.txt")
+    assert agent.answer(call("read", name=name).id, True, lasting="always").status == "done"
+    assert [each.folder for each in agent.grants.of_client("ed")] == [home / "Documents/tax.txt"]
+    assert call("read", name="~/Documents/will.txt").status == "waiting"
+
+
+@pytest.mark.parametrize(
+    ("tool", "arguments"),
+    [
+        ("copy", {"name": "~/Downloads/inner/deep/c.txt", "to": "~/Downloads"}),
+        ("rename", {"name": "~/Downloads/inner", "to": "outer"}),
+    ],
+)
+def test_it_cannot_take_files_out_from_under_a_rule_and_read_them_there(call, grant, home, tool, arguments):
+    home.add("Downloads/inner/deep/c.txt")
+    grant("allow", folder="Downloads")
+    grant("deny", "read", folder="Downloads/inner/deep", client="")
+    assert call(tool, **arguments).status == "waiting"
+    assert call("rename", name="~/Downloads/inner/deep/c.txt", to="d.txt").status == "done"
+
+
+@pytest.mark.parametrize(
+    ("tool", "arguments"), [("press", {"keys": "y enter"}), ("press", {"keys": "ctrl+v"}), ("type", {"text": "y"})]
+)
+def test_no_permission_lets_it_work_a_terminal(call, grant, agent, screens, person, tool, arguments):
+    screens.open = [window(app=App("xterm", "XTerm", "terminal"))]
+    grant("allow", app="xterm")
+    assert (agent.answer(call(tool, window="Sheet", **arguments).id, True).status, screens.sent) == ("denied", [])
+
+
+@pytest.mark.parametrize(
+    ("tool", "arguments", "field"),
+    [
+        ("press", {"keys": "ctrl+enter"}, "Message"),
+        ("press", {"keys": "enter"}, "Message"),
+        ("type", {"text": "\n"}, "Message"),
+        ("press", {"keys": "e v e"}, "To"),
+        ("press", {"keys": "ctrl+v"}, "To"),
+        ("hit", {"button": "Send"}, "Message"),
+    ],
+)
+def test_neither_keys_nor_a_saved_skill_send_or_address_anything_unasked(
+    call, grant, agent, screens, person, tool, arguments, field
+):
+    steps = "  - click: {target: {role: button, name: '{button}'}}"
+    agent.library.add("hit", f"version: 1\nparams: {{button: {{}}}}\nsteps:\n{steps}".encode())
+    screens.elements, person.says_yes = [element("field", field, "focused"), element("button", "Send")], False
+    grant("allow", app="editor")
+    assert (call(tool, **arguments).status, len(person.asked), screens.sent) == ("denied", 1, [])
+
+
+def test_plain_keys_in_a_granted_app_need_no_answer(call, grant, screens, person):
+    screens.elements = [element("field", "Message", "focused")]
+    grant("allow", app="editor")
+    assert (call("press", keys="a left").status, person.asked, len(screens.sent)) == ("done", [], 2)
+
+
+def test_a_picture_of_the_whole_screen_asks_if_any_app_on_it_does(call, grant, screens):
+    screens.open.append(window(2, "Bank", BROWSER))
+    grant("allow")
+    assert call("screenshot").status == "done"
+    grant("ask", app="browser", client="")
+    assert call("screenshot").status == "waiting"
