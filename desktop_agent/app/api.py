@@ -2,8 +2,8 @@
 
 import threading
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager
-from dataclasses import dataclass
+from contextlib import AbstractContextManager, contextmanager, suppress
+from dataclasses import dataclass, field
 from itertools import chain
 from os import PathLike
 from pathlib import Path
@@ -17,10 +17,11 @@ from desktop_agent.app.wiring import Models
 from desktop_agent.core import events
 from desktop_agent.core.action import Lasting
 from desktop_agent.core.deadline import Deadline
-from desktop_agent.core.errors import BadUsage
+from desktop_agent.core.errors import BadUsage, Stopped
 from desktop_agent.core.plan import Call
 from desktop_agent.core.result import StepStatus
 from desktop_agent.core.run import Run, Status
+from desktop_agent.skills.saved.library import by_parameter
 
 Kind = Literal["plan", "step", "progress", "text", "result", "paused", "end"]
 Folder = str | PathLike[str] | None
@@ -78,17 +79,41 @@ class Outcome:
     approval: Approval | None
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Program:
-    """Implements `Attendant`."""
+    """The caller's functions, for one run. Implements `Attendant`.
 
-    confirm: Callable[[str], bool]
+    What they raise stops the run and is kept, since on its way out it could be taken for a failure of the agent's own.
+    """
+
+    on_event: Callable[[Event], object] | None
+    confirm: Callable[[str], bool] | None
+    stop: threading.Event = field(default_factory=threading.Event)
+    error: Exception | None = None
+
+    def hear(self, run_id: str, event: events.Event) -> None:
+        if self.on_event and not self.error and (told := _told(event)):
+            with self._keeping_error():
+                self.on_event(Event(run_id, *told))
 
     def approves(self, question: str, deadline: Deadline) -> bool:
-        return self.confirm(question) is True
+        is_yes = False
+        with self._keeping_error():
+            is_yes = bool(self.confirm and self.confirm(question) is True)
+        if self.stop.is_set():
+            raise Stopped("Stopped.")
+        return is_yes
 
     def lets_carry_on(self) -> bool:
         return False
+
+    @contextmanager
+    def _keeping_error(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:  # noqa: BLE001 (it is raised again once the run has ended)
+            self.error = error
+            self.stop.set()
 
 
 class DesktopAgent:
@@ -100,10 +125,9 @@ class DesktopAgent:
     def __init__(
         self, *, on_event: Callable[[Event], object] | None = None, confirm: Callable[[str], bool] | None = None
     ) -> None:
-        self._on_event = on_event
-        self._attendant = _Program(confirm or (lambda question: False))
+        self._on_event, self._confirm = on_event, confirm
         self._models = Models()
-        self._stops: dict[object, Callable[[], None]] = {}
+        self._stops: set[threading.Event] = set()
 
     def __enter__(self) -> Self:
         return self
@@ -122,7 +146,8 @@ class DesktopAgent:
         yes: bool = False,
     ) -> Outcome:
         """Plans a chore and does it, as far as it can without an approval."""
-        return self._submit(events.Request(request, _existing(folder), window, yes, follows, private=private))
+        asked = events.Request(request, _existing(folder), window, yes, follows, private=private)
+        return self._drive(connected(private, models=self._models), lambda agent, listen: agent.submit(asked, listen))
 
     def run_skill(
         self,
@@ -134,10 +159,15 @@ class DesktopAgent:
         private: bool = False,
         yes: bool = False,
     ) -> Outcome:
-        """Runs a saved skill, with no model."""
-        call = Call(name, {key: str(value) for key, value in (values or {}).items()})
-        words = f"skills run {name}"
-        return self._submit(events.Request(words, _existing(folder), window, yes, call=call, private=private))
+        """Runs a saved skill or a server's tool, with no model."""
+        place, given = _existing(folder), {key: str(value) for key, value in (values or {}).items()}
+
+        def submit(agent: Agent, listen: Listener) -> Run:
+            call = Call((saved := agent.library.load(name)).name, by_parameter(saved, given))
+            asked = events.Request(f"skills run {saved.name}", place, window, yes, call=call, private=private)
+            return agent.submit(asked, listen)
+
+        return self._drive(connected(private, models=self._models), submit)
 
     def approve(self, waiting: Outcome, *, always: bool = False) -> Outcome:
         """Lets the run go on. If the files have changed since the preview, it waits again."""
@@ -149,54 +179,59 @@ class DesktopAgent:
 
     def stop(self) -> None:
         """Stops the runs that this object has under way. Safe from any thread, and from `on_event`."""
-        for stop in list(self._stops.values()):
-            stop()
+        for stop in self._stops.copy():
+            stop.set()
 
     def close(self) -> None:
         """Stops them, and unloads the models."""
         self.stop()
         self._models.close()
 
-    def _submit(self, request: events.Request) -> Outcome:
-        opening = connected(request.private, models=self._models)
-        return self._drive(opening, lambda agent, listen: agent.submit(request, listen))
-
     def _answer(self, waiting: Outcome, lasting: Lasting | None) -> Outcome:
         if not (approval := waiting.approval):
             raise BadUsage(f"The run {waiting.run_id} is not waiting for an approval.")
         return self._drive(
-            connected_for(waiting.run_id, self._models),
+            connected_for(waiting.run_id, self._models) if lasting else connected(models=self._models),
             lambda agent, listen: agent.answer(
                 waiting.run_id, bool(lasting), listen, lasting or "once", approval.number
             ),
         )
 
     def _drive(self, opening: AbstractContextManager[Agent], work: Callable[[Agent, Listener], Run]) -> Outcome:
-        stopped = threading.Event()
-
-        def listen(event: events.Event) -> None:
-            if self._on_event and (told := _told(event)):
-                self._on_event(Event(agent.run_id, *told))
-            if stopped.is_set():  # An agent forgets a stop that came before its run began.
-                agent.stop()
-
-        with self._stoppable(stopped.set), opening as agent, self._stoppable(agent.stop):
-            agent.attendant = self._attendant
-            return _outcome(agent, work(agent, listen))
-
-    @contextmanager
-    def _stoppable(self, stop: Callable[[], None]) -> Iterator[None]:
-        self._stops[key := object()] = stop
+        program = _Program(self._on_event, self._confirm)
+        self._stops.add(program.stop)
         try:
-            yield
+            with opening as agent:
+                outcome = _seen_through(agent, program, work)
         finally:
-            del self._stops[key]
+            self._stops.discard(program.stop)
+        if program.error:
+            raise program.error
+        return outcome
+
+
+def _seen_through(agent: Agent, program: _Program, work: Callable[[Agent, Listener], Run]) -> Outcome:
+    def listen(event: events.Event) -> None:
+        program.hear(agent.run_id, event)
+
+    agent.attendant = program
+    agent.heed(program.stop)
+    try:
+        run = work(agent, listen)
+    except (
+        KeyboardInterrupt,
+        SystemExit,
+    ):  # The program may live on, as a notebook does, and the run must not seem to.
+        agent.runs.abandon(agent.run_id)
+        raise
+    return _outcome(agent, agent.withdraw(run.id, listen) if program.stop.is_set() else run)
 
 
 def _existing(folder: Folder) -> Path:
-    if not (path := Path(folder or ".").expanduser().resolve()).is_dir():
-        raise BadUsage(f"There is no folder {path}.")
-    return path
+    with suppress(OSError, RuntimeError, ValueError):  # The last two are for ~nobody and a null.
+        if (path := Path(folder or ".").expanduser().resolve()).is_dir():
+            return path
+    raise BadUsage(f"There is no folder {folder or '.'}.")
 
 
 def _told(event: events.Event) -> tuple[Kind, str] | None:

@@ -65,6 +65,14 @@ def connected_for(run_id: str, models: Models | None = None) -> AbstractContextM
     return connected(request.private, job=job, models=models, find_display=bool(request.client))
 
 
+def start_resident(*words: str, log: int = subprocess.DEVNULL) -> subprocess.Popen[bytes]:
+    """One of our own commands, in a process that outlives this one."""
+    command = [sys.executable, "-P", "-m", "desktop_agent", *words]
+    process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, cwd=Path.home(), **detached())
+    threading.Thread(target=process.wait, daemon=True).start()
+    return process
+
+
 class Client:
     """For a face that stays open. Every method may block, and may be called from any thread."""
 
@@ -100,12 +108,8 @@ class Client:
         with self._starting:
             if self.link.ask("start", is_login=False):
                 return
-            command = [sys.executable, "-P", "-m", "desktop_agent", "serve"]
             with (data_folder() / "service.log").open("wb") as log:
-                service = subprocess.Popen(
-                    command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, cwd=Path.home(), **detached()
-                )
-            threading.Thread(target=service.wait, daemon=True).start()
+                service = start_resident("serve", log=log.fileno())
             until(lambda: self.link.ask("hello") or service.returncode is not None, _PATIENCE, Deadline())
 
     def warm(self) -> None:

@@ -23,7 +23,7 @@ from desktop_agent.core.files import Table
 from desktop_agent.core.plan import Call
 from desktop_agent.skills.saved import nodes
 from desktop_agent.skills.saved.format import Saved
-from desktop_agent.skills.saved.library import Broken, key
+from desktop_agent.skills.saved.library import Broken, by_parameter
 
 app = typer.Typer()
 File = Annotated[Path, typer.Argument(metavar="FILE")]
@@ -152,12 +152,11 @@ def remove(name: str) -> None:
 
 
 def given_values(saved: Saved, pairs: list[str]) -> dict[str, str]:
-    names, given = {key(name): name for name in saved.params}, {}
-    for name, sign, value in (each.partition("=") for each in pairs):
-        if not sign or key(name) not in names:
-            raise BadUsage(f"{saved.name} has no parameter {name}; give KEY=VALUE. {nodes.choices(name, saved.params)}")
-        given[names[key(name)]] = value
-    return given
+    if bare := [each for each in pairs if "=" not in each]:
+        raise BadUsage(
+            f"{saved.name} has no parameter {bare[0]}; give KEY=VALUE. {nodes.choices(bare[0], saved.params)}"
+        )
+    return by_parameter(saved, dict(each.split("=", 1) for each in pairs))
 
 
 def _table(agent: Agent, saved: Saved, file: Path, sheet: str) -> Table:

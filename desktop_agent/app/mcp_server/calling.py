@@ -1,7 +1,5 @@
 """One call from an MCP client: a run that waits only so long for the user, and whose outcome is told with care."""
 
-import subprocess
-import sys
 import threading
 from collections.abc import Mapping
 from contextlib import suppress
@@ -10,7 +8,7 @@ from pathlib import Path
 
 from desktop_agent.agent import replies
 from desktop_agent.app.agent import Agent
-from desktop_agent.app.client import connected
+from desktop_agent.app.client import connected, start_resident
 from desktop_agent.app.signalling import signalled
 from desktop_agent.app.unattended import Absent
 from desktop_agent.app.wiring import Models, has_display
@@ -18,7 +16,6 @@ from desktop_agent.core import events
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import BadUsage
 from desktop_agent.core.plan import Call, Step
-from desktop_agent.core.processes import detached
 from desktop_agent.core.run import Run
 from desktop_agent.store import signals
 
@@ -41,14 +38,11 @@ class Calling:
     patience: float
     """How many seconds each approval is waited for."""
     _stop: threading.Event = field(default_factory=threading.Event)
-    _agent: Agent | None = None
     _is_unanswered: bool = False
 
     def stop(self) -> None:
         """From any thread, and at any time."""
         self._stop.set()
-        if self._agent:
-            self._agent.stop()
 
     def outcome(self) -> Mapping[str, object]:
         """Returns once the run has ended, whichever process has carried it on."""
@@ -57,9 +51,9 @@ class Calling:
         # The rehearsal counts too. Otherwise the time of a refusal would tell how much there was to look through.
         patience = Deadline().within(self.patience)
         with connected(models=self.models, find_display=True) as agent:
-            self._agent, agent.attendant = agent, _Away(agent, self.client, self.patience)
-            # An agent forgets a stop that came before its run began.
-            run = agent.submit(request, lambda _: self.stop() if self._stop.is_set() else None)
+            agent.attendant = _Away(agent, self.client, self.patience)
+            agent.heed(self._stop)
+            run = agent.submit(request)
             try:
                 while (status := agent.runs.status(run.id)) in ("waiting", *signals.LIVE):
                     if status == "waiting":
@@ -123,6 +117,4 @@ class _Away:
 def _call_user(agent: Agent) -> None:
     """The window shows what waits by itself, so it need only be running. A second one leaves at once."""
     if has_display(agent.display):
-        command, null = [sys.executable, "-P", "-m", "desktop_agent", "window", "--hidden"], subprocess.DEVNULL
-        window = subprocess.Popen(command, stdin=null, stdout=null, stderr=null, cwd=Path.home(), **detached())
-        threading.Thread(target=window.wait, daemon=True).start()
+        start_resident("window", "--hidden")

@@ -215,6 +215,14 @@ def key(name: str) -> str:
     )
 
 
+def by_parameter(saved: Saved, given: Mapping[str, str]) -> dict[str, str]:
+    """The values under the skill's own spelling of their names. A misspelt one must not leave a default in force."""
+    names = {key(name): name for name in saved.params}
+    if unknown := [name for name in given if key(name) not in names]:
+        raise BadUsage(f"{saved.name} has no parameter {unknown[0]}. {nodes.choices(unknown[0], saved.params)}")
+    return {names[key(name)]: value for name, value in given.items()}
+
+
 def _param(name: str, parameter: Parameter) -> Param:
     type_: ParamType = "choice" if parameter.choices else "flag" if parameter.type == "flag" else "words"
     return Param(key(name), type_, parameter.default is None, choices=parameter.choices)
