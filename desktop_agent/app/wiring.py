@@ -116,7 +116,7 @@ def open_agent(
         desktop = desktop or DesktopClient(private or users, config.hotkeys, users if private else None)
         stack.callback(desktop.shutdown)
         models = models or stack.enter_context(closing(Models()))
-        agent = Agent(
+        agent: Agent = Agent(
             data,
             models.of(config),
             desktop,
@@ -130,7 +130,7 @@ def open_agent(
             display=display_of(users),
             is_private=bool(private),
             finder=Finder(data, models.embedder, models.reranker),
-            toolbox=Toolbox(data, models.peers),
+            toolbox=Toolbox(data, models.peers, lambda: agent.deadline()),
         )
         yield stack.enter_context(closing(agent))
 

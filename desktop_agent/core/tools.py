@@ -42,7 +42,7 @@ class Tool:
 
 class Toolbox(Protocol):
     def known(self, words: str = "") -> Mapping[str, Tool]:
-        """As last listed. A server with no fresh listing is started only if `words` seem to be about it."""
+        """As last listed. A request's `words` start a new server, and a changed or broken one if they seem about it."""
 
     def problems(self, afresh: bool = False) -> list[str]:
         """Lists each server that has no fresh listing, or all `afresh`, and says which do not work."""

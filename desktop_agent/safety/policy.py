@@ -145,6 +145,12 @@ def has_lapsed(grant: Grant, skill: Skill) -> bool:
     return grant.decision == "allow" and grant.skill != "*" and grant.definition != skill.definition
 
 
+def reaches(grant: Grant, effect: Effect) -> bool:
+    """An allow for everything is older than the tools that came after it, so those must be named."""
+    is_blanket = (grant.decision, grant.skill, grant.effect) == ("allow", "*", None)
+    return grant.effect in (None, effect) and not (is_blanket and effect == "call")
+
+
 def _scopes(action: Action) -> list[tuple[Effect, Path | None]]:
     # A copy only reads its source; a move or a trashing changes it.
     taken = action.effect == "trash" or action.verb in ("Move", "Rename")
@@ -163,7 +169,7 @@ def _covers(grant: Grant, skill: Skill, effect: Effect, path: Path | None, app: 
     return (
         (grant.skill in ("*", skill.name) or skill.name in others)
         and not has_lapsed(grant, skill)
-        and grant.effect in (None, effect)
+        and reaches(grant, effect)
         and grant.app in ("", app)
         and (grant.folder is None or (path is not None and _holds(grant.folder, path, grant.decision)))
     )

@@ -7,6 +7,7 @@ import threading
 import time
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import Mock
 
 import psutil
 import pytest
@@ -19,8 +20,9 @@ from desktop_agent.app.mcp_client.peers import Peers
 from desktop_agent.app.mcp_client.toolbox import Toolbox
 from desktop_agent.app.mcp_server.offers import offers
 from desktop_agent.app.skills.survey import Surveyor
-from desktop_agent.app.wiring import places
+from desktop_agent.app.wiring import open_agent, places
 from desktop_agent.cli.commands import invoke
+from desktop_agent.core.action import Grant
 from desktop_agent.core.errors import BadUsage, Failed
 from desktop_agent.core.events import Request
 from desktop_agent.core.plan import Call
@@ -205,10 +207,56 @@ def test_asked_in_words_the_planner_reads_nothing_that_the_server_wrote(notes, a
 
 
 @pytest.mark.parametrize("first", ["cannot()", "answer()"])
-def test_a_request_with_the_words_of_a_tools_name_finds_it(notes, ask, first, agent):
-    agent.toolbox.problems()
+def test_a_request_with_the_words_of_a_tools_name_finds_it(notes, ask, first):
     run = ask("add a note: call the dentist", first, 'notes_add_note(text="call the dentist")')
     assert (run.status, notes.calls) == ("done", [{"text": "call the dentist"}])
+
+
+def test_a_new_server_is_found_by_a_request_that_says_nothing_of_its_settings(notes, ask):
+    run = ask("set an alarm for 7, loud", "cannot()", 'notes_set_alarm(hour="7", tone="loud")')
+    assert (run.status, [each["hour"] for each in notes.calls]) == ("done", [7])
+
+
+def test_a_server_that_did_not_start_is_tried_again_only_when_it_is_asked_for(notes, agent, monkeypatch):
+    with monkeypatch.context() as broken:
+        broken.setattr(Peers, "listing", Mock(side_effect=peers_module.Trouble("fell over")))
+        assert agent.toolbox.known("count the files") == {}
+    assert agent.toolbox.known("count the files") == {}
+    assert "notes_add_note" in agent.toolbox.known("jot this down")
+
+
+def test_a_stop_ends_the_wait_for_a_new_server(home, tmp_path, monkeypatch):
+    (tmp_path / "data/config.toml").write_text('[mcp.servers.mute]\ncommand = "sleep"\nargs = ["600"]')
+    monkeypatch.setattr("desktop_agent.app.mcp_client.toolbox.STARTING_SECONDS", 6000)
+    monkeypatch.setattr(peers_module, "_PARTING_SECONDS", 0.01)
+    with open_agent() as agent:
+        agent.stop()
+        assert (agent.toolbox.known("anything"), (tmp_path / "data/tools").exists()) == ({}, False)
+
+
+def test_an_allow_for_everything_covers_tools_only_if_it_names_their_effect(notes, agent, call):
+    save(agent, "  - notes_add_note: {text: a}")
+    agent.grants.put(Grant("allow"))
+    assert {call("notes_add_note", yes=False, text="a").status, call("chore", yes=False).status} == {"waiting"}
+    survey = Surveyor().survey(agent)
+    assert survey.binding(survey.find("notes_add_note")) == []
+    agent.grants.put(Grant("allow", effect="call"))
+    assert (call("notes_add_note", yes=False, text="b").status, notes.calls) == ("done", [{"text": "b"}])
+
+
+def test_each_row_of_a_table_is_one_call_and_a_bad_row_is_none(notes, home, capsys):
+    home.add("alarms.csv", content=b'Hour,Tone,Repeat daily,Days\n7,soft,no,"1,2"\nlate,soft,,\n9,Loud,,\n')
+    code, run = told(capsys, "skills", "run", "notes_set_alarm", "--rows", "alarms.csv", "--yes")
+    sent = [(each["hour"], each["tone"], each["repeat"], each["days"]) for each in notes.calls]
+    assert (code, sent) == (1, [(7, "soft", False, [1, 2]), (9, "loud", True, None)])
+    assert "hour must be a whole number" in run["answer"]
+
+
+def test_one_approval_serves_all_the_rows_as_its_preview_says(notes, agent, home):
+    rows = Call("notes_add_note", {}, ({"text": "a"}, {"text": "{b}"}))
+    run = agent.submit(Request("notes", home.path, call=rows))
+    assert ("Then the same for 1 more row." in run.answer, notes.calls) == (True, [])
+    assert (agent.answer(run.id, True).status, notes.calls) == ("done", [{"text": "a"}, {"text": "{b}"}])
 
 
 def test_a_hostile_result_is_bounded_plain_and_mere_text_to_the_next_step(agent, call, home):
@@ -260,7 +308,8 @@ def test_a_tool_gives_way_to_a_built_in_skill(agent, tmp_path, monkeypatch):
     assert agent.library.tools() == {}
 
 
-def test_a_request_that_needs_no_tool_starts_no_server(agent, ask, monkeypatch):
+def test_once_its_tools_are_known_a_request_that_needs_none_starts_no_server(agent, ask, monkeypatch):
+    ask("count the files in Music", 'count(folder="Music")')
     monkeypatch.delattr(Peers, "listing")
     assert ask("count the files in Documents", 'count(folder="Documents")').status == "done"
 

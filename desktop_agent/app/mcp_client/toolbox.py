@@ -15,7 +15,7 @@ from desktop_agent.app.mcp_client.peers import Peers, Trouble
 from desktop_agent.app.mcp_client.settings import Server, digest
 from desktop_agent.core.acts import UNEXPECTED
 from desktop_agent.core.deadline import Deadline
-from desktop_agent.core.errors import BadUsage, Denied, Failed
+from desktop_agent.core.errors import BadUsage, Denied, Failed, Stopped
 from desktop_agent.core.names import HAN
 from desktop_agent.core.phrases import visible
 from desktop_agent.core.tools import Arguments, Field, Tool
@@ -40,6 +40,8 @@ class Toolbox:
     data: Path
     peers: Peers | None = None
     """Without them it only reads what was kept."""
+    deadline: Callable[[], Deadline] = Deadline
+    """Gives one that ends when the run is stopped."""
 
     def servers(self) -> Mapping[str, Server]:
         """Read afresh, since the service outlasts a change. A mistake in the settings is told where they are loaded."""
@@ -48,21 +50,21 @@ class Toolbox:
         return {}
 
     def known(self, words: str = "") -> dict[str, Tool]:
+        def is_due(server: Server, kept: Listing) -> bool:
+            if not kept.key:  # Nothing is known of it, so any request may be for it.
+                return True
+            own = [server.name, *server.descriptions, *server.descriptions.values(), *tools_of(server, kept)]
+            is_doubtful = kept.stamp != server.stamp or kept.problem
+            return bool(is_doubtful and _stems(" ".join(own)) & _stems(words))
+
         found: dict[str, Tool] = {}
-        for server in self.servers().values():
-            listing = self._kept(server)
-            own = " ".join([server.name, *server.descriptions, *server.descriptions.values()])
-            if listing.stamp != server.stamp and _stems(own) & _stems(words):
-                listing = self.refresh(server)
+        for server, listing in self._listings(is_due if words else lambda *_: False):
             found = tools_of(server, listing) | found
         return found
 
     def problems(self, afresh: bool = False) -> list[str]:
-        def listed(server: Server) -> Listing:
-            return self.refresh(server) if afresh or (kept := self._kept(server)).stamp != server.stamp else kept
-
-        with ThreadPoolExecutor() as pool:
-            return [each.problem for each in pool.map(listed, self.servers().values()) if each.problem]
+        listings = self._listings(lambda server, kept: afresh or kept.stamp != server.stamp)
+        return [each.problem for _, each in listings if each.problem]
 
     def find(self, name: str) -> Tool | None:
         problem = ""
@@ -81,8 +83,10 @@ class Toolbox:
         if not self.peers:
             return listing
         try:
-            with self.peers.listing(server, STARTING_SECONDS, Deadline()) as (_, tools):
+            with self.peers.listing(server, STARTING_SECONDS, self.deadline()) as (_, tools):
                 return self._keep(server, tools)
+        except Stopped:
+            return listing
         except (Trouble, Failed) as trouble:
             return self._keep(server, listing.tools, _problem(server, trouble))
 
@@ -107,6 +111,13 @@ class Toolbox:
         if "refusal" in answer:
             raise Failed(f"Its server says: {answer['refusal'] or 'that it failed.'}", "refused")
         return str(answer["text"])
+
+    def _listings(self, is_due: Callable[[Server, Listing], bool]) -> list[tuple[Server, Listing]]:
+        """The servers that are due start side by side."""
+        kept = [(each, self._kept(each)) for each in self.servers().values()]
+        with ThreadPoolExecutor() as pool:
+            fresh = {each.name: pool.submit(self.refresh, each) for each, old in kept if is_due(each, old)}
+        return [(each, fresh[each.name].result() if each.name in fresh else old) for each, old in kept]
 
     def _file(self, server: Server) -> Path:
         return self.data / "tools" / f"{server.name}.json"

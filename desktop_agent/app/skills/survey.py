@@ -11,7 +11,7 @@ from desktop_agent.core.action import Grant
 from desktop_agent.core.files import Places
 from desktop_agent.core.screen import Chord
 from desktop_agent.core.skill import Skill
-from desktop_agent.safety.policy import has_lapsed
+from desktop_agent.safety.policy import has_lapsed, reaches
 from desktop_agent.skills.saved.format import Saved
 from desktop_agent.skills.saved.library import Broken, Library, key
 
@@ -67,6 +67,7 @@ class Survey:
         effects = {None, "read", "see", *(listed.skill.effects if listed.skill else ())}
         calls = listed.calls
         fitting = (each for each in self.grants if each.effect in effects)
+        fitting = (each for each in fitting if listed.origin != "tool" or reaches(each, "call"))
         return [each for each in fitting if each.skill == "*" or (each.decision == "deny" and each.skill in calls)]
 
 
