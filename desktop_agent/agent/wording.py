@@ -121,6 +121,9 @@ class Wording:
     def covers(self, other: "Wording") -> bool:
         """Whether it accounts for every word of substance that the other plan did."""
         lost = "".join(mine if theirs == USED else " " for mine, theirs in zip(self.rest, other.rest, strict=True))
+        # With no space after it, the request's only verb can end up in a name: 压缩 (zip) in 压缩文档.
+        if (verb := cues.pattern("other.verb").match(lost)) and not cues.find("other.verb", other.rest):
+            lost = lost[verb.end() :]
         return not re.search(r"[^\W_]", cues.pattern("other.filler").sub("", lost))
 
 

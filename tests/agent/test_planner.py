@@ -134,6 +134,20 @@ def test_a_rival_that_ignores_some_of_the_words_raises_no_question(ask, files):
     assert (run.status, len(run.answer.splitlines())) == ("done", 5), run.answer
 
 
+def test_a_name_that_swallowed_the_verb_gives_way_to_the_reading_without_it(ask, home):
+    home.add("Documents/a.txt", "Documents/b.txt")
+    run = ask(
+        "压缩文档文件夹", [Reading('zip(folder="压缩文档")', True, 0.6), Reading('zip(folder="文档")', True, 0.3)]
+    )
+    assert (run.status, home.files()[0]) == ("done", "Documents/Documents.zip")
+
+
+def test_a_verb_within_a_name_is_not_dropped_to_make_the_name_fit(ask, home, files):
+    plans = ['trash(name="copy notes")', 'trash(name="notes")']
+    run = ask("delete copy notes", [Reading(plan, True, 0.4) for plan in plans], plans[0])
+    assert (run.status, home.files()) == ("question", files)
+
+
 def test_a_reading_that_mends_a_fault_must_be_sure_too(ask, home, files):
     plans = [f'{skill}(name="cat.jpg", to="Tax")' for skill in ("move", "copy")]
     run = ask("put cat.jpg in Tax", [Reading(plan, True, 0.3) for plan in ['trash(name="cat.jpg")', *plans]])
