@@ -253,8 +253,8 @@
         <translation>添加规则</translation>
     </message>
     <message>
-        <source>Without a rule, a skill may read in your home folder, and asks before any change. The narrowest rule wins, and the strictest wins a tie.</source>
-        <translation>没有规则时，技能可以读取主文件夹中的内容，但更改前都会先询问。范围最小的规则优先；范围相同时，以最严格的为准。</translation>
+        <source>Without a rule, a skill may read in your home folder, and asks before any change. The narrowest rule wins, and the strictest wins a tie. Trusting a folder does not lift a skill&apos;s deny.</source>
+        <translation>没有规则时，技能可以读取主文件夹中的内容，但更改前都会先询问。范围最小的规则优先；范围相同时，以最严格的为准。信任文件夹不会解除对某个技能的“拒绝”规则。</translation>
     </message>
     <message>
         <source>Every change asks first</source>
@@ -6442,6 +6442,10 @@
     <message>
         <source>It runs “{when}”, in the time zone {zone}.</source>
         <translation>运行时间为“{when}”，时区为 {zone}。</translation>
+    </message>
+    <message>
+        <source>That is {time} in the morning, not in the afternoon.</source>
+        <translation>时间 {time} 指的是凌晨或清晨，不是下午。</translation>
     </message>
     <message>
         <source>It runs once for each new file in {folder}.</source>

@@ -32,7 +32,10 @@ def caution(schedule: Schedule) -> str:
     """As a further line, or nothing."""
     from desktop_agent.automation import when  # Its grammar is slow to load, and most of what is told needs none.
 
-    return (text := when.caution(schedule)) and f"\n{text}"
+    if not (time := when.doubtful_time(schedule)):
+        return ""
+    afternoon = f"{time}pm" if schedule.words.isascii() else f"下午{time}"
+    return f'\nI took that for {time} in the morning. If you mean the afternoon, say "{afternoon}".'
 
 
 def binding(order: Order, env: Mapping[str, str]) -> str:

@@ -11,7 +11,8 @@ import pytest
 from pydantic import TypeAdapter
 
 from desktop_agent.automation.slots import upcoming
-from desktop_agent.automation.when import caution, moment, parse, split
+from desktop_agent.automation.telling import caution
+from desktop_agent.automation.when import moment, parse, split
 from desktop_agent.core.errors import BadUsage, Question
 from desktop_agent.core.schedule import Schedule
 

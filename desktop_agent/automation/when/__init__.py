@@ -10,13 +10,13 @@ from rapidfuzz import fuzz, process
 
 from desktop_agent.automation.slots import after, on_the_clock
 from desktop_agent.automation.when.grammar import read
-from desktop_agent.automation.when.meaning import Unclear, early_hour, meaning
+from desktop_agent.automation.when.meaning import Unclear, bare_early_time, meaning
 from desktop_agent.automation.when.splitting import split
 from desktop_agent.core.errors import BadUsage, Question
 from desktop_agent.core.phrases import visible
 from desktop_agent.core.schedule import Schedule
 
-__all__ = ["caution", "moment", "parse", "split"]
+__all__ = ["doubtful_time", "moment", "parse", "split"]
 
 _LONGEST = 200
 _SHORTHANDS = {
@@ -47,12 +47,9 @@ def parse(words: str, now: datetime, zone: str | None = None) -> Schedule:
     return schedule
 
 
-def caution(schedule: Schedule) -> str:
-    """What the user must be told of how its words were read, if they may have meant something else."""
-    if schedule.cron or not (time := early_hour(read(schedule.words))):
-        return ""
-    afternoon = f"{time}pm" if schedule.words.isascii() else f"下午{time}"
-    return f'I read {time} as {time} in the morning. If you mean the afternoon, say "{afternoon}".'
+def doubtful_time(schedule: Schedule) -> str:
+    """A time among its words that is read as before dawn, though people often say it for the afternoon; else empty."""
+    return "" if schedule.cron else bare_early_time(read(schedule.words))
 
 
 def moment(text: str, zone: str | None) -> datetime:

@@ -80,8 +80,7 @@ def _is_bare(clock: Clock) -> bool:
     return not clock.part and bool(re.fullmatch(r"(?:[1-9]|1[01])(?::\d\d)?", clock.text))
 
 
-def early_hour(draft: Draft) -> str:
-    """A time, as written, that is read as before dawn and that people often say for the afternoon."""
+def bare_early_time(draft: Draft) -> str:
     clocks = (clock for group in draft.groups for clock in group.times)
     return next((each.text for each in clocks if _is_bare(each) and _seconds(each) < 7 * _HOUR), "")
 

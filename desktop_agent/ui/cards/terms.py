@@ -34,7 +34,11 @@ def terms_of(job: Job, places: Places) -> Terms:
 def _trigger(order: Order, places: Places) -> str:
     if schedule := order.schedule:
         words = translate("Terms", "It runs “{when}”, in the time zone {zone}.")
-        return words.format(when=visible(schedule.words), zone=schedule.zone)
+        from desktop_agent.automation.when import doubtful_time
+
+        if time := doubtful_time(schedule):
+            words += "\n" + translate("Terms", "That is {time} in the morning, not in the afternoon.")
+        return words.format(when=visible(schedule.words), zone=schedule.zone, time=time)
     if order.watched:
         words = translate("Terms", "It runs once for each new file in {folder}.")
         return words.format(folder=visible(places.show(order.watched)))
