@@ -13,6 +13,7 @@ from desktop_agent.core import errors, events
 from desktop_agent.core.channel import Channel, Message, call
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.homes import data_folder, models_folder
+from desktop_agent.core.installation import version
 from desktop_agent.desktop.waiting import until
 from desktop_agent.store import encoding
 from desktop_agent.store.signals import process_name
@@ -25,18 +26,12 @@ _POLL = 0.02
 _PATIENCE = 20
 _ENDING_SECONDS = 30
 _SHARED = ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "DESKTOP_AGENT_SERVER_KEY")
+_version = cache(version)
 
 
 def identity() -> list[str | None]:
     """What a caller and the service must have in common, for a run to mean the same in both."""
     return [_version(), str(Path.home()), str(models_folder()), *map(os.environ.get, _SHARED)]
-
-
-@cache
-def _version() -> str:
-    from importlib.metadata import version
-
-    return version("offline-desktop-agent")
 
 
 def is_served() -> bool:

@@ -15,7 +15,7 @@ from desktop_agent.store.runs import Runs, Summary
 from desktop_agent.store.signals import Questions
 
 app = typer.Typer()
-Id = Annotated[str, typer.Argument(metavar="ID")]
+Id = Annotated[str, typer.Argument(metavar="ID", help="From `approvals list`.")]
 
 
 @app.command("list")

@@ -17,19 +17,19 @@ COMMANDS = {
     "run": ("running.run", 'Plan a chore and do it. One that says when, such as "every day at 9, ...", becomes a job.'),
     "plan": ("running.plan", "Show the plan for a chore, and change nothing."),
     "undo": ("runs.undo", "Reverse a run's changes to files. By default, the last run that changed something."),
-    "report": ("report.report", "Say how the last week went: successes, the commonest failures, times and thumbs."),
+    "report": ("report.report", "Say how the last week went. It has the successes, common failures, times and thumbs."),
     "stop": ("stopping.stop", "Stop whatever is running."),
-    "serve": ("serving.serve", "Run the resident service, which keeps the model loaded and fires the jobs."),
+    "serve": ("serving.serve", "Run the resident service. It keeps the model loaded, and fires the jobs."),
     "mcp": ("mcp.mcp", "Offer the skills to an MCP client on stdio. It gets only what you grant or approve."),
     "look": ("trying.look", "Show what the agent sees in a window."),
-    "demo": ("trying.demo", "Do a real task from start to end: type a note in an editor, save it, and read it back."),
+    "demo": ("trying.demo", "Do a real task in an editor. It types a note, saves it, and reads it back."),
     "doctor": ("trying.doctor", "Say what works here, and how to mend the rest."),
     "window": ("window.window", "Open the window, or raise the one that is open."),
     "quick": ("window.quick", "Open the quick bar."),
-    "menu": ("installing.menu", "Put Desktop Agent in the desktop's menu of apps, or take it out."),
-    "uninstall": ("installing.uninstall", "End it, take it out of the menu and the login, and ask about your data."),
+    "menu": ("installing.menu", "Put Desktop Agent in the menu of apps, or take it out."),
+    "uninstall": ("installing.uninstall", "Prepare to remove Desktop Agent. Asks before any data goes."),
     "runs": ("runs.app", "What was asked, and what was done."),
-    "jobs": ("jobs.app", "Chores that run on a schedule, on a hotkey, or for each new file in a folder."),
+    "jobs": ("jobs.app", "Chores that run on a schedule, a hotkey or a new file."),
     "approvals": ("approvals.app", "What jobs and MCP clients are waiting for you to decide."),
     "memory": ("memory.app", "Facts that the agent remembers for later requests."),
     "models": ("models.app", "List, add, remove and choose language models."),
@@ -65,7 +65,8 @@ def invoke(arguments: Sequence[str]) -> int:
     except typer.Abort:
         return _fail("stopped", "Stopped.")
     except typer.TyperException as error:
-        return _fail("usage", f"{error.format_message()} See `desktop-agent --help`.")
+        command = context.command_path if (context := getattr(error, "ctx", None)) else "desktop-agent"
+        return _fail("usage", f"{error.format_message()} See `{command} --help`.")
     except Exception as error:  # noqa: BLE001
         from desktop_agent.store.database import explained
 

@@ -1,10 +1,10 @@
 """The menu and uninstall commands."""
 
-import sys
 from typing import Annotated
 
 import typer
 
+from desktop_agent.cli import terminal
 from desktop_agent.cli.output import emit, progress
 from desktop_agent.core.installation import removing
 from desktop_agent.core.phrases import counted
@@ -55,7 +55,7 @@ def uninstall(
 
 
 def _confirmed(text: str) -> bool:
-    if not (sys.stdin and sys.stdin.isatty()):
+    if not terminal.is_attended():
         return False
     progress(f"{text}\nRemove it for good? [y/N] ", end="")
-    return sys.stdin.readline().strip().casefold() in ("y", "yes")
+    return terminal.line() in ("y", "yes")

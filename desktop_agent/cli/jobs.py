@@ -26,14 +26,19 @@ app = typer.Typer()
 Zone = Annotated[
     str | None, typer.Option("--tz", metavar="ZONE", help="Such as Europe/Berlin. This machine's by default.")
 ]
+Name = Annotated[str, typer.Argument(metavar="NAME", help="The job's name.")]
 _SHOWN_RUNS = 10
 
 
 @app.command()
 def add(
-    name: str,
-    words: Annotated[list[str] | None, typer.Argument(metavar="REQUEST | [KEY=VALUE]...")] = None,
-    schedule: Annotated[str | None, typer.Option("--when", metavar="TEXT", help="Words, or a cron line.")] = None,
+    name: Name,
+    words: Annotated[
+        list[str] | None, typer.Argument(metavar="REQUEST", help="The chore or, with --skill, its values as KEY=VALUE.")
+    ] = None,
+    schedule: Annotated[
+        str | None, typer.Option("--when", metavar="TEXT", help='Such as "every day at 9", or a cron line.')
+    ] = None,
     hotkey: Annotated[str | None, typer.Option(metavar="KEYS", help="Such as ctrl+alt+j.")] = None,
     watch: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Run for each new file in it.")] = None,
     skill: Annotated[str, typer.Option(metavar="NAME", help="A saved skill, in place of a request.")] = "",
@@ -101,7 +106,7 @@ def list_() -> None:
 
 
 @app.command()
-def show(name: str) -> None:
+def show(name: Name) -> None:
     """Show a job's plan, what it may do, and its last runs."""
     from desktop_agent.agent import replies
     from desktop_agent.app.wiring import open_jobs, places
@@ -126,7 +131,7 @@ def show(name: str) -> None:
 
 
 @app.command()
-def run(name: str) -> None:
+def run(name: Name) -> None:
     """Run a job now, with its own plan and grants."""
     from desktop_agent.app.wiring import open_jobs
     from desktop_agent.cli.console import Console
@@ -139,19 +144,19 @@ def run(name: str) -> None:
 
 
 @app.command()
-def pause(name: str) -> None:
+def pause(name: Name) -> None:
     """Keep a job from firing. A run that is under way goes on."""
     _switch(name, False)
 
 
 @app.command()
-def resume(name: str) -> None:
+def resume(name: Name) -> None:
     """Let a paused job fire again."""
     _switch(name, True)
 
 
 @app.command()
-def remove(name: str) -> None:
+def remove(name: Name) -> None:
     """Remove a job, and end its run if it has one. Its history stays."""
     from desktop_agent.app import jobs
 
@@ -161,10 +166,10 @@ def remove(name: str) -> None:
 
 @app.command()
 def preview(
-    words: Annotated[list[str], typer.Argument(metavar="TEXT")],
+    words: Annotated[list[str], typer.Argument(metavar="TEXT", help="Such as: every Monday at 8")],
     zone: Zone = None,
     start: Annotated[str | None, typer.Option("--from", metavar="TIME", help="In ISO 8601. Now by default.")] = None,
-    count: Annotated[int, typer.Option(min=1, max=100_000)] = slots.SHOWN_TIMES,
+    count: Annotated[int, typer.Option(metavar="N", min=1, max=100_000, help="How many.")] = slots.SHOWN_TIMES,
 ) -> None:
     """Show the next times of a schedule."""
     from desktop_agent.automation import telling, when

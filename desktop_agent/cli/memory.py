@@ -38,7 +38,9 @@ def add(words: Words) -> None:
 
 
 @app.command()
-def change(which: Annotated[str, typer.Argument(help="A fact's number, or some of its words.")], words: Words) -> None:
+def change(
+    which: Annotated[str, typer.Argument(metavar="NUMBER", help="A fact's number, or some of its words.")], words: Words
+) -> None:
     """Reword a fact."""
     with _opened() as memory:
         fact = memory.change(old := memory.named(which), " ".join(words))
@@ -47,7 +49,9 @@ def change(which: Annotated[str, typer.Argument(help="A fact's number, or some o
 
 @app.command()
 def remove(
-    which: Annotated[list[str] | None, typer.Argument(help="A fact's number, or some of its words.")] = None,
+    which: Annotated[
+        list[str] | None, typer.Argument(metavar="NUMBER", help="A fact's number, or some of its words.")
+    ] = None,
     every: Annotated[bool, typer.Option("--all", help="Forget every fact.")] = False,
 ) -> None:
     """Forget a fact."""

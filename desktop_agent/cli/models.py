@@ -1,7 +1,5 @@
 """`desktop-agent models`: list, add, remove and choose models."""
 
-import getpass
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -10,7 +8,8 @@ import typer
 from desktop_agent.app.config import Config, load_config
 from desktop_agent.app.configuring import choose_model
 from desktop_agent.app.models import remote, stock
-from desktop_agent.cli.output import emit
+from desktop_agent.cli import terminal
+from desktop_agent.cli.output import emit, table
 from desktop_agent.cli.trying import try_planner
 from desktop_agent.core.errors import BadUsage
 from desktop_agent.core.homes import data_folder, models_folder
@@ -19,7 +18,7 @@ from desktop_agent.llm.engine import ROLES, not_installed
 from desktop_agent.llm.library import Library, to_stderr
 from desktop_agent.store.secrets import LONGEST
 
-app = typer.Typer(no_args_is_help=True)
+app = typer.Typer()
 
 
 @app.command("list")
@@ -43,21 +42,26 @@ def list_models() -> None:
         )
         size = "" if each.megabytes is None else f"{each.megabytes:,} MB"
         lines.append((str(name), _yes(each.installed), size, _yes(each.measured), licence or "", ", ".join(each.roles)))
-    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    table = "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
+    text = table(lines, "")
     if config.server:
         unknown = dict.fromkeys(("megabytes", "licence"))
         server = {"name": "server", "installed": False, "measured": False, "roles": list(ROLES)}
         rows.append(server | unknown | {"about": config.server.notice})
-    emit(rows, f"{table}\n{_describe(config)}" if config.server else table)
+        text += f"\n{_describe(config)}"
+    emit(rows, text)
 
 
 @app.command()
 def add(
     source: Annotated[
-        str | None, typer.Argument(help="A catalog name, a hub repo, or a local file or folder; may end in :Q8_0.")
+        str | None,
+        typer.Argument(
+            metavar="[SOURCE]", help="A catalog name, a hub repo, or a local file or folder; may end in :Q8_0."
+        ),
     ] = None,
-    name: Annotated[str | None, typer.Option(help="What to call a local file or folder.")] = None,
+    name: Annotated[
+        str | None, typer.Option("--name", metavar="NAME", help="What to call a local file or folder.")
+    ] = None,
     other: Annotated[
         Path | None,
         typer.Option(
@@ -93,16 +97,18 @@ def add(
 
 
 @app.command()
-def remove(name: Annotated[str, typer.Argument(help="An installed model.")]) -> None:
-    """Delete a model, with its saved prefixes and any unfinished download."""
+def remove(name: Annotated[str, typer.Argument(metavar="NAME", help="An installed model.")]) -> None:
+    """Delete a model. Its saved prefixes and any unfinished download go too."""
     model = Library(models_folder()).remove(name)
     emit({"name": str(model), "removed": True}, f"Removed {model}.")
 
 
 @app.command()
 def use(
-    name: Annotated[str, typer.Argument(help='An installed model, or "default".')],
-    role: Annotated[str | None, typer.Option(help=f"One of {', '.join(ROLES)}. Without it, all of them.")] = None,
+    name: Annotated[str, typer.Argument(metavar="NAME", help='An installed model, or "default".')],
+    role: Annotated[
+        str | None, typer.Option("--role", metavar="ROLE", help=f"One of {', '.join(ROLES)}. Without it, all of them.")
+    ] = None,
 ) -> None:
     """Choose the model for one role, or for all."""
     chosen_role = next((known for known in ROLES if known == role), None)
@@ -124,8 +130,12 @@ app.command("test")(try_planner)
 
 @app.command()
 def server(
-    url: Annotated[str | None, typer.Argument(help="Its address, such as http://127.0.0.1:8080.")] = None,
-    model: Annotated[str | None, typer.Option(help="The model to ask it for. Ollama needs this.")] = None,
+    url: Annotated[
+        str | None, typer.Argument(metavar="[URL]", help="Its address, such as http://127.0.0.1:8080.")
+    ] = None,
+    model: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The model to ask it for. Ollama needs this.")
+    ] = None,
     key: Annotated[bool, typer.Option("--key", help="Read its key from stdin, and keep that in the keyring.")] = False,
     off: Annotated[bool, typer.Option("--off", help="Go back to the local models, and forget the key.")] = False,
 ) -> None:
@@ -138,18 +148,14 @@ def server(
     elif is_changing:
         url = config.server_url if url is None else url
         kept = config.server_model if remote.checked(url) == config.server else ""
-        config = remote.use_server(data_folder(), url, kept if model is None else model, _key() if key else None)
+        given = terminal.secret("Key: ", LONGEST).strip() if key else None
+        config = remote.use_server(data_folder(), url, kept if model is None else model, given)
     address = config.server
     value = {"url": address and str(address), "model": config.server_model or None}
     emit(
         value | {"exposed": bool(address and address.is_exposed)},
         _describe(config) if address else "No server is used.",
     )
-
-
-def _key() -> str:
-    given = getpass.getpass("Key: ") if sys.stdin.isatty() else sys.stdin.read(LONGEST + 10)
-    return given.removeprefix("\ufeff").strip()
 
 
 def _describe(config: Config) -> str:

@@ -17,23 +17,26 @@ from desktop_agent.store.grants import Grants
 app = typer.Typer()
 _HELP = {"allow": "Let a skill act without asking.", "ask": "Have a skill ask first.", "deny": "Forbid a skill."}
 SkillName = Annotated[str, typer.Argument(metavar="SKILL", help="A skill's name, or * for all.")]
-Folder = Annotated[Path | None, typer.Option(help="Only in this folder, and below it.")]
-AppName = Annotated[str, typer.Option("--app", help="Only in this app, by its program's name.")]
+Folder = Annotated[Path | None, typer.Option(metavar="PATH", help="Only in this folder, and below it.")]
+AppName = Annotated[str, typer.Option("--app", metavar="NAME", help="Only in this app, by its program's name.")]
 EffectName = Annotated[Effect | None, typer.Option(help="Only for this effect.")]
 ClientName = Annotated[str | None, typer.Option(metavar="NAME", help="For this MCP client, and not for you.")]
 
 
 @app.command("list")
 def list_grants(client: ClientName = None) -> None:
-    """List the permissions that you have set, for yourself and for MCP clients."""
+    """List your permissions, and those of MCP clients."""
     with _opened() as store:
         grants = store.with_clients() if client is None else store.of_client(client_name(client))
     emit([*map(_view, grants)], table([*map(_row, grants)], "None set: every change asks first."))
 
 
 @app.command()
-def trust(folders: Annotated[list[Path], typer.Argument(metavar="FOLDER...")], client: ClientName = None) -> None:
-    """In these folders, let every skill make undoable changes without asking."""
+def trust(
+    folders: Annotated[list[Path], typer.Argument(metavar="FOLDER", help="With all that is below it.")],
+    client: ClientName = None,
+) -> None:
+    """Allow undoable changes in these folders. No skill then asks before it makes one."""
     grants = [_grant("allow", "*", folder, client=client) for folder in folders]
     with _opened() as store:
         for grant in grants:
@@ -49,7 +52,7 @@ def remove(
     effect: EffectName = None,
     client: ClientName = None,
 ) -> None:
-    """Take back the permissions for just this skill and this folder or app."""
+    """Take back a permission. Give its skill, and its folder or app."""
     from desktop_agent.app.permissions import named_folder
     from desktop_agent.cli.apps import app_key
     from desktop_agent.skills.saved.library import key

@@ -15,7 +15,7 @@ from desktop_agent.core.phrases import counted, visible
 
 
 def report(
-    days: Annotated[int, typer.Option(help="How many days it covers, ending with today.")] = health.DAYS,
+    days: Annotated[int, typer.Option(metavar="N", help="How many days it covers, ending with today.")] = health.DAYS,
 ) -> None:
     with open_history() as history:
         found = health.report(history, days)

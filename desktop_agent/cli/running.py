@@ -1,7 +1,7 @@
 """The commands that take a request: run and plan."""
 
 import signal
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
@@ -70,11 +70,17 @@ def working_on(run_id: str) -> AbstractContextManager["Agent"]:
 
 
 @contextmanager
-def _interruptible(opening: AbstractContextManager["Agent"]) -> Iterator["Agent"]:
-    """Ctrl+C stops it in good order."""
-    with opening as agent, ExitStack() as stack:
+def stopping_on_signals(stop: Callable[[], object]) -> Iterator[None]:
+    """So that Ctrl+C ends the work in good order."""
+    with ExitStack() as stack:
         for number in (signal.SIGINT, signal.SIGTERM):
-            stack.callback(signal.signal, number, signal.signal(number, lambda *_: agent.stop()))
+            stack.callback(signal.signal, number, signal.signal(number, lambda *_: stop()))
+        yield
+
+
+@contextmanager
+def _interruptible(opening: AbstractContextManager["Agent"]) -> Iterator["Agent"]:
+    with opening as agent, stopping_on_signals(agent.stop):
         from desktop_agent.llm.server import ServerModel
 
         if isinstance(agent.model, ServerModel):

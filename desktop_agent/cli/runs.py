@@ -24,7 +24,7 @@ from desktop_agent.store.runs import Runs
 from desktop_agent.store.signals import LIVE
 
 app = typer.Typer()
-RunId = Annotated[str, typer.Argument(metavar="RUN")]
+RunId = Annotated[str, typer.Argument(metavar="RUN", help="A run's id, from `runs list`.")]
 
 
 @app.command("list")
@@ -42,7 +42,7 @@ def list_(limit: Annotated[int | None, typer.Option(min=1, metavar="N", help="On
 
 @app.command()
 def show(run_id: RunId) -> None:
-    """Replay one run: what the model read and wrote, what was approved, and each step."""
+    """Show one run in full. That is what the model read and wrote, what was approved, and each step."""
     from desktop_agent.app.wiring import open_runs, places
     from desktop_agent.cli.trail import replay
 
@@ -55,7 +55,7 @@ def show(run_id: RunId) -> None:
 
 @app.command()
 def resume(run_id: RunId, yes: Yes = False) -> None:
-    """Go on with a run from its first unfinished step, or let a paused one carry on."""
+    """Go on with a run that was paused or cut off. It starts at the first unfinished step."""
     from desktop_agent.app.wiring import open_runs
     from desktop_agent.cli.console import Console
 
@@ -78,7 +78,7 @@ def export(
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a file that only you can read.")] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace that file if it exists.")] = False,
 ) -> None:
-    """Print every run with all of its events, as JSON; or, with --format, redacted for other tools."""
+    """Print every run with all of its events, as JSON. With --format, it is redacted for other tools."""
     from desktop_agent.app.wiring import open_history
 
     with open_history() as history:
@@ -99,7 +99,9 @@ def export(
             emit(exported, json.dumps(exported, indent=2))
 
 
-def undo(run_id: Annotated[str | None, typer.Argument(metavar="[RUN]")] = None) -> None:
+def undo(
+    run_id: Annotated[str | None, typer.Argument(metavar="[RUN]", help="A run's id, from `runs list`.")] = None,
+) -> None:
     from desktop_agent.agent import replies
 
     started = time.monotonic()

@@ -1,13 +1,12 @@
 """The commands that keep secrets in the system's keyring."""
 
-import getpass
-import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import Annotated
 
 import typer
 
+from desktop_agent.cli import terminal
 from desktop_agent.cli.apps import app_key
 from desktop_agent.cli.output import emit, table
 from desktop_agent.core.errors import BadUsage
@@ -16,11 +15,12 @@ from desktop_agent.store.database import connect
 from desktop_agent.store.secrets import LONGEST, Secrets
 
 app = typer.Typer()
+Name = Annotated[str, typer.Argument(metavar="NAME", help="As in {secret:NAME} in a request.")]
 
 
 @app.command("list")
 def list_() -> None:
-    """List the secrets' names, and the apps that each may be typed into."""
+    """List the secrets' names, each with the apps that may get it."""
     with _opened() as secrets:
         known = secrets.all()
     rows = [(name, ", ".join(apps)) for name, apps in known.items()]
@@ -29,21 +29,23 @@ def list_() -> None:
 
 @app.command()
 def add(
-    name: str,
-    apps: Annotated[list[str], typer.Option("--app", help="A program that it may be typed into. May be repeated.")],
+    name: Name,
+    apps: Annotated[
+        list[str], typer.Option("--app", metavar="NAME", help="A program that it may be typed into. May be repeated.")
+    ],
 ) -> None:
     """Read a secret from stdin, and keep it in the keyring. It replaces one of the same name."""
     name, apps = name.strip().casefold(), sorted(set(map(app_key, apps)))
     if not all(apps) or "*" in apps:
         raise BadUsage("Name each app by its program, as in --app firefox.")
-    value = getpass.getpass("Secret: ") if sys.stdin.isatty() else sys.stdin.read(LONGEST + 10)
+    value = terminal.secret("Secret: ", LONGEST)
     with _opened() as secrets:
-        secrets.put(name, apps, value.removeprefix("\ufeff").rstrip("\r\n"))
+        secrets.put(name, apps, value)
     emit({"name": name, "apps": apps}, f"Kept in the keyring. In a request, say {{secret:{name}}}.")
 
 
 @app.command()
-def remove(name: str) -> None:
+def remove(name: Name) -> None:
     """Take a secret out of the keyring."""
     with _opened() as secrets:
         secrets.remove(name := name.strip().casefold())

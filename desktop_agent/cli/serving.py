@@ -24,7 +24,9 @@ def serve(
         bool | None, typer.Option(help="Have it start at login and restart if it dies, or not.")
     ] = None,
     ending: Annotated[bool, typer.Option("--stop", help="End the service that is running.")] = False,
-    is_login: Annotated[bool, typer.Option("--login", help="Hand this display to a service that is running.")] = False,
+    is_login: Annotated[
+        bool, typer.Option("--login", help="What a login runs: a running service takes this display.")
+    ] = False,
 ) -> None:
     link = Link(data_folder(), os.environ)
     if at_login is not None:

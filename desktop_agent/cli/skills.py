@@ -26,12 +26,13 @@ from desktop_agent.skills.saved.format import Saved
 from desktop_agent.skills.saved.library import Broken, by_parameter
 
 app = typer.Typer()
-File = Annotated[Path, typer.Argument(metavar="FILE")]
+Name = Annotated[str, typer.Argument(metavar="NAME", help="The skill's name.")]
+File = Annotated[Path, typer.Argument(metavar="FILE", help="The skill's YAML file.")]
 
 
 @app.command("list")
 def list_() -> None:
-    """List the skills, built in and saved, and the tools of your MCP servers."""
+    """List the skills, and the tools of your MCP servers."""
     with open_agent() as agent:
         skills = [each for each in agent.library.built_in().values() if each.is_planned]
         views, lines = [*map(skill_view, skills)], [*map(signature, skills), "", "Saved:"]
@@ -51,7 +52,7 @@ def list_() -> None:
 
 
 @app.command()
-def show(name: str) -> None:
+def show(name: Name) -> None:
     """Show one skill."""
     with open_agent() as agent:
         if (skill := agent.library.built_in().get(name)) and skill.is_planned:
@@ -69,23 +70,23 @@ def show(name: str) -> None:
 
 
 @app.command()
-def save(run_id: RunId, name: str) -> None:
+def save(run_id: RunId, name: Name) -> None:
     """Turn a run that worked into a skill."""
     with open_agent() as agent:
         _tell(agent, agent.save_skill(run_id, name))
 
 
 @app.command()
-def record(name: str) -> None:
-    """Watch what you do, until the stop key or `desktop-agent stop`, and turn it into a skill."""
+def record(name: Name) -> None:
+    """Watch what you do, and turn it into a skill. The stop key or `desktop-agent stop` ends it."""
     with working() as agent:
         _tell(agent, agent.record_skill(name, Path.cwd(), lambda event: progress("ready")))
 
 
 @app.command()
 def run(
-    name: str,
-    values: Annotated[list[str] | None, typer.Argument(metavar="[KEY=VALUE]...")] = None,
+    name: Name,
+    values: Annotated[list[str] | None, typer.Argument(metavar="KEY=VALUE", help="Its parameters.")] = None,
     table: Annotated[Path | None, typer.Option("--rows", metavar="FILE", help="Run once for each row.")] = None,
     sheet: Annotated[str, typer.Option("--sheet", metavar="NAME", help="The sheet that holds the rows.")] = "",
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only show the plan, for the first row.")] = False,
@@ -135,7 +136,7 @@ def import_(file: File) -> None:
 
 
 @app.command()
-def export(name: str, file: File) -> None:
+def export(name: Name, file: File) -> None:
     """Write a skill to a file. It holds its defaults and the names of its secrets, never their values."""
     with open_agent() as agent:
         saved = agent.library.load(name)
@@ -144,7 +145,7 @@ def export(name: str, file: File) -> None:
 
 
 @app.command()
-def remove(name: str) -> None:
+def remove(name: Name) -> None:
     """Remove one of your skills, and what it was allowed."""
     with open_agent() as agent:
         kept = shelf.remove(agent, name).kept

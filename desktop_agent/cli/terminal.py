@@ -1,5 +1,6 @@
 """Reading what the person at the terminal types."""
 
+import getpass
 import os
 import select
 import sys
@@ -46,6 +47,12 @@ def line(seconds: float | None = None) -> str | None:
     if seconds is None or select.select([sys.stdin], [], [], seconds)[0]:
         return sys.stdin.readline().strip().casefold()
     return None
+
+
+def secret(prompt: str, longest: int) -> str:
+    """Typed unseen, or piped in. A little more than `longest` is read, so that one too long is refused and not cut."""
+    given = getpass.getpass(prompt) if is_attended() else sys.stdin.read(longest + 10)
+    return given.removeprefix("\ufeff").rstrip("\r\n")
 
 
 def _take(key: str) -> str | None:

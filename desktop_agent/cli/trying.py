@@ -1,7 +1,5 @@
 """Commands for seeing what works here: look, demo, doctor and models test."""
 
-import signal
-from contextlib import ExitStack
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -11,7 +9,7 @@ import typer
 from desktop_agent.app.views import look_view, run_view
 from desktop_agent.app.wiring import open_agent
 from desktop_agent.cli.output import EXIT_CODES, emit, progress, table
-from desktop_agent.cli.running import Window, working
+from desktop_agent.cli.running import Window, stopping_on_signals, working
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import BadUsage, Failed
 from desktop_agent.core.homes import data_folder
@@ -66,10 +64,12 @@ def doctor() -> None:
 
 
 def try_planner(
-    name: Annotated[str | None, typer.Argument(help='An installed model, "server", or the address of one.')] = None,
-    model: Annotated[str, typer.Option(help="The model to ask that server for.")] = "",
+    name: Annotated[
+        str | None, typer.Argument(metavar="[NAME]", help='An installed model, "server", or the address of one.')
+    ] = None,
+    model: Annotated[str, typer.Option(metavar="NAME", help="The model to ask that server for.")] = "",
 ) -> None:
-    """Score a model on twelve requests or, with no name, check the current one on four. Changes nothing."""
+    """Score a model on twelve requests. With no name, check the current one on four. Changes nothing."""
     from desktop_agent.app import trials
 
     if name is not None:
@@ -93,9 +93,7 @@ def _score(name: str, server_model: str) -> None:
 
     config, deadline = scoring.settings_for(name, load_config(data_folder()), server_model), Deadline()
     progress(f"Sending made-up requests to {config.server}." if config.server else f"Loading {name}…")
-    with ExitStack() as stack:
-        for number in (signal.SIGINT, signal.SIGTERM):
-            stack.callback(signal.signal, number, signal.signal(number, lambda *_: deadline.stop.set()))
+    with stopping_on_signals(deadline.stop.set):
         score = scoring.score(config, lambda trial: progress(_told(trial)), deadline)
     total, how = len(score.trials), "with its adapter" if score.has_adapter else "prompted"
     text = f"{name}, {how}: {score.right} of {total} right, in a median of {score.median_seconds} s."

@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 from typer.testing import CliRunner
 
@@ -37,6 +39,15 @@ def test_a_model_is_added_chosen_listed_and_removed(command, tiny_gguf):
     command("remove", "mine")
     assert not any(row["installed"] for row in command("list"))
     assert command("use", "default")["reader"]["model"] == "smollm2-1.7b"
+
+
+def test_another_machines_folder_is_copied_whole(command, tiny_gguf, tmp_path):
+    (other := tmp_path / "other").mkdir()
+    with pytest.raises(BadUsage, match="holds no models"):
+        command("add", "--from", str(other))
+    shutil.copyfile(tiny_gguf, other / "mine.gguf")
+    assert command("add", "--from", str(other)) == [{"name": "mine", "path": str(tmp_path / "weights/mine.gguf")}]
+    assert (tmp_path / "weights/mine.gguf").read_bytes() == tiny_gguf.read_bytes()
 
 
 @pytest.mark.parametrize(

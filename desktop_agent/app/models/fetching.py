@@ -19,14 +19,13 @@ from desktop_agent.llm import child
 from desktop_agent.llm.library import Library
 from desktop_agent.llm.progress import Progress, Track
 
-_MODULE = "desktop_agent.app.models.fetching"
 _REPORT_SECONDS = 0.1
 _TIDYING_SECONDS = 3
 
 
 def fetch(part: Part, track: Track, stop: threading.Event) -> str:
     """Gives the model's name. After a stop or a break, what has been downloaded is kept for the next try."""
-    with tempfile.TemporaryFile() as errors, child.start(_MODULE, part.source, part.name, errors=errors) as process:
+    with tempfile.TemporaryFile() as errors, child.start(__name__, part.source, part.name, errors=errors) as process:
         assert process.stdout
         threading.Thread(target=_end_on, args=(stop, process), daemon=True).start()
         for line in process.stdout:
