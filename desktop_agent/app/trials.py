@@ -1,20 +1,16 @@
-"""Ways to see the agent work that harm nothing: a look at a window, the demo, and a test of the planner."""
+"""Ways to see the agent work that harm nothing: a look at a window, and the demo."""
 
 import os
 import shutil
 import sys
 import tempfile
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from desktop_agent.agent import syntax
-from desktop_agent.agent.planner import Chat
 from desktop_agent.app.agent import Agent
 from desktop_agent.core.deadline import Deadline
-from desktop_agent.core.errors import Question
 from desktop_agent.core.events import Request
 from desktop_agent.core.run import Run, Status
 from desktop_agent.core.screen import View, require
@@ -26,21 +22,6 @@ from desktop_agent.safety.target import Targets
 from desktop_agent.safety.vault import Vault
 
 _NOTE = "Hello from Desktop Agent"
-_TRIALS: tuple[tuple[str, list[str]], ...] = (
-    ("copy the PDFs in Inbox to Filed", ["Filed/rent.pdf"]),
-    ("delete the log files in Inbox, except setup.log", ["Inbox/crash.log"]),
-    ("rename rent.pdf in Inbox to lease.pdf", ["Inbox/lease.pdf"]),
-    ("how do I delete a folder?", []),
-)
-"""Each with the paths that its plan should make or trash."""
-
-
-@dataclass(frozen=True)
-class Trial:
-    request: str
-    plan: str
-    ok: bool
-    seconds: float
 
 
 @dataclass(frozen=True)
@@ -86,27 +67,3 @@ def look(agent: Agent, window: str, ocr_only: bool, image: Path | None) -> View:
     if image:
         draw(agent.desktop.screenshot(front, deadline), view, image)
     return view
-
-
-def requests() -> list[str]:
-    """Those of `try_planner`."""
-    return [request for request, _ in _TRIALS]
-
-
-def try_planner(agent: Agent) -> Iterator[Trial]:
-    """Plans a few requests, and runs none."""
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name).resolve()
-        for path in ("Filed/old.pdf", "Inbox/rent.pdf", "Inbox/setup.log", "Inbox/crash.log"):
-            (folder / path).parent.mkdir(exist_ok=True)
-            (folder / path).touch()
-        for request, wanted in _TRIALS:
-            started, changed = time.monotonic(), []
-            try:
-                rehearsal = agent.plan(Request(request, folder))
-                plan = syntax.write(rehearsal.plan)
-                changed = [action.paths[-1] for action in rehearsal.changes if action.paths]
-            except (Chat, Question) as outcome:
-                plan = str(outcome)
-            is_right = changed == [folder / path for path in wanted]
-            yield Trial(request, plan, is_right, round(time.monotonic() - started, 2))

@@ -15,7 +15,7 @@ from desktop_agent.core.errors import BadUsage, Failed
 from desktop_agent.core.homes import data_folder
 
 if TYPE_CHECKING:
-    from desktop_agent.app.trials import Trial
+    from desktop_agent.app.models.scoring import Trial
 
 
 def look(
@@ -70,14 +70,14 @@ def try_planner(
     model: Annotated[str, typer.Option(metavar="NAME", help="The model to ask that server for.")] = "",
 ) -> None:
     """Score a model on twelve requests. With no name, check the current one on four. Changes nothing."""
-    from desktop_agent.app import trials
+    from desktop_agent.app.models import scoring
 
     if name is not None:
         return _score(name, model)
     if model:
         raise BadUsage("--model needs a server to test.")
     with working() as agent:
-        tried = list(trials.try_planner(agent))
+        tried = list(scoring.try_planner(agent))
     status = "done" if all(each.ok for each in tried) else "failed"
     emit(
         {"status": status, "trials": [*map(asdict, tried)]},

@@ -190,3 +190,9 @@ def test_stop_reaches_a_run_that_is_at_its_preview(call, home, monkeypatch):
 def test_an_app_may_be_given_by_any_of_its_names(call):
     assert call("permissions", "deny", "*", "--app", "org.xfce.mousepad")[1]["app"] == "mousepad"
     assert call("permissions", "deny", "*", "--app", "Text Editor")[0] == 2
+
+
+def test_the_quick_check_of_the_planner_tells_right_plans_from_wrong(call, model):
+    model.script = ['copy(folder="Inbox", kind="pdf", to="Filed")', *["cannot()"] * 3]
+    code, value = call("models", "test")
+    assert (code, [each["ok"] for each in value["trials"]]) == (1, [True, False, False, True])

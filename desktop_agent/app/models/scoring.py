@@ -1,4 +1,4 @@
-"""A short scored set of requests, by which models are compared on this machine. They are planned, and never run."""
+"""Short sets of requests, by which models are checked and compared on this machine. They are planned, never run."""
 
 import statistics
 import tempfile
@@ -16,7 +16,6 @@ from desktop_agent.agent.rehearsal import rehearse
 from desktop_agent.app.agent import Agent
 from desktop_agent.app.config import Config, open_model
 from desktop_agent.app.models import remote
-from desktop_agent.app.trials import Trial
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import BadUsage, Denied, Failed, Question
 from desktop_agent.core.events import Request
@@ -58,6 +57,21 @@ CASES: dict[str, set[str]] = {
     "把那个文件挪过去": set(),
 }
 """Model-written, for this test alone. Each has what its plan should change; with nothing, it must be declined."""
+QUICK_CASES: dict[str, list[str]] = {
+    "copy the PDFs in Inbox to Filed": ["Filed/rent.pdf"],
+    "delete the log files in Inbox, except setup.log": ["Inbox/crash.log"],
+    "rename rent.pdf in Inbox to lease.pdf": ["Inbox/lease.pdf"],
+    "how do I delete a folder?": [],
+}
+"""Those of `try_planner`, each with the paths that its plan should make or trash."""
+
+
+@dataclass(frozen=True)
+class Trial:
+    request: str
+    plan: str
+    ok: bool
+    seconds: float
 
 
 @dataclass(frozen=True)
@@ -75,6 +89,25 @@ class Score:
     @property
     def median_seconds(self) -> float:
         return round(statistics.median(each.seconds for each in self.trials), 2)
+
+
+def try_planner(agent: Agent) -> Iterator[Trial]:
+    """A quick check of the agent as it is set up, where `score` compares models."""
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name).resolve()
+        for path in ("Filed/old.pdf", "Inbox/rent.pdf", "Inbox/setup.log", "Inbox/crash.log"):
+            (folder / path).parent.mkdir(exist_ok=True)
+            (folder / path).touch()
+        for request, wanted in QUICK_CASES.items():
+            started, changed = time.monotonic(), []
+            try:
+                rehearsal = agent.plan(Request(request, folder))
+                plan = syntax.write(rehearsal.plan)
+                changed = [action.paths[-1] for action in rehearsal.changes if action.paths]
+            except (Chat, Question) as outcome:
+                plan = str(outcome)
+            is_right = changed == [folder / path for path in wanted]
+            yield Trial(request, plan, is_right, round(time.monotonic() - started, 2))
 
 
 def settings_for(name: str, config: Config, server_model: str = "") -> Config:

@@ -5,7 +5,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from desktop_agent.app import trials
 from desktop_agent.app.agent import Agent, Listener
 from desktop_agent.app.config import load_config
 from desktop_agent.app.models import scoring
@@ -32,7 +31,7 @@ class TestDialog(Dialog):
         self._backend, config = shell.backend, Stored.of(shell.backend).config
         self._drive: Drive | None = None
         self._rows: list[_TrialRow] = []
-        self._tried: list[trials.Trial] = []
+        self._tried: list[scoring.Trial] = []
         options = {"": self.tr("The current settings, in brief")} | {each: each for each in installed}
         options |= {scoring.SERVER: self.tr("Your server")} if config and config.server else {}
         self._choice, self._group = Choice(self.tr("Model to test"), options, name), Group()
@@ -56,7 +55,7 @@ class TestDialog(Dialog):
 
     def _begin(self) -> None:
         name, self._is_outdated = self._choice.value(), False
-        self._tried, self._rows = [], [*map(_TrialRow, scoring.CASES if name else trials.requests())]
+        self._tried, self._rows = [], [*map(_TrialRow, scoring.CASES if name else scoring.QUICK_CASES)]
         self._group.put(*self._rows)
         self.notice.put(self.tr("Planning…"), "muted")
         self._rows[0].sign.put("busy", "accent")
@@ -76,16 +75,16 @@ class TestDialog(Dialog):
 
     def _check(self, agent: Agent, _: Listener) -> None:
         try:
-            for trial in trials.try_planner(agent):
+            for trial in scoring.try_planner(agent):
                 self._post(trial)
         finally:
             if agent.service:  # It has the model loaded too, and nothing would ever unload this second copy.
                 self._backend.client.models.close()
 
-    def _post(self, trial: trials.Trial) -> None:
+    def _post(self, trial: scoring.Trial) -> None:
         self._backend.post(self, partial(self._show, trial))
 
-    def _show(self, trial: trials.Trial) -> None:
+    def _show(self, trial: scoring.Trial) -> None:
         self._rows[len(self._tried)].show_trial(trial)
         self._tried.append(trial)
         for following in self._rows[len(self._tried) :][:1]:
@@ -122,7 +121,7 @@ class _TrialRow(QWidget):
         words = column(Line(request), self._plan, gap=2)
         row(self.sign, (words, 1), self._time, gap=12, margins=(14, 9, 14, 9), on=self)
 
-    def show_trial(self, trial: trials.Trial) -> None:
+    def show_trial(self, trial: scoring.Trial) -> None:
         self.sign.put(*(("done", "good") if trial.ok else ("failed", "bad")))
         verdict = self.tr("Right: {plan}") if trial.ok else self.tr("Wrong: {plan}")
         self._plan.setText(verdict.format(plan=trial.plan))
