@@ -56,7 +56,7 @@ def invoke(arguments: Sequence[str]) -> int:
         if rest[1:] == ["list"] and (listing := _listing(rest[0])):
             listing()
             return 0
-        app = _app(next((each for each in rest if each != "--"), ""))
+        app = command_line(next((each for each in rest if each != "--"), ""))
         return int(app(rest or ["--help"], prog_name="desktop-agent", standalone_mode=False) or 0)
     except AgentError as error:
         return _fail(_STATUSES.get(type(error), "failed"), str(error))
@@ -76,7 +76,8 @@ def invoke(arguments: Sequence[str]) -> int:
         return _fail("failed", f"This is a bug; please report it: {error!r}")
 
 
-def _app(wanted: str) -> typer.Typer:
+def command_line(wanted: str) -> typer.Typer:
+    """Every command is listed, and only the wanted one is loaded."""
     app = typer.Typer(
         help="Does chores on your desktop from plain words. Add --json to any command for one JSON value.",
         epilog="--version prints the version.",
