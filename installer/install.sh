@@ -24,7 +24,7 @@ wheels_python() {
     done
     [ -z "${wanted:-}" ] || die "These wheels need Python $wanted, and there is no python$wanted on the PATH."
     if pip --version &>/dev/null; then echo "$VENV/bin/python" && return; fi
-    find_python || die "Desktop Agent needs Python 3.11 or later, with its venv module."
+    find_python || die "$NO_PYTHON"
 }
 
 # Debian's Python lacks pip until python3-venv is installed, so pip's own wheel is used if it is there.

@@ -7,6 +7,7 @@ VENV=$ROOT/.venv
 CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/desktop-agent
 AUTHORS_WHEELS=https://abetlen.github.io/llama-cpp-python/whl/cpu
 
+NO_PYTHON="Desktop Agent needs Python 3.11 or later, with its venv module. Install one, on a Mac from python.org."
 # Mousepad is what `demo` types into; the servers make the private desktop; then come the window, and Wayland.
 PACKAGES=(xvfb openbox dbus at-spi2-core xclip x11-xkb-utils libx11-6 libgl1 libglib2.0-bin libgomp1
     libxcb1 libxcb-randr0 libxcb-render0 libxcb-shm0 libxcb-xfixes0 shared-mime-info fonts-dejavu-core mousepad
@@ -62,7 +63,7 @@ need_venv() {
     [ -x "$VENV/bin/python" ] && [ -x "$VENV/bin/pip" ] && return
     find_python >/dev/null || need_packages python3 python3-venv || true
     local python
-    python=$(find_python) || die "Desktop Agent needs Python 3.11 or later, with its venv module."
+    python=$(find_python) || die "$NO_PYTHON"
     say "Making a Python environment in $VENV."
     "$python" -I -m venv --clear "$VENV"
 }
@@ -93,6 +94,9 @@ fetch_llama() {
 }
 
 compile_llama() {
+    # Without the tools, a Mac still has a c++ and a make, which only offer to fetch them.
+    ! has xcode-select || xcode-select -p &>/dev/null ||
+        die "Compiling llama.cpp needs Apple's compiler tools. Run this, and then try again: xcode-select --install"
     has c++ && has make || need_packages build-essential ||
         die "Compiling llama.cpp needs a C++ compiler."
     say "Compiling llama.cpp. This takes 5 to 15 minutes on two cores, and is done once."

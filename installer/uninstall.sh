@@ -25,7 +25,9 @@ if "$AGENT" uninstall --help &>/dev/null; then
 else
     echo "The program no longer runs, so your data and models stay, as does a service that is running." >&2
     rm -f "$DATA"/{applications/desktop-agent.desktop,icons/hicolor/scalable/apps/desktop-agent.svg} \
-        "$CONFIG"/autostart/desktop-agent{,-window}.desktop "$CONFIG"/systemd/user/{,default.target.wants/}desktop-agent.service
+        "$CONFIG"/autostart/desktop-agent{,-window}.desktop "$CONFIG"/systemd/user/{,default.target.wants/}desktop-agent.service \
+        "$HOME"/Library/LaunchAgents/local.desktop-agent.{service,window}.plist
+    rm -rf "$HOME/Applications/Desktop Agent.app"
 fi
 
 if [ "$LINK" -ef "$AGENT" ] || [ "$(readlink "$LINK")" = "$AGENT" ]; then rm "$LINK"; fi

@@ -100,6 +100,13 @@ def test_the_authors_wheel_is_used_if_it_loads(script, ready_made, compiles):
     assert (result.returncode, "pip wheel" in result.log) == (4, compiles)
 
 
+def test_a_mac_without_its_compiler_tools_is_told_how_to_get_them(script, tmp_path):
+    (tmp_path / "state/xcode-select").symlink_to("/bin/false")
+    result = script("installer/run.sh")
+    assert (result.returncode, "pip wheel" in result.log) == (1, False)
+    assert "xcode-select --install" in result.stderr
+
+
 def test_build_options_compile_once_and_stay(script):
     script("installer/run.sh", READY_MADE="fine")
     assert "-DGGML_CUDA=on" in script("installer/run.sh", READY_MADE="fine", CMAKE_ARGS="-DGGML_CUDA=on").log
