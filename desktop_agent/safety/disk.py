@@ -26,6 +26,7 @@ from desktop_agent.safety.trash import system_trash
 MOST_MEMBERS = 200_000
 _UTF8_FLAG = 0x800
 _DAY = 86_400
+_ZONE, _COPYFILE_XATTR = ":Zone.Identifier", 4
 _CHUNK = 4 * 2**20
 
 
@@ -106,6 +107,7 @@ class RealDisk:
         def copy_file(old: str, new: str) -> None:
             with _regular(Path(old)) as reader, Path(new).open("xb") as writer:
                 _pour(reader, writer, deadline)
+            _copy_marks(old, new)
             shutil.copystat(old, new)
 
         with self._whole(target) as draft:
@@ -139,6 +141,7 @@ class RealDisk:
             (draft := self._draft(path)).touch(0o600, exist_ok=False)
             with _needing_room(path):
                 write_through(draft, new)
+            _copy_marks(str(path), str(draft))
             _copy_ownership(path, draft)
             shutil.copystat(path, draft)
             os.utime(draft)
@@ -251,6 +254,17 @@ def _refuse_junctions(folder: str, names: list[str]) -> list[str]:
         if is_junction(path.lstat()):
             raise Failed(f"{path.name} is a junction to another folder, which I do not copy.", "unsafe")
     return []
+
+
+def _copy_marks(source: str, target: str) -> None:
+    """That it was downloaded, and on a Mac its tags and resource fork. `copystat` takes such things only on Linux."""
+    with suppress(OSError):  # Most files have none, and not every drive can hold them.
+        if sys.platform == "win32":
+            Path(target + _ZONE).write_bytes(Path(source + _ZONE).read_bytes())
+        elif sys.platform == "darwin":
+            import ctypes
+
+            ctypes.CDLL(None).copyfile(os.fsencode(source), os.fsencode(target), None, _COPYFILE_XATTR)
 
 
 def _copy_ownership(source: Path, target: Path) -> None:

@@ -155,3 +155,22 @@ def test_what_would_run_on_that_system_is_not_opened(request, tmp_path, system, 
     request.getfixturevalue(system)
     with pytest.raises(Denied):
         require_document(tmp_path / name)
+
+
+def test_a_copy_on_windows_is_still_marked_as_downloaded(windows, tmp_path):
+    (source := tmp_path / "a.docx").write_text("text")
+    (tmp_path / "a.docx:Zone.Identifier").write_text("ZoneId=3")
+    marks = []
+    disk = RealDisk(on_complete=lambda _, draft: marks.append(Path(f"{draft}:Zone.Identifier").read_text()))
+    disk.copy(source, tmp_path / "b.docx", Deadline())
+    assert marks == ["ZoneId=3"]
+
+
+def test_a_mac_keeps_the_attributes_of_what_is_copied_or_changed(pretend, monkeypatch, tmp_path):
+    asked = []
+    pretend("darwin", "safety.disk")
+    monkeypatch.setattr("ctypes.CDLL", lambda _: SimpleNamespace(copyfile=lambda *given: asked.append(given)))
+    (source := tmp_path / "a.csv").write_text("old")
+    RealDisk().copy(source, tmp_path / "b.csv", Deadline())
+    RealDisk().replace(source, b"old", b"new")
+    assert [(each[0], each[3]) for each in asked] == [(bytes(source), 4)] * 2
