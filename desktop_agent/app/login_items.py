@@ -29,7 +29,7 @@ class RunKey:
 
     def add(self, *parts: str) -> str:
         """The key cannot set variables, so it names a script that does."""
-        script = data_folder() / "at-login.py"
+        script = data_folder() / "desktop-agent.py"
         windowless = Path(sys.executable).with_name("pythonw.exe")
         python = windowless if windowless.is_file() else sys.executable
         lines = {_VALUES[part]: f'"{python}" -P "{script}" {" ".join(_WORDS[part])}' for part in parts}
@@ -42,7 +42,7 @@ class RunKey:
 
     def remove(self) -> None:
         _set_run_values(dict.fromkeys(_VALUES.values(), ""))
-        (data_folder() / "at-login.py").unlink(missing_ok=True)
+        (data_folder() / "desktop-agent.py").unlink(missing_ok=True)
 
     def rehearse(self) -> str:
         name = f"{_VALUES['service']} trial"

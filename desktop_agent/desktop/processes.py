@@ -7,6 +7,9 @@ from pathlib import Path
 
 import psutil
 
+_AGENTS = ("desktop-agent", "desktop_agent", "desktop-agent.py")
+"""The command, the module, and the script by which Windows starts us at login."""
+
 
 def program(pid: int) -> str:
     with contextlib.suppress(psutil.Error):
@@ -28,4 +31,4 @@ def _runs_agent(process: psutil.Process) -> bool:
         words = process.cmdline()
     if words and Path(words[0]).name.lower().startswith("python"):
         words = [each for each in words[1:] if not each.startswith("-")]
-    return any(Path(each).name.lower().removesuffix(".exe") in ("desktop-agent", "desktop_agent") for each in words[:1])
+    return any(Path(each).name.lower().removesuffix(".exe") in _AGENTS for each in words[:1])

@@ -13,6 +13,7 @@ from desktop_agent.cli import terminal
 from desktop_agent.core import channel, win32
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
+from desktop_agent.desktop.processes import is_agent
 from desktop_agent.documents import children, limits
 from desktop_agent.documents.querying.database import Database
 
@@ -49,9 +50,9 @@ def test_the_run_key_starts_the_product_with_the_same_folders(pretend, home, tmp
     pretend("win32", "app.login")
     login.switch(True, with_window=True)
     assert (login.starting(), login.rehearse()) == ("window", "the Run key")
-    assert values["Desktop Agent"].endswith(f'-P "{data / "at-login.py"}" serve --login')
+    assert values["Desktop Agent"].endswith(f'-P "{data / "desktop-agent.py"}" serve --login')
     monkeypatch.delenv("DESKTOP_AGENT_HOME")
-    subprocess.run([sys.executable, "-P", data / "at-login.py", "stop"], check=True, capture_output=True)
+    subprocess.run([sys.executable, "-P", data / "desktop-agent.py", "stop"], check=True, capture_output=True)
     assert (data / "agent.db").exists()
     login.switch(False)
     assert (login.starting(), any(values.values())) == ("nothing", False)
@@ -103,3 +104,9 @@ def test_doctor_tries_the_system_and_leaves_nothing_behind(home, tmp_path, monke
         "keyring": (False, True),
     }
     assert [each for folder in (home.path, tmp_path / "data") for each in folder.rglob("*") if not each.is_dir()] == []
+
+
+def test_a_window_that_windows_started_at_login_is_known_as_our_own(monkeypatch):
+    words = ["pythonw.exe", "-P", "C:/data/desktop-agent.py", "window", "--hidden"]
+    monkeypatch.setattr("psutil.Process.cmdline", lambda _: words)
+    assert is_agent(os.getpid(), is_terminal=False)
