@@ -43,8 +43,8 @@ def test_a_recorded_chord_is_replayed_as_it_was_pressed(pressed):
     assert chords.spelled(chords.meant(chord(pressed)), True) == chord(pressed)
 
 
-@pytest.mark.parametrize("said", ["ctrl+shift+q", "ctrl+alt+shift+q", "ctrl+alt+shift+backspace"])
-def test_a_chord_that_would_log_out_or_empty_the_trash_is_refused(said):
+@pytest.mark.parametrize("said", ["ctrl+shift+q", "ctrl+alt+shift+q", "ctrl+shift+backspace", "ctrl+alt+backspace"])
+def test_a_chord_that_would_log_out_or_delete_for_good_is_refused(said):
     with pytest.raises(Denied, match="On a Mac"):
         chords.spelled(chord(said), False)
 

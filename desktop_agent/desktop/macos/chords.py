@@ -30,6 +30,7 @@ _THE_SYSTEMS: dict[Chord, str] = {
     ("ctrl", "super", "q"): "locks the screen",
     ("ctrl", "alt", "escape"): "forces an app to quit",
     ("ctrl", "shift", "backspace"): "empties the Trash",
+    ("ctrl", "alt", "backspace"): "deletes files for good",
 }
 
 
