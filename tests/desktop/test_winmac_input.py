@@ -190,6 +190,25 @@ def test_a_stop_key_that_outlasts_its_modifiers_types_nothing_and_counts_as_down
     assert (watch.are_keys_down(), watch.idle()) == (False, 60)
 
 
+def test_the_stop_key_works_after_the_system_has_dropped_the_hook(machine, monkeypatch):
+    heard = []
+    (watch := HookLookout(machine)).watch([STOP], heard.append)
+    machine.hooks.clear()
+    monkeypatch.setattr(machine, "is_key_down", lambda code: code == ord("x"))
+    assert (watch.are_keys_down(), heard) == (False, [])
+    machine.down |= {"ctrl", "alt"}
+    assert (watch.are_keys_down(), watch.are_keys_down(), heard) == (True, True, [STOP])
+
+
+def test_a_key_that_the_hook_let_pass_is_not_judged_again(machine, monkeypatch):
+    heard = []
+    (watch := HookLookout(machine)).watch([STOP], heard.append)
+    machine.strike("x", True)
+    monkeypatch.setattr(machine, "is_key_down", lambda _: True)
+    machine.down |= {"ctrl", "alt"}  # As AltGr shows to all but a hook.
+    assert (watch.are_keys_down(), heard) == (True, [])
+
+
 def test_a_stop_key_that_the_keyboard_lacks_is_refused(machine):
     with pytest.raises(Failed, match="Choose another"):
         HookLookout(machine).watch([("ctrl", "ж")], print)

@@ -32,10 +32,13 @@ class Win32(Native):
         return "SendInput, with text as Unicode"
 
     def held(self) -> frozenset[str]:
-        return frozenset(name for code, name in _HELD.items() if _user.GetAsyncKeyState(code) < 0)
+        return frozenset(name for code, name in _HELD.items() if self.is_key_down(code))
+
+    def is_key_down(self, code: int) -> bool:
+        return bool(_user.GetAsyncKeyState(code) < 0)
 
     def is_button_down(self) -> bool:
-        return any(_user.GetAsyncKeyState(code) < 0 for code in (1, 2, 4))
+        return any(map(self.is_key_down, (1, 2, 4)))
 
     def idle(self) -> float:
         info = (ctypes.c_uint32 * 2)(8, 0)  # A LASTINPUTINFO: its size, and a count that starts anew every 49 days.

@@ -2,7 +2,7 @@
 
 import queue
 import time
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 
 from desktop_agent.core.deadline import Deadline
@@ -25,16 +25,26 @@ class _Listener:
         self._native, self._takes = native, takes
         self._down: dict[int, tuple[float, bool]] = {}
         """When each was last heard, and whether it is being swallowed."""
+        self._known_at: dict[int, float] = {}
         self.is_alive = native.hear_keys(self._hear)
 
     def are_keys_down(self) -> bool:
         recent = (time.monotonic() - at < _REPEAT for at, _ in self._down.copy().values())
         return any(recent) or bool(self._native.held())
 
+    def catch_missed(self, codes: Iterable[int]) -> None:
+        """Windows takes away a hook that has answered late, and tells nobody. The key then shows as down, unheard."""
+        for code in codes:
+            is_missed = self._native.is_key_down(code) and time.monotonic() - self._known_at.get(code, 0) > _REPEAT
+            if is_missed and self._takes(Stroke(code, True, self._native.held())):
+                self._known_at[code] = now = time.monotonic()
+                self._down[code] = now, False
+
     def _hear(self, stroke: Stroke) -> bool:
         now = time.monotonic()
         if stroke.is_modifier:
             return False
+        self._known_at[stroke.code] = now
         at, was_taken = self._down.pop(stroke.code, (0.0, False))
         if not stroke.is_down:
             return was_taken
@@ -52,6 +62,7 @@ class HookLookout:
     def __init__(self, native: Native) -> None:
         self._native = native
         self._listener: _Listener | None = None
+        self._codes: list[int] = []
 
     def watch(self, chords: Sequence[Chord], on_chord: Callable[[Chord], None]) -> IsAlive:
         keys: dict[Chord, _Key] = {}
@@ -71,11 +82,14 @@ class HookLookout:
                     return True
             return False
 
-        self._listener = _Listener(self._native, takes)
+        self._listener, self._codes = _Listener(self._native, takes), [code for code, _ in keys.values()]
         return self._listener.is_alive
 
     def are_keys_down(self) -> bool:
-        return bool(self._listener and self._listener.are_keys_down())
+        if not self._listener:
+            return False
+        self._listener.catch_missed(self._codes)
+        return self._listener.are_keys_down()
 
     def pointer(self) -> Point:
         return self._native.position()

@@ -91,6 +91,10 @@ class Native(ABC):
     def prepare_keys(self) -> None:  # noqa: B027 - most need nothing
         """On the main thread, before keys are sent or looked up. Raises Failed if they would be lost."""
 
+    def is_key_down(self, code: int) -> bool:
+        """By the system's own account. Only one that can drop a listener unannounced need tell."""
+        return False
+
     def spelled(self, chord: Chord) -> Chord:
         """What does here what a plan means by that chord."""
         return chord
