@@ -79,6 +79,8 @@ def write_licences(bundle: Path, rows: Sequence[Row]) -> None:
     for text in (Path("/usr/share/common-licenses", name) for name in _COMMON_TEXTS):
         if text.is_file():
             shutil.copyfile(text, bundle / "licences" / text.name)
+        else:
+            to_stderr(f"There is no {text}. Add that licence's text to licences/ before you pass the bundle on.")
 
 
 def checksums(bundle: Path) -> Iterator[str]:
