@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from desktop_agent.agent import reporting, rows
+from desktop_agent.agent import replies, reporting, rows
 from desktop_agent.agent.audit import planned
 from desktop_agent.agent.operator import Operator
 from desktop_agent.agent.performing import Performing
@@ -56,7 +56,9 @@ class Executor:
                 self._emit(reporting.success(run, self._runs))
         except Chat:
             answer = self._planner.answer(run.start.request.text, lambda text: self._emit(events.Said(text)))
-            self._emit(events.Ended("done", answer))
+            if signpost := replies.signpost(run.start.request.text):
+                self._emit(events.Said(signpost))
+            self._emit(events.Ended("done", answer + signpost))
 
     def _carry_out(self, row: Mapping[str, str]) -> bool:
         """False when it must wait for an approval."""

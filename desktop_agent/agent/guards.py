@@ -54,6 +54,11 @@ class Fault:
     """The user's words that the plan has no place for."""
 
 
+def guesses_at_undo(wording: Wording) -> bool:
+    """Only the journal knows how to take a change back. The planner would make a new one, such as an unzip."""
+    return wording.is_about_files and bool(cues.find("talk.undo", wording.request.lower()))
+
+
 def in_words(wording: Wording) -> Fault | None:
     """The first fault that shows without a look at the files."""
     # Beside a step in an app, a number, a verb or a name may be meant for the app; what narrows a selection is not.

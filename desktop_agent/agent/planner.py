@@ -16,7 +16,7 @@ from desktop_agent.core.action import Action
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError, Failed, Question
 from desktop_agent.core.model import Model, Prompt, Reading
-from desktop_agent.core.plan import Missing, Plan, Step
+from desktop_agent.core.plan import Missing, Plan, Ref, Step
 from desktop_agent.core.skill import Skill
 from desktop_agent.skills.saved.library import key
 
@@ -159,6 +159,8 @@ class Planner:
             raise Chat("That needs no action: I would answer it in words.")
         if word := verdict(best.plan):
             raise Question(replies.CANNOT if word == "cannot" else replies.UNCLEAR)
+        if guards.guesses_at_undo(self._wording(request, best.plan)):
+            raise Question(replies.NOT_UNDONE)
         for step in best.plan.steps:
             require_complete(step, self.world.skills[step.skill])
         try:
@@ -289,7 +291,7 @@ class Planner:
         for rival in (each for each in rivals if each.probability >= least and rehearsal.changes):
             if not _is_complete(rival.plan):
                 unsure = True
-            elif self._wording(request, rival.plan).covers(first):
+            elif self._wording(request, rival.plan).covers(first) and not _is_futile(rival.plan):
                 with suppress(Question):
                     changes = self._vetted(request, rival.plan, rehearse).changes
                     readings += [rival.plan] if changes and not _is_same(rehearsal.changes, changes) else []
@@ -305,6 +307,12 @@ def _is_same(best: Sequence[Action], rival: Sequence[Action]) -> bool:
         for changes in (best, rival)
     )
     return ours == theirs
+
+
+def _is_futile(plan: Plan) -> bool:
+    """Nobody makes an archive only to throw it away."""
+    made = (number for number, step in enumerate(plan.steps[:-1], 1) if step.skill == "zip")
+    return any(plan.steps[number] == Step("trash", {"files": Ref(number)}) for number in made)
 
 
 def _is_complete(plan: Plan) -> bool:

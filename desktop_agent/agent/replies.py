@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from desktop_agent.agent import cues
 from desktop_agent.agent.rehearsal import Rehearsal
 from desktop_agent.agent.stage import Performed
 from desktop_agent.agent.syntax import write_value
@@ -16,11 +17,16 @@ from desktop_agent.safety.undo import Reversal
 from desktop_agent.skills.saved.format import ACTS
 
 MOST_PREVIEWED = 40
+COMMANDS = (
+    "To undo or stop, or for jobs, skills, permissions and past runs, use the window's buttons and pages, or "
+    "`desktop-agent undo`, `stop`, `jobs`, `skills`, `permissions` and `runs`. `desktop-agent --help` has the rest."
+)
 CANNOT = (
     "I can't do that, or a part of it, so I did nothing. I can find, move, copy, rename, sort, zip and trash files, "
     "read, summarize and search documents, work out tables, merge and convert PDFs, and open and work apps. "
-    "`desktop-agent skills list` has the details."
+    f"`desktop-agent skills list` has the details.\n{COMMANDS}"
 )
+NOT_UNDONE = f"I do not guess at how to take something back, so I did nothing.\n{COMMANDS}"
 UNCLEAR = 'What exactly should I do, and to which files? For example: "move the PDFs in Downloads to Documents".'
 _ACT_WORDS = {verb: step.replace("_", " ") for step, verb in ACTS.items()}
 _LABELS = {
@@ -28,6 +34,11 @@ _LABELS = {
     "older": "older than", "newer": "newer than", "larger": "larger than", "smaller": "smaller than", "but": "except",
     "but_kind": "except", "but_newest": "except the newest", "by_text": "with", "subfolders": "with subfolders",
 }  # fmt: skip
+
+
+def signpost(request: str) -> str:
+    """To follow a reply that did nothing, if the request may have been about the agent itself."""
+    return f"\n{COMMANDS}" if cues.find("other.own", request.lower()) else ""
 
 
 def described(step: Step, skipped: int = 0) -> str:

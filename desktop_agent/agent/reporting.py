@@ -30,18 +30,25 @@ def withheld(run: Run, error: AgentError) -> events.Previewed:
 
 
 def success(run: Run, runs: Runs) -> events.Ended:
-    return events.Ended("done", replies.report(run) + _what_stands(run, runs))
+    is_fruitless = all(each.status == "empty" for each in run.results[len(run.start.carried) :])
+    return events.Ended("done", replies.report(run) + _what_stands(run, runs) + _signpost(run) * is_fruitless)
 
 
 def ending(run: Run, error: AgentError) -> events.Ended:
     if isinstance(error, Unsure):
-        return events.Ended("question", replies.choice(str(error), error.readings, len(run.done)), error.readings)
+        question = replies.choice(str(error), error.readings, len(run.done))
+        return events.Ended("question", question + _signpost(run), error.readings)
     status = _ENDINGS.get(type(error), "failed")
     # A question promises that nothing was changed, and a job has nobody to put one to.
     status = "failed" if status == "question" and (run.attempts or run.occasion) else status
     options = error.options if isinstance(error, Question) and status == "question" else ()
     answer = (rows.report if run.rows else replies.report)(run, str(error))
+    answer += _signpost(run) * (status == "question" and replies.COMMANDS not in answer)
     return events.Ended(status, answer, options=options, code=error.code if isinstance(error, Failed) else "")
+
+
+def _signpost(run: Run) -> str:
+    return "" if run.occasion or run.start.request.call else replies.signpost(run.start.request.text)
 
 
 def _what_stands(run: Run, runs: Runs) -> str:

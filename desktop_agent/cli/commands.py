@@ -4,6 +4,7 @@ Only the module of the command that was named is loaded. So that listing and --h
 the agent within the commands that need it.
 """
 
+import shlex
 import traceback
 from collections.abc import Callable, Sequence
 from importlib import import_module
@@ -53,6 +54,10 @@ def invoke(arguments: Sequence[str]) -> int:
 
             emit({"version": version()}, f"desktop-agent {version()}")
             return 0
+        if rest[:1] == ["help"]:
+            rest = [*rest[1:], "--help"]
+        if rest and " " in rest[0]:
+            raise BadUsage(f"A chore goes after `run`: desktop-agent run {shlex.quote(rest[0])}")
         if rest[1:] == ["list"] and (listing := _listing(rest[0])):
             listing()
             return 0

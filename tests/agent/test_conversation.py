@@ -198,3 +198,18 @@ def test_an_earlier_deletion_does_not_excuse_another(say, home, text):
     home.add("Downloads/a.log", "Music/c.log")
     say("delete the logs in Downloads", 'trash(folder="Downloads", kind="log")')
     assert (say(text, 'trash(folder="Music", kind="log")').status, home.files()) == ("question", ["Music/c.log"])
+
+
+@pytest.mark.parametrize("words", ["undo that", "no, undo it", "Please revert the last change", "put it back", "撤销"])
+def test_a_wish_to_undo_names_the_command_and_is_never_a_new_change(say, home, words):
+    home.add("Downloads/a.pdf")
+    say("zip a.pdf", 'zip(name="a.pdf")')
+    before = home.files()
+    run = say(words, "unzip(files=$LAST)")
+    assert (run.status, run.readings, home.files()) == ("question", (), before)
+    assert "`desktop-agent undo`" in run.answer
+
+
+def test_a_file_may_be_called_undo(say, home):
+    home.add("Downloads/undo.txt")
+    assert say("undo.txt goes to Documents, move it", 'move(name="undo.txt", to="Documents")').status == "done"

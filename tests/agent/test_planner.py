@@ -266,3 +266,17 @@ def test_a_faint_rival_is_sought_only_when_the_best_reading_has_a_fault(ask, mod
     ask("move the pdfs in Downloads to Documents", [hasty], [hasty, faint])
     assert [bool(each.least) for each in model.prompts] == [True, False]
     assert home.files() == ["Documents/a.pdf", "Downloads/b.txt"]
+
+
+@pytest.mark.parametrize(
+    ("request_", "plan"),
+    [("stop", "answer()"), ("help", "unclear()"), ("wipe it", "cannot()"), ("list my jobs", 'find(match="jobs")')],
+)
+def test_a_reply_that_did_nothing_names_the_commands_once(ask, files, request_, plan):
+    assert ask(request_, plan).answer.count("`desktop-agent --help`") == 1
+
+
+def test_trashing_the_archive_that_was_just_made_is_no_rival_reading(ask, home, files):
+    plans = [f'zip(folder="Downloads", kind="pdf"); trash(files={what})' for what in ("$1.input", "$1")]
+    run = ask("zip the pdfs in Downloads, then delete them", [Reading(plan, True, 0.4) for plan in plans])
+    assert (run.status, "Downloads/lease.pdf" in home.files()) == ("done", False)

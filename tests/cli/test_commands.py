@@ -196,3 +196,13 @@ def test_the_quick_check_of_the_planner_tells_right_plans_from_wrong(call, model
     model.script = ['copy(folder="Inbox", kind="pdf", to="Filed")', *["cannot()"] * 3]
     code, value = call("models", "test")
     assert (code, [each["ok"] for each in value["trials"]]) == (1, [True, False, False, True])
+
+
+def test_a_chore_in_place_of_a_command_is_pointed_to_run(call):
+    code, value = call("sort Downloads")
+    assert (code, "desktop-agent run 'sort Downloads'" in value["answer"]) == (2, True)
+
+
+def test_help_is_a_word_for_the_flag(capsys):
+    assert invoke(["help", "undo"]) == 0
+    assert "Usage: desktop-agent undo" in capsys.readouterr().out
