@@ -58,7 +58,7 @@ def licence_of(wheel: Path) -> Row:
     """As its own metadata declares, in whichever of three ways."""
     with ZipFile(wheel) as archive:
         (info,) = (each for each in InZip(archive).iterdir() if each.name.endswith(".dist-info"))
-        metadata = PathDistribution(info).metadata  # type: ignore[arg-type]
+        metadata = PathDistribution(info).metadata
         notices = [name for name in archive.namelist() if _NOTICE.search(name) and not name.endswith(("/", ".py"))]
     classes = [each.rpartition(" :: ")[2] for each in metadata.get_all("Classifier", []) if each.startswith("License")]
     words = " ".join(metadata.get_all("License", []))
