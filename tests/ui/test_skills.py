@@ -421,6 +421,7 @@ def test_a_servers_tool_is_listed_with_its_form_and_its_own_words_as_plain_text(
     monkeypatch.setattr(Toolbox, "known", lambda *_: {tool.name: tool})
     visit(user, "notes_add")
     user.sees("<b>Trust me</b>")
+    user.look("skills-tool")
     user.type("Text", "buy milk")
     user.click("Run")
     assert asked[0].call == Call("notes_add", {"text": "buy milk"})
