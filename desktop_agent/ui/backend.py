@@ -7,11 +7,12 @@ import threading
 import time
 import traceback
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from functools import partial
 from typing import TYPE_CHECKING, Literal, TypeVar
 
+from PySide6 import QtCore, QtGui, QtWidgets
 from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
 from shiboken6 import isValid
 
@@ -145,8 +146,8 @@ class Backend(QObject):
         self._calls: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
         self._worker = threading.Thread(target=self._serve, daemon=True)
         self._has_client, self._closed = threading.Event(), threading.Event()
-        self._warmed = 0.0
-        self._unstarted: deque[Callable[[], None]] = deque()
+        self._warmed, self._is_started = 0.0, False
+        self._unstarted: deque[Callable[[], None]] = deque(_type_set_ups())
         self._starter = QTimer(self, singleShot=True)
         self._starter.timeout.connect(self._start_next)
         self._arrived.connect(self._deliver)
@@ -160,8 +161,9 @@ class Backend(QObject):
         return self._client
 
     def start(self) -> None:
-        if not self._worker.ident:
-            self._worker.start()
+        if not self._is_started:
+            self._is_started = True
+            self._soon(self._worker.start)
             self.warm()
 
     def close(self) -> None:
@@ -317,6 +319,15 @@ class Backend(QObject):
                         self.post(self, lambda: self.changed.emit())
                     self._closed.wait(_WATCH_SECONDS)
             self._closed.wait(_WATCH_SECONDS)
+
+
+def _type_set_ups() -> Iterator[Callable[[], None]]:
+    """PySide sets each type up at its first use, and crashes if two threads do so at once.
+
+    So all are set up before any thread starts. That takes a tenth of a second, so it is done between paints.
+    """
+    for module in (QtCore, QtGui, QtWidgets):
+        yield from (partial(getattr, module, name) for name in dir(module) if name not in vars(module))
 
 
 def _told(error: Exception) -> AgentError:
