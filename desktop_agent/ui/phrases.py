@@ -48,3 +48,12 @@ def duration(seconds: float) -> str:
 
 def keys(chord: tuple[str, ...]) -> str:
     return "+".join(translate("Keys", "Space") if key == " " else key.capitalize() for key in chord)
+
+
+def figure(count: int) -> str:
+    return QLocale().toString(count)
+
+
+def joined(*parts: str) -> str:
+    """Those that are not empty, on one line."""
+    return " · ".join(filter(None, parts))

@@ -100,7 +100,7 @@ class Strip(Overlay):
             self.tr("Step {number} of {count}").format(number=news.number, count=news.steps) if news.steps else "",
             self.tr("Move the mouse to pause"),
         )
-        return "busy", "accent", news.step or self.tr("Working on your desktop"), " · ".join(filter(None, parts))
+        return "busy", "accent", news.step or self.tr("Working on your desktop"), phrases.joined(*parts)
 
     def _spot(self) -> QRect:
         room = self._room.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)

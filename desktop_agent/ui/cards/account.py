@@ -9,7 +9,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Literal, TypeVar
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QCoreApplication
 
 from desktop_agent.agent import replies, resuming
 from desktop_agent.app import revising
@@ -26,7 +26,7 @@ from desktop_agent.core.run import Run, Status, Thumb
 from desktop_agent.core.skill import Skill
 from desktop_agent.skills import with_blocks
 from desktop_agent.store.runs import GOING
-from desktop_agent.ui import sentences
+from desktop_agent.ui import phrases, sentences
 from desktop_agent.ui.cards import advice
 from desktop_agent.ui.cards.terms import Terms, terms_of
 from desktop_agent.ui.theme import Tone
@@ -210,7 +210,7 @@ def _badges(actions: Sequence[Action], least: int = 1) -> list[tuple[str, Tone]]
     for verb, count in (each for each in counts.items() if each[1] >= least):
         words = translate("Account", "{verb}: {count}")
         tone: Tone = "warn" if samples[verb].effect == "trash" else "accent"
-        badges.append((words.format(verb=sentences.verb(samples[verb]), count=QLocale().toString(count)), tone))
+        badges.append((words.format(verb=sentences.verb(samples[verb]), count=phrases.figure(count)), tone))
     apps = dict.fromkeys(each.app for each in actions if each.app)
     badges += [(translate("Account", "In {app}").format(app=app[:40]), "muted") for app in apps]
     return badges + [(translate("Account", "Cannot be undone"), "bad")] * any(each.is_final for each in actions)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QLocale, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from desktop_agent.core import events
 from desktop_agent.core.plan import Step
-from desktop_agent.ui import sentences
+from desktop_agent.ui import phrases, sentences
 from desktop_agent.ui.cards.account import Account, Entry, State
 from desktop_agent.ui.cards.steps import MOST_STEPS, StepLine
 from desktop_agent.ui.kit.controls import Button
@@ -163,12 +163,12 @@ class Working(QWidget):
 
     def _standing(self) -> tuple[str, int, int]:
         """In words, and as so many of so many."""
-        figure, number, skipped = QLocale().toString, self._number, self._skipped or 0
+        figure, number, skipped = phrases.figure, self._number, self._skipped or 0
         if self._row:
             words = self.tr("Row {row} of {rows}") if self._rows else self.tr("Row {row}")
             parts = [words.format(row=figure(self._row), rows=figure(self._rows))]
             parts += [self.tr("%n went wrong", "", self._missed)] * bool(self._missed)
-            return " · ".join(parts), self._row - 1, self._rows
+            return phrases.joined(*parts), self._row - 1, self._rows
         if self._progress or not number:
             return self._progress or self._doing, 0, 0
         if not self._lines and number <= len(self._plan):

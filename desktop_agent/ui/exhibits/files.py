@@ -72,7 +72,7 @@ class FileRow(Panel):
     def _describe(self, entry: Entry) -> None:
         size, day = _size(entry), phrases.day(entry.modified) if entry.modified else ""
         self._glyph.put(_icon(entry), "accent")
-        self._facts.setText(" · ".join(filter(None, [self._folder, "" if size is None else _in_bytes(size), day])))
+        self._facts.setText(phrases.joined(self._folder, "" if size is None else _in_bytes(size), day))
 
 
 class _Folded(QWidget):

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from desktop_agent.core.exhibits import LONGEST_TEXT, Citation, Corrections, Excerpt, Figures, Words
 from desktop_agent.core.phrases import visible
+from desktop_agent.ui import phrases
 from desktop_agent.ui.exhibits.files import FileButtons
 from desktop_agent.ui.exhibits.panels import Panel
 from desktop_agent.ui.exhibits.setting import Setting
@@ -111,7 +112,7 @@ def figures(piece: Figures, setting: Setting) -> QWidget:
 class Quote(QFrame):
     def __init__(self, piece: Citation, setting: Setting) -> None:
         super().__init__()
-        source = " · ".join(filter(None, [setting.places.show(piece.path), piece.place]))
+        source = phrases.joined(setting.places.show(piece.path), piece.place)
         whence = Line(source, "caption", Qt.TextElideMode.ElideMiddle)
         layout = column(
             row(Passage(self.tr("Quote"), f"“{piece.words}”", tallest=_TALLEST), margins=(0, 0, 8, 0)),

@@ -15,7 +15,7 @@ from desktop_agent.core.files import Places
 from desktop_agent.core.phrases import visible
 from desktop_agent.core.plan import Plan
 from desktop_agent.core.result import Result
-from desktop_agent.ui import sentences
+from desktop_agent.ui import phrases, sentences
 from desktop_agent.ui.history import words
 from desktop_agent.ui.theme import Tone
 
@@ -76,7 +76,7 @@ def started(start: events.Started, places: Places) -> Entry:
             translate("History", "Earlier requests that it follows"), "\n".join(each.words for each in start.turns)
         ),
         *section(translate("History", "Facts recalled from memory"), "\n".join(start.facts)),
-        *section(translate("History", "Window"), words.joined(request.window, where)),
+        *section(translate("History", "Window"), phrases.joined(request.window, where)),
         *section(translate("History", "Current folder"), str(request.folder)),
     )
     if occasion:
@@ -111,7 +111,7 @@ def consulted(call: events.Consulted, skipped: int) -> Entry:
         sections += section(translate("History", "A rival reading"), text or rival[0], not text, likely([rival]))
     sections += section(translate("History", "What it was given"), call.input, True)
     sections += section(translate("History", "Model"), _LONG_HASH.sub(r"\1…", call.hashes.get("model", "")))
-    return Entry(title, words.joined(role, words.brief(call.seconds)), "model", "accent", tuple(sections))
+    return Entry(title, phrases.joined(role, words.brief(call.seconds)), "model", "accent", tuple(sections))
 
 
 def _in_words(output: str, skipped: int) -> str:
@@ -184,7 +184,7 @@ def step(event: events.StepStarted | events.StepEnded, skipped: int, seconds: fl
         *section(translate("History", "Window"), event.window),
         *section(translate("History", "Time spent seeing"), seeing),
     )
-    detail = words.joined(status, words.brief(seconds))
+    detail = phrases.joined(status, words.brief(seconds))
     return Entry(title, detail, icon, tone, sections, tuple(visible(places.show(each)) for each in result.files))
 
 

@@ -193,5 +193,5 @@ def _find(search: Search, top: int, history: History) -> _Found:
 def _row(run: Listed) -> Row:
     status, tone = phrases.status(run.status)
     thumbs = {"up": translate("History", "Thumbs up"), "down": translate("History", "Thumbs down")}
-    detail = words.joined(phrases.clock(run.began), words.asker(run.job, run.client), thumbs.get(run.thumb, ""))
+    detail = phrases.joined(phrases.clock(run.began), words.asker(run.job, run.client), thumbs.get(run.thumb, ""))
     return Row(run.id, " ".join(run.request.split()), detail, words.SIGNS[run.status], tone, status)

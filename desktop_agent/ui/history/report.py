@@ -141,8 +141,8 @@ class Report(QWidget):
         self._show_figures(found)
         most = max(1, *(each.runs for each in found.days))
         self._days.put([self._day(each, most, len(found.days)) for each in found.days])
-        counts = ((phrases.status(status)[0], words.figure(count)) for status, count in found.statuses.items())
-        self._statuses.setText(words.joined(*(f"{name} {count}".replace(" ", "\xa0") for name, count in counts)))
+        counts = ((phrases.status(status)[0], phrases.figure(count)) for status, count in found.statuses.items())
+        self._statuses.setText(phrases.joined(*(f"{name} {count}".replace(" ", "\xa0") for name, count in counts)))
         self._times.put([self._spread(part, found) for part in found.times])
         self._failures.put([*map(self._failure, found.failures)])
         self._failures.setFixedHeight(max(0, self._failures.sizeHintForRow(0)) * len(found.failures))
@@ -153,22 +153,22 @@ class Report(QWidget):
 
     def _show_figures(self, found: Health) -> None:
         overall, total = found.overall, found.times["total"]
-        counts = {"done": words.figure(overall.succeeded), "failed": words.figure(overall.failed)}
+        counts = {"done": phrases.figure(overall.succeeded), "failed": phrases.figure(overall.failed)}
         note = self.tr("{done} done, {failed} failed").format(**counts)
         self._success.put(f"{overall.percent}%" if overall.runs else "–", note)
         slow = self.tr("95% within {time}").format(time=words.brief(total.p95))
         self._time.put(*((words.brief(total.p50), slow) if total.runs else ("–", self.tr("None has finished"))))
-        self._fallbacks.put(words.figure(found.fallbacks), self.tr("and %n new plan(s)", "", found.replans))
+        self._fallbacks.put(phrases.figure(found.fallbacks), self.tr("and %n new plan(s)", "", found.replans))
         if found.thumbs_up or found.thumbs_down:
             up, down = self.tr("{0} up"), self.tr("and {0} down")
-            self._thumbs.put(up.format(words.figure(found.thumbs_up)), down.format(words.figure(found.thumbs_down)))
+            self._thumbs.put(up.format(phrases.figure(found.thumbs_up)), down.format(phrases.figure(found.thumbs_down)))
         else:
             self._thumbs.put("–", self.tr("Rate a finished run"))
 
     def _day(self, score: Score, most: int, days: int) -> Bar:
         name = QLocale().toString(QDate.fromString(score.name, "yyyy-MM-dd"), "ddd" if days <= 7 else self.tr("d MMM"))
         parts = ((score.succeeded / most, "primary"), (score.failed / most, "bad"))
-        return Bar(name, words.figure(score.runs) if score.runs else "", parts)
+        return Bar(name, phrases.figure(score.runs) if score.runs else "", parts)
 
     def _spread(self, part: Part, found: Health) -> Bar:
         names = {
@@ -188,5 +188,5 @@ class Report(QWidget):
         is_cut = failure.code == health.INTERRUPTED
         cause = self.tr("It was cut off, by a crash or a shutdown") if is_cut else failure.cause
         skill = self.tr("Skill “{skill}”").format(skill=failure.skill) * bool(failure.skill)
-        detail = words.joined(skill, self.tr("Open the latest example"))
+        detail = phrases.joined(skill, self.tr("Open the latest example"))
         return Row(failure.run_id, cause, detail, "failed", "bad", self.tr("%n run(s)", "", failure.count))

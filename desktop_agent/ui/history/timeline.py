@@ -113,11 +113,11 @@ class Timeline:
                 return Entry(text, translate("History", "On the desktop"), "pointer", is_act=True, picture=picture)
             case events.RowStarted(number):
                 values = "\n".join(f"{name}: {value}" for name, value in self._run.rows[number - 1].items())
-                title = translate("History", "Row {number}").format(number=words.figure(number))
+                title = translate("History", "Row {number}").format(number=phrases.figure(number))
                 return Entry(title, values, "table", "accent", section(translate("History", "Values"), values))
             case events.RowEnded(number, fate, reason) if fate != "done":
                 failed, unknown = translate("History", "Row {0} failed"), translate("History", "Row {0} is in doubt")
-                title = (failed if fate == "failed" else unknown).format(words.figure(number))
+                title = (failed if fate == "failed" else unknown).format(phrases.figure(number))
                 return Entry(title, reason, "warning", "bad", section(translate("History", "Why"), reason))
             case events.Repair(place, old, new):
                 change = translate("History", "“{old}” may now be called “{new}”").format(old=old, new=new)

@@ -86,7 +86,7 @@ class Walk(QWidget):
         asker = words.asker(request.occasion.job.name if request.occasion else "", request.client)
         took = self.tr("{time} of work").format(time=words.brief(story.seconds))
         self._title.setText(" ".join(request.text[:600].split()))
-        self._about.setText(words.joined(phrases.moment(story.entries[0].at), asker, took, self.run_id))
+        self._about.setText(phrases.joined(phrases.moment(story.entries[0].at), asker, took, self.run_id))
         self._status.put(*phrases.status(story.status))
         self._chat.setVisible(story.has_chat)
         self._trouble.hide()
@@ -123,7 +123,7 @@ class Walk(QWidget):
         if is_moved:
             self._rows.choose(_OUTCOME if chosen is None else str(chosen))
             self._rows.scrollToItem(self._rows.currentItem())
-        self._place.setText(self.tr("{0} of {1}").format(words.figure(place + 1), words.figure(count + 1)))
+        self._place.setText(self.tr("{0} of {1}").format(phrases.figure(place + 1), phrases.figure(count + 1)))
         self._previous.setEnabled(place > 0)
         self._next.setEnabled(chosen is not None)
         self._stack.setCurrentWidget(self._outcome if chosen is None else self._entry)

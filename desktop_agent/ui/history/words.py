@@ -1,6 +1,6 @@
 """Wording that the parts of the History page share."""
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QCoreApplication
 
 from desktop_agent.core.run import Status
 from desktop_agent.ui import phrases
@@ -18,16 +18,8 @@ def asker(job: str, client: str) -> str:
     return translate("History", "Job “{job}”").format(job=job) if job else translate("History", "Asked by you")
 
 
-def joined(*parts: str) -> str:
-    return " · ".join(filter(None, parts))
-
-
 def brief(seconds: float) -> str:
     """Much of the work takes less than the tenth of a second that `phrases.duration` can tell."""
     if seconds < 0.1:
         return translate("When", "{0} ms").format(max(1, round(seconds * 1000)))
     return phrases.duration(seconds)
-
-
-def figure(count: int) -> str:
-    return QLocale().toString(count)

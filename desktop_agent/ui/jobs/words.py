@@ -60,7 +60,7 @@ def reading(schedule: Schedule) -> str:
         translate("Jobs", "Until {moment}").format(moment=phrases.moment(end.timestamp())) if end else "",
         translate("Jobs", "{zone} time").format(zone=schedule.zone) * is_elsewhere,
     ]
-    return " · ".join(filter(None, parts))
+    return phrases.joined(*parts)
 
 
 def _rule(rule: Rule, schedule: Schedule) -> str:
@@ -80,9 +80,9 @@ def _rule(rule: Rule, schedule: Schedule) -> str:
         return said.format(days=days, times=_listed(map(_clock, times)))
     gaps = {later - earlier for earlier, later in pairwise(times)}
     if len(gaps) > 1:
-        return " · ".join([translate("Jobs", "%n time(s) a day", "", len(times)), span])
+        return phrases.joined(translate("Jobs", "%n time(s) a day", "", len(times)), span)
     is_all_day = not times[0] and times[-1] + times[1] == DAY
-    return " · ".join(filter(None, [_interval(gaps.pop()), days * (not is_daily) if is_all_day else span]))
+    return phrases.joined(_interval(gaps.pop()), days * (not is_daily) if is_all_day else span)
 
 
 def _days(days: Days) -> str:

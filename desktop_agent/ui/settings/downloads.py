@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from desktop_agent.app.models.fetching import fetch
 from desktop_agent.app.models.stock import Part
 from desktop_agent.core.errors import AgentError, Stopped
+from desktop_agent.core.phrases import in_bytes
 from desktop_agent.llm.catalog import ModelName
 from desktop_agent.llm.progress import Progress
 from desktop_agent.ui import phrases
@@ -21,7 +22,6 @@ from desktop_agent.ui.kit.controls import Button
 from desktop_agent.ui.kit.layout import column, row
 from desktop_agent.ui.kit.surfaces import Card, Glyph, Notice
 from desktop_agent.ui.kit.text import Label, Line
-from desktop_agent.ui.settings.wording import size
 from desktop_agent.ui.shell import Shell
 
 Then = Callable[[ModelName], object]
@@ -180,12 +180,12 @@ class DownloadPanel(QWidget):
         }[progress.stage]
 
     def _amount(self, progress: Progress) -> str:
-        done, total = size(progress.done), size(progress.total)
+        done, total = in_bytes(progress.done), in_bytes(progress.total)
         if not (rate := self._downloads.rate):
             return self.tr("{done} of {total}").format(done=done, total=total)
         left = phrases.duration(max(10, (progress.total - progress.done) / rate))
         words = self.tr("{done} of {total} · {rate}/s · about {time} left")
-        return words.format(done=done, total=total, rate=size(int(rate)), time=left)
+        return words.format(done=done, total=total, rate=in_bytes(rate), time=left)
 
     def _advice(self, part: Part, error: AgentError) -> str:
         if isinstance(error, Stopped):

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QWidget
 from desktop_agent.app import trials
 from desktop_agent.core.errors import AgentError
 from desktop_agent.core.screen import Box, View
+from desktop_agent.ui import phrases
 from desktop_agent.ui.cards.advice import without_commands
 from desktop_agent.ui.kit import dialogs
 from desktop_agent.ui.kit.controls import Button, Switch
@@ -92,7 +93,7 @@ class LookDialog(dialogs.Dialog):
                 Row(
                     str(number),
                     f"{number}  {each.name or each.value}",
-                    " · ".join(filter(None, [each.role, each.value if each.name else ""])),
+                    phrases.joined(each.role, each.value if each.name else ""),
                     badge=self.tr("Pixels") if each.source == "ocr" else "",
                 )
                 for number, each in enumerate(elements, 1)

@@ -11,10 +11,12 @@ from desktop_agent.app.config import Config
 from desktop_agent.app.models import remote, stock
 from desktop_agent.core.homes import data_folder, models_folder
 from desktop_agent.core.model import Role
+from desktop_agent.core.phrases import in_bytes
 from desktop_agent.llm.catalog import ModelName
 from desktop_agent.llm.engine import ROLES
 from desktop_agent.llm.engine import Choice as Running
 from desktop_agent.llm.library import Library
+from desktop_agent.ui import phrases
 from desktop_agent.ui.kit import dialogs
 from desktop_agent.ui.kit.controls import Button, Choice, IconButton, Menu
 from desktop_agent.ui.kit.layout import column, row
@@ -157,13 +159,13 @@ class ModelsSection(Section):
         if misfit := wording.misfit(shelf.fits[name]):
             badges.append(Badge(misfit, "warn"))
         facts = [
-            wording.size(model.megabytes * _MB) if model.megabytes else "",
+            in_bytes(model.megabytes * _MB) if model.megabytes else "",
             wording.about(name),
             "" if model.measured else self.tr("Not measured by us"),
             name.entry.licence if name.entry else "",
         ]
         top = row(Line(str(name), "strong"), *badges, None, gap=6)
-        words = column(top, Line(" · ".join(filter(None, facts)), "caption"), gap=2)
+        words = column(top, Line(phrases.joined(*facts), "caption"), gap=2)
         tile = Glyph("model", "accent" if model.installed else "muted", 34, is_tile=True)
         controls = (
             [Label(self.tr("On its way"), "caption")] if is_coming else self._controls(model, name in shelf.begun)

@@ -9,6 +9,7 @@ from desktop_agent.app.agent import Agent, Listener
 from desktop_agent.app.config import load_config
 from desktop_agent.app.models import scoring
 from desktop_agent.core.errors import AgentError
+from desktop_agent.core.phrases import in_bytes
 from desktop_agent.ui import phrases
 from desktop_agent.ui.backend import Drive
 from desktop_agent.ui.cards.advice import without_commands
@@ -19,7 +20,7 @@ from desktop_agent.ui.kit.surfaces import Glyph
 from desktop_agent.ui.kit.text import Label, Line
 from desktop_agent.ui.settings.form import Group
 from desktop_agent.ui.settings.stored import Stored
-from desktop_agent.ui.settings.wording import size, translate
+from desktop_agent.ui.settings.wording import translate
 from desktop_agent.ui.shell import Shell
 
 
@@ -99,7 +100,7 @@ class TestDialog(Dialog):
             if score.load_seconds is not None and score.megabytes:
                 cost = self.tr("It loaded in {time}, and took {memory} of memory.")
                 words += " " + cost.format(
-                    time=phrases.duration(score.load_seconds), memory=size(score.megabytes * 10**6)
+                    time=phrases.duration(score.load_seconds), memory=in_bytes(score.megabytes * 10**6)
                 )
         elif right == count:
             words = self.tr("Every plan was right.")

@@ -1,16 +1,12 @@
 """Words that the settings and the first run share."""
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QCoreApplication
 
 from desktop_agent.app.models.stock import Fit
 from desktop_agent.core.model import Role
 from desktop_agent.llm.catalog import ModelName
 
 translate = QCoreApplication.translate
-
-
-def size(count: int) -> str:
-    return QLocale().formattedDataSize(count, int(count >= 10**9), QLocale.DataSizeFormat.DataSizeSIFormat)
 
 
 def role(of: Role) -> tuple[str, str]:

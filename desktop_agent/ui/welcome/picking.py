@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
 from desktop_agent.app import configuring
 from desktop_agent.app.config import Config, load_config
 from desktop_agent.app.models import stock
+from desktop_agent.core.phrases import in_bytes
 from desktop_agent.llm.catalog import ModelName, catalog
 from desktop_agent.ui.kit.controls import Button
 from desktop_agent.ui.kit.layout import column, row
@@ -70,7 +71,7 @@ class ModelPicker(QWidget):
         setup = self._chosen()
         if not setup or not self._wanted(setup):
             return self.tr("Continue")
-        return self.tr("Download {size}").format(size=wording.size(sum(each.size for each in setup.lacking)))
+        return self.tr("Download {size}").format(size=in_bytes(sum(each.size for each in setup.lacking)))
 
     def refresh(self) -> None:
         self._stored.load()
@@ -114,7 +115,7 @@ class ModelPicker(QWidget):
     def _show(self, survey: _Survey) -> None:
         old, self._survey, machine = self._survey, survey, survey.machine
         words = self.tr("{memory} of memory · {disk} free · %n core(s)", "", machine.cores)
-        self._machine.setText(words.format(memory=wording.size(machine.memory), disk=wording.size(machine.free_disk)))
+        self._machine.setText(words.format(memory=in_bytes(machine.memory), disk=in_bytes(machine.free_disk)))
         honesty = self.tr(
             "Whichever you pick, {base} makes the plans: our adapters are trained for it alone, and it plans better "
             "than a model five times its size. The sizes include it, and two small models for searching."
@@ -199,9 +200,9 @@ class _Option(Card):
         self.radio.toggled.connect(self._mark)
 
     def put(self, setup: stock.Setup, is_recommended: bool) -> None:
-        self.setup, size = setup, wording.size(sum(each.size for each in setup.lacking))
+        self.setup, size = setup, in_bytes(sum(each.size for each in setup.lacking))
         self._size.setText(self.tr("{size} to download").format(size=size) if setup.lacking else self.tr("Installed"))
-        self._memory.setText(self.tr("Uses about {size} of memory").format(size=wording.size(setup.memory)))
+        self._memory.setText(self.tr("Uses about {size} of memory").format(size=in_bytes(setup.memory)))
         self._recommended.setVisible(is_recommended)
         self._misfit.put(wording.misfit(setup.fit), "warn")
         self._misfit.setVisible(setup.fit != "fits")
