@@ -17,18 +17,16 @@ from desktop_agent.safety.undo import Reversal
 from desktop_agent.store.signals import LIVE
 from desktop_agent.ui.backend import Drive
 from desktop_agent.ui.cards import account, advice, working
-from desktop_agent.ui.cards.account import Account, Mark
+from desktop_agent.ui.cards.account import Account
 from desktop_agent.ui.cards.afterwards import Afterwards
 from desktop_agent.ui.cards.outcome import Outcome
 from desktop_agent.ui.cards.proposal import Proposal
+from desktop_agent.ui.cards.watch import Watch
 from desktop_agent.ui.cards.working import Working
 from desktop_agent.ui.kit.layout import boxed, clear, column
 from desktop_agent.ui.kit.surfaces import Notice
 from desktop_agent.ui.kit.text import announce
 from desktop_agent.ui.shell import Offer, Shell
-
-_LOOK_MS = 2000
-"""A process that dies tells nobody, so a run that is live elsewhere is looked at now and then."""
 
 
 class RunCard(QWidget):
@@ -52,15 +50,15 @@ class RunCard(QWidget):
         self._working: Working | None = None
         self._left: list[Reversal] = []
         self._reading = 0
-        self._is_looking = self._is_stale = self._is_retired = self._has_proposed = self._has_begun = False
+        self._is_retired = self._has_proposed = self._has_begun = False
         self._body, self._work, self._notice = column(gap=4), column(), Notice()
         self._shown = boxed(self._body)
         column(self._shown, self._work, self._notice, on=self)
         self._shown.hide()
-        self._arming, self._looking = QTimer(self, singleShot=True), QTimer(self, singleShot=True, interval=_LOOK_MS)
+        self._arming = QTimer(self, singleShot=True)
         self._arming.timeout.connect(self._arm)
-        self._looking.timeout.connect(self._keep_up)
-        self._backend.changed.connect(self._keep_up)
+        self._watch = Watch(self, self._backend, lambda: None if self.is_busy else self._account)
+        self._watch.outdated.connect(self._read)
 
     @property
     def is_waiting(self) -> bool:
@@ -98,7 +96,7 @@ class RunCard(QWidget):
     def load(self, run_id: str) -> None:
         """A stored run, which it keeps up with if that goes on elsewhere."""
         if run_id == self._run_id:
-            return self._keep_up()
+            return self._watch.look()
         self._forget()
         self._run_id = run_id
         return self._read()
@@ -119,7 +117,7 @@ class RunCard(QWidget):
             self._outcome.retire()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._keep_up()
+        self._watch.look()
 
     def _approve(self, lasting: Lasting) -> None:
         if (run := self.run) and self.is_waiting:
@@ -227,7 +225,8 @@ class RunCard(QWidget):
             self._backend.call(self, lambda agent: agent.questions.answer(self._run_id, question, approved))
 
     def _finish(self, run: Run) -> None:
-        self._drive, self._run_id, self._is_stale = None, run.id, True
+        self._drive, self._run_id = None, run.id
+        self._watch.look_later()
         self._read(run)
 
     def _fail(self, error: AgentError) -> None:
@@ -262,33 +261,6 @@ class RunCard(QWidget):
         ways = advice.offers(commands, self._shell, getattr(error, "code", "")) or advice.mending(text, self._shell)
         self._notice.put(text, "bad", *ways, *offers)
 
-    def _keep_up(self) -> None:
-        """Asks only whether the run has changed, which costs far less than reading it."""
-        shown = self._account
-        if self.is_busy or not shown or not shown.may_change:
-            return
-        if self._is_looking:
-            self._is_stale = True
-        elif self.isVisible() or shown.run.status in (*LIVE, "waiting"):
-            self._is_looking, self._is_stale = True, False
-            self._backend.call(self, lambda agent: account.mark(agent, shown.run.id), self._compare, self._look_no_more)
-
-    def _compare(self, mark: Mark) -> None:
-        if self._account and not self.is_busy and mark != self._account.mark:
-            self._read()
-        else:
-            self._has_looked()
-
-    def _has_looked(self) -> None:
-        self._is_looking = False
-        if self.run and self.run.status in LIVE:
-            self._looking.start()
-        if self._is_stale:
-            self._keep_up()
-
-    def _look_no_more(self, _: AgentError) -> None:
-        self._is_looking = False
-
     def _read_again(self) -> None:
         self._notice.put("")
         self._read()
@@ -301,10 +273,10 @@ class RunCard(QWidget):
         def show(found: Account) -> None:
             if reading == self._reading:
                 self._show(found)
-            self._has_looked()
+            self._watch.go_on()
 
         def failed(error: AgentError) -> None:
-            self._is_looking = False
+            self._watch.give_up()
             if reading == self._reading:
                 self._give_up(error)
 
@@ -347,9 +319,8 @@ class RunCard(QWidget):
         proposal.declined.connect(self.decline)
         proposal.skipped.connect(self._skip)
         proposal.revised.connect(self._revise)
-        if (
-            self._has_proposed or found.run.client
-        ):  # A click or a key may already be on its way to what was there before.
+        # A click or a key may already be on its way to what was there before.
+        if self._has_proposed or found.run.client:
             proposal.arm(False)
             self._arming.start(working.ARMING_MS)
         self._has_proposed = True
