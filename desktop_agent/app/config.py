@@ -136,9 +136,9 @@ def read_config(file: Path) -> str:
     except FileNotFoundError:
         return ""
     except OSError as error:
-        raise BadUsage(f"Could not read {file}: {error.strerror}.") from error
+        raise BadUsage(f"Could not read {file}: {error.strerror}.", "settings") from error
     except UnicodeDecodeError as error:
-        raise BadUsage(f"{file} is not UTF-8 text. Save it as UTF-8.") from error
+        raise BadUsage(f"{file} is not UTF-8 text. Save it as UTF-8.", "settings") from error
 
 
 def parse_config(text: str, file: Path) -> Config:
@@ -165,7 +165,7 @@ def parse_config(text: str, file: Path) -> Config:
             servers=_servers(top.table("mcp", ("servers",)).table("servers", None)),
         )
     except (tomllib.TOMLDecodeError, BadUsage) as error:
-        raise BadUsage(f"{file}: {error}") from error
+        raise BadUsage(f"{file}: {error}", "settings") from error
 
 
 def is_address(url: str) -> bool:

@@ -47,6 +47,10 @@ class Stopped(AgentError):
 class BadUsage(AgentError):
     """A command, or the settings file, is wrong."""
 
+    def __init__(self, message: str, code: str = "usage") -> None:
+        super().__init__(message)
+        self.code = code
+
 
 class Question(AgentError):
     """An argument is missing, ambiguous or wrong, and only the user or the planner can mend it."""

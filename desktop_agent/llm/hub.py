@@ -102,7 +102,7 @@ class Hub:
         except _NETWORK_ERRORS as error:
             if isinstance(error, HfHubHTTPError) and error.response.status_code in (401, 403, 404):
                 raise Unavailable(f"{remote.repo}: {_cause(error)}", code="download") from error
-            message = f"The download of {remote.name} broke off: {_cause(error)}. The same command resumes it."
+            message = f"The download of {remote.name} broke off: {_cause(error)}. Trying again resumes it."
             raise Failed(message, code="download") from error
 
 

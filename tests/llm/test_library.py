@@ -60,7 +60,7 @@ def test_a_repo_gives_its_fitting_gguf(library, hub, tiny_gguf, tmp_path):
 def test_a_broken_download_resumes(library, hub, tiny_gguf):
     data = tiny_gguf.read_bytes()
     hub.repos["me/tiny"], hub.instead = {"t.gguf": data}, data[:5000]
-    with pytest.raises(Failed, match="same command resumes"):
+    with pytest.raises(Failed, match="Trying again resumes"):
         library.add("me/tiny")
     assert not library.installed()
     hub.instead = None

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QListView, QMenu
 from desktop_agent.core import events
 from desktop_agent.core.errors import BadUsage, Failed
 from desktop_agent.core.events import Request
+from desktop_agent.core.homes import data_folder
 from desktop_agent.core.model import Reading
 from desktop_agent.core.plan import Call, Plan, Ref, Step
 from desktop_agent.safety.disk import RealDisk
@@ -356,12 +357,26 @@ def test_a_failure_says_what_to_try_in_the_windows_terms(user, model, went, clie
             "It is Wayland's. Add --private.",
             "It is Wayland's. Or choose “Private desktop” under the prompt, and ask again.",
         ),
-        ("It broke off. The same command resumes it.", "It broke off."),
+        (
+            "There is no display. Add --private to use a desktop of my own.",
+            "There is no display. Or choose “Private desktop” under the prompt, and ask again.",
+        ),
+        ("It is there. Remove it, or choose another --name.", "It is there. Remove it."),
+        ("Make room, or set DESKTOP_AGENT_MODELS to a folder on another drive.", "Make room."),
+        ("Moved notes --private.txt to Desktop.", "Moved notes --private.txt to Desktop."),
         ("Run `ls` first.\n\nThen rest.", "Run `ls` first.\n\nThen rest."),
     ],
 )
 def test_advice_for_the_terminal_is_left_out(text, left):
     assert advice.parted(text)[0] == left
+
+
+@pytest.mark.parametrize("content", [b"[model", b"# caf\xe9"])
+def test_a_settings_file_that_cannot_be_used_leads_to_the_settings(user, went, content):
+    (data_folder() / "config.toml").write_bytes(content)
+    user.ask("hello")
+    user.click("Open settings")
+    assert went == [("settings", "")]
 
 
 def test_a_correction_offers_to_undo_what_still_stands(user, home, ask):

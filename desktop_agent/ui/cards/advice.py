@@ -6,7 +6,6 @@ from functools import partial
 
 from PySide6.QtCore import QCoreApplication
 
-from desktop_agent.app.config import FILE
 from desktop_agent.ui.shell import Offer, PageName, Shell
 
 translate = QCoreApplication.translate
@@ -15,10 +14,9 @@ _CUTS = (
     re.compile(rf", (?:or|and) (?:run |use )?{_COMMAND}[^.`\n]*|: {_COMMAND}"),
     re.compile(rf"(?:(?<=[.?!] )|^)(?:[^.?!`\n]*{_COMMAND})+[^.`\n]*\.? ?", re.MULTILINE),
 )
-_OPTIONS = re.compile(
-    r", or (?:(?:add|use) --private|choose another --name|set DESKTOP_AGENT_MODELS[^.]*)"
-    r"| (?:(?:Add|Use) --private|The same command resumes it)\."
-)
+_OPTION = r"(?:--private|--name|DESKTOP_AGENT_MODELS)\b"
+_OPTIONS = re.compile(rf", or [\w ]*{_OPTION}[\w ]*(?=\.)|(?<=\.) [\w ]+{_OPTION}[\w ]*\.")
+"""A last clause, or a later sentence, that names one, whatever its words."""
 
 
 def parted(text: str) -> tuple[str, list[str]]:
@@ -42,11 +40,6 @@ def _parted(text: str) -> tuple[str, list[str]]:
     return re.sub(r" *\n+", "\n", text).strip() if commands else text, commands
 
 
-def mending(text: str, shell: Shell) -> list[Offer]:
-    """For a mistake in the settings file, which that page can open or reset."""
-    return [(translate("Advice", "Open settings"), partial(shell.go, "settings", ""))] * (f"{FILE}:" in text)
-
-
 def offers(commands: Iterable[str], shell: Shell, code: str = "") -> list[Offer]:
     """They only lead to a page. Undoing, resuming and repairing are the card's own."""
     ways: dict[str, tuple[str, PageName, str]] = {
@@ -62,6 +55,8 @@ def offers(commands: Iterable[str], shell: Shell, code: str = "") -> list[Offer]
     }
     if code == "no_model":
         return [(translate("Advice", "Get a model"), partial(shell.go, "welcome"))]
+    if code == "settings":
+        return [(translate("Advice", "Open settings"), partial(shell.go, "settings", ""))]
     topics = (each.split()[0] for each in commands if not each.startswith(("runs resume", "skills repair")))
     found = dict.fromkeys(ways[topic] for topic in topics if topic in ways)
     return [(words, partial(shell.go, page, item)) for words, page, item in [*found][:2]]

@@ -258,7 +258,7 @@ class RunCard(QWidget):
 
     def _complain(self, error: AgentError, *offers: Offer) -> None:
         text, commands = advice.parted(str(error))
-        ways = advice.offers(commands, self._shell, getattr(error, "code", "")) or advice.mending(text, self._shell)
+        ways = advice.offers(commands, self._shell, getattr(error, "code", ""))
         self._notice.put(text, "bad", *ways, *offers)
 
     def _read_again(self) -> None:
