@@ -21,6 +21,7 @@ def test_a_call_brings_the_window_up_and_its_grant_can_be_taken_back(user, windo
     user.look("client-asks")
     user.click("Always allow…")
     user.sees("for the client “editor”")
+    assert not user.controls("Only for this run")
     user.look("client-always")
     user.click("Always allow")
     user.wait(lambda: agent.runs.status(run.id) == "done")

@@ -341,3 +341,14 @@ def test_the_mouse_and_keyboard_are_tried_only_when_asked(user, monkeypatch):
     user.sees("Half of it arrived.")
     user.click("Try them")
     user.sees("typing, clicking and recording all work")
+
+
+def test_a_trial_of_the_mouse_that_breaks_off_can_be_made_again(user, monkeypatch):
+    def break_off():
+        raise OSError("No space left on device")
+
+    monkeypatch.setattr(checkup, "try_hands", break_off)
+    visit(user, "checks")
+    user.click("Try them")
+    user.sees("No space left on device")
+    assert user.control("Try them").isEnabled()

@@ -80,6 +80,7 @@ class Account:
     grants: Sequence[str] = ()
     terms: Terms | None = None
     trashed: int = 0
+    calls_tool: bool = False
     is_final: bool = False
     remark: str = ""
     """What the answer says besides the steps' results."""
@@ -131,7 +132,8 @@ def read(agent: Agent, run: Run) -> Account:
             grants=[sentences.grant(each, places) for each in preview.grants],
             terms=terms_of(run.draft, places) if run.draft else None,
             trashed=sum(each.effect == "trash" for each in actions),
-            is_final=any(each.is_final for each in actions),
+            calls_tool=any(each.effect == "call" for each in actions),
+            is_final=any(each.is_final and each.effect != "call" for each in actions),
         )
     return account if run.status in GOING else _ended(agent, account)
 

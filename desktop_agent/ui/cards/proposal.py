@@ -121,6 +121,8 @@ class Proposal(Card):
         if account.trashed:
             words = self.tr("%n item(s) will go to the trash. Undo brings them back.", "", account.trashed)
             self._add(Notice(words, "warn"))
+        if account.calls_tool:
+            self._add(Notice(self.tr("Undo cannot take back what a server’s tool does."), "bad"))
         if account.is_final:
             self._add(Notice(self.tr("Undo cannot take back what is done in apps or to the clipboard."), "bad"))
 
@@ -201,7 +203,7 @@ class Proposal(Card):
             *notes,
             width=500,
         )
-        if account.grants:
+        if account.grants and not account.run.client:  # A client's run is one call, which "Allow once" covers.
             dialog.buttons.insertWidget(2, Button(self.tr("Only for this run"), partial(allow, "run")))
         dialog.cancel.setFocus()
         self._open(dialog)

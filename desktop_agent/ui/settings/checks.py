@@ -1,4 +1,4 @@
-"""What works here, and two ways to watch the agent at work."""
+"""What works here, and three ways to watch the agent at work."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -38,12 +38,17 @@ class ChecksSection(Section):
 
     def _try_hands(self) -> None:
         self._try.setEnabled(False)
-        self.backend.task(self, checkup.try_hands, self._show_trials)
+        self._outcome.put(self.tr("Trying the mouse and keyboard…"), "muted")
+        self.backend.task(self, checkup.try_hands, self._show_trials, self._fail_trials)
+
+    def _fail_trials(self, error: AgentError) -> None:
+        self._try.setEnabled(True)
+        self._show_error(error)
 
     def _show_trials(self, findings: list[checkup.Finding]) -> None:
         self._try.setEnabled(True)
         self.shell.summon()
-        if troubles := [each.detail for each in findings if not each.works]:
+        if troubles := [without_commands(each.detail) for each in findings if not each.works]:
             self._outcome.put("\n".join(troubles))
         elif findings:
             self._outcome.put(self.tr("Starting a program, typing, clicking and recording all work."), "good")

@@ -123,7 +123,8 @@ def command_box(shell: Shell, command: str, copied: str) -> QWidget:
 
     button = Button(translate("Settings", "Copy"), copy, "copy", "ghost")
     button.setAccessibleName(translate("Settings", "Copy {command}").format(command=command))
-    restyle(box := Card(row((Line(command, "mono"), 1), button), margins=(12, 2, 2, 2)), command=True)
+    line = Line(command, "mono", Qt.TextElideMode.ElideMiddle)  # Long ones differ only at their ends.
+    restyle(box := Card(row((line, 1), button), margins=(12, 2, 2, 2)), command=True)
     return box
 
 

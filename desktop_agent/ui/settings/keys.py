@@ -28,7 +28,7 @@ class KeysSection(Section):
         bar = self.tr("Quick bar"), self.tr("Opens a prompt over the app that you are in.")
         stop = self.tr("Stop"), self.tr("Stops a run at once.")
         if is_wayland(os.environ):
-            advice = self.tr("Wayland lets no app hold a hotkey. Bind these in your desktop’s shortcut settings.")
+            advice = self.tr("Wayland lets no app hold a hotkey. Give each command a key in your desktop’s settings.")
             group = Group(self._to_bind("quick", *bar), self._to_bind("stop", *stop))
             self.add(self.tr("In every app"), Label(advice, "muted", wraps=True), group)
         else:

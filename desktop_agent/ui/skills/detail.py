@@ -142,6 +142,8 @@ class Detail(Scroller):
         self._binding.put(binding, survey)
         self._others.setVisible(bool(binding))
         asks = self.tr("It has no rules, so it asks before it changes anything.")
+        if listed.origin == "tool":
+            asks = self.tr("It has no rules, so it asks before each call.")
         is_plain = not binding and (not listed.skill or listed.skill.changes)
         self._no_rules.setText(asks if is_plain else self.tr("It has no rules of its own."))
         self._no_rules.setVisible(not own)
@@ -189,7 +191,7 @@ class Detail(Scroller):
         yield
         self.starter = starter
         if tool := saved.tool:
-            heading = self.tr("What the server {server} says of it, unchecked").format(server=tool.server)
+            heading = self.tr("What the server “{server}” says of it, unchecked").format(server=tool.server)
             self._add(Label(heading, "section"), Passage(heading, tool.claim or tool.own_name, "muted"))
             return
         self._add(Label(self.tr("Steps"), "section"), told := steps.Steps())

@@ -139,7 +139,9 @@ class RuleDialog(dialogs.Dialog):
         )
         self._pick = IconButton(self.tr("Choose an app"), self._find_apps, "window", "plain")
         self._apps = boxed(row((self._app, 1), self._pick, gap=6))
-        self._client = Field(self.tr("MCP client"), given.client, self.tr("Leave it empty for your own rule"))
+        self._client = Field(
+            self.tr("MCP client"), given.client, self.tr("Leave empty, unless it is for another program")
+        )
         self._meaning = Label(role="caption", wraps=True)
         self._form = QFormLayout(horizontalSpacing=14, verticalSpacing=10)
         self.body.addLayout(self._form)

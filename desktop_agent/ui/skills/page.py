@@ -184,8 +184,12 @@ class SkillsPage(Page):
         if not self._survey:
             return
         words, rows, last = self._search.text().casefold().split(), [], ""
-        sections = {"own": self.tr("Yours"), "shipped": self.tr("Shipped"), "built in": self.tr("Built in")}
-        sections["tool"] = self.tr("Tools")
+        sections = {
+            "own": self.tr("Yours"),
+            "shipped": self.tr("Shipped"),
+            "tool": self.tr("From MCP servers"),
+            "built in": self.tr("Built in"),
+        }
         for each in self._survey.skills:
             about = each.skill.description if each.skill else each.error
             examples = (example for example, _ in each.skill.examples) if each.skill and words else ()

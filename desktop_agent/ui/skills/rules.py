@@ -116,7 +116,8 @@ class AllRules(QWidget):
         tools = row((self.search, 1), trust, Button(self.tr("Add a rule"), self._add, "plus"))
         about = self.tr(
             "Without a rule, a skill may read in your home folder, and asks before any change. "
-            "The narrowest rule wins, and the strictest wins a tie. Trusting a folder does not lift a skill's deny."
+            "The narrowest rule wins, and the strictest wins a tie. Trusting a folder does not lift a skill's deny. "
+            "An MCP client may do only what a rule allows to that client."
         )
         self._filled = Scroller(
             tools, Label(about, "caption", wraps=True), self._list, self._none, margins=(0, 0, 4, 0)
