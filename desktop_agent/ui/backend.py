@@ -146,6 +146,7 @@ class Backend(QObject):
         self._calls: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
         self._worker = threading.Thread(target=self._serve, daemon=True)
         self._has_client, self._closed = threading.Event(), threading.Event()
+        self._posting = threading.RLock()
         self._warmed, self._is_started = 0.0, False
         self._unstarted: deque[Callable[[], None]] = deque(_type_set_ups())
         self._starter = QTimer(self, singleShot=True)
@@ -170,7 +171,8 @@ class Backend(QObject):
         self.stop()
         while self._unstarted:  # Such as saving a draft.
             self._start_next()
-        self._closed.set()
+        with self._posting:
+            self._closed.set()
         self._calls.put(None)
         if self.is_loaded:
             self._worker.join(2)
@@ -234,8 +236,9 @@ class Backend(QObject):
 
     def post(self, owner: QObject, then: Callable[[], object]) -> None:
         """From any thread: has `then` called on the one that paints."""
-        with suppress(RuntimeError):  # The window has closed.
-            self._arrived.emit(lambda: isValid(owner) and then())
+        with self._posting:  # Once closed, this may be destroyed, and a signal in the middle of that would crash.
+            if not self._closed.is_set():
+                self._arrived.emit(lambda: isValid(owner) and then())
 
     def warm(self, anew: bool = True) -> None:
         """Starts the service, and has it load the planner. Without `anew`, only if it may have unloaded it since."""
