@@ -30,7 +30,7 @@ def radio(user, name):
 
 
 def test_a_model_is_picked_downloaded_with_a_break_and_does_a_first_chore(user, shelf, home, model):
-    user.sees("Download 1.6 GB")
+    user.sees("Download 1.56 GB")
     assert radio(user, "Standard").isChecked()
     user.sees("our adapters are trained for it alone")
     user.look("welcome-model")
@@ -76,7 +76,7 @@ def test_a_model_is_picked_downloaded_with_a_break_and_does_a_first_chore(user, 
 
 
 def test_a_small_machine_is_recommended_the_light_model_and_told_what_will_not_fit(user, shelf):
-    user.sees("Download 1.6 GB")
+    user.sees("Download 1.56 GB")
     shelf.machine = stock.Machine(3 * GB, 5 * GB, 2)
     assert [(str(each.reader), each.fit) for each in stock.setups(shelf.machine)] == [
         ("smollm2-360m", "fits"),
@@ -96,7 +96,7 @@ def test_a_small_machine_is_recommended_the_light_model_and_told_what_will_not_f
 
 
 def test_a_download_that_fails_says_what_to_try_and_a_local_file_needs_no_hub(user, shelf, home):
-    user.click("Download 1.6 GB")
+    user.click("Download 1.56 GB")
     user.sees("Check the connection")
     assert "desktop-agent" not in user.text()
     user.look("welcome-failed")
