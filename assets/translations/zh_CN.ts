@@ -253,8 +253,8 @@
         <translation>添加规则</translation>
     </message>
     <message>
-        <source>Without a rule, a skill may read in your home folder, and asks before any change. The narrowest rule wins, and the strictest wins a tie. Trusting a folder does not lift a skill&apos;s deny.</source>
-        <translation>没有规则时，技能可以读取主文件夹中的内容，但更改前都会先询问。范围最小的规则优先；范围相同时，以最严格的为准。信任文件夹不会解除对某个技能的“拒绝”规则。</translation>
+        <source>Without a rule, a skill may read in your home folder, and asks before any change. The narrowest rule wins, and the strictest wins a tie. Trusting a folder does not lift a skill&apos;s deny. An MCP client may do only what a rule allows to that client.</source>
+        <translation>没有规则时，技能可以读取主文件夹中的内容，但更改前都会先询问。范围最小的规则优先；范围相同时，以最严格的为准。信任文件夹不会解除对某个技能的“拒绝”规则。MCP 客户端只能做规则允许该客户端做的事。</translation>
     </message>
     <message>
         <source>Every change asks first</source>
@@ -430,6 +430,10 @@
     <message>
         <source>See for yourself</source>
         <translation>亲自试试</translation>
+    </message>
+    <message>
+        <source>Trying the mouse and keyboard…</source>
+        <translation>正在试用鼠标和键盘…</translation>
     </message>
     <message>
         <source>Starting a program, typing, clicking and recording all work.</source>
@@ -804,6 +808,10 @@
         <translation>没有相关规则，因此更改前都会先询问。</translation>
     </message>
     <message>
+        <source>It has no rules, so it asks before each call.</source>
+        <translation>没有相关规则，因此每次调用前都会先询问。</translation>
+    </message>
+    <message>
         <source>It has no rules of its own.</source>
         <translation>没有专属规则。</translation>
     </message>
@@ -848,8 +856,8 @@
         <translation>更多</translation>
     </message>
     <message>
-        <source>What the server {server} says of it, unchecked</source>
-        <translation>服务器 {server} 对它的说明（未经核实）</translation>
+        <source>What the server “{server}” says of it, unchecked</source>
+        <translation>服务器“{server}”对它的说明（未经核实）</translation>
     </message>
     <message>
         <source>Steps</source>
@@ -3068,6 +3076,10 @@
         <translation>立即停止运行。</translation>
     </message>
     <message>
+        <source>Wayland lets no app hold a hotkey. Give each command a key in your desktop’s settings.</source>
+        <translation>Wayland 不允许应用占用快捷键。请在桌面的设置中为每条命令指定按键。</translation>
+    </message>
+    <message>
         <source>Carry on</source>
         <translation>继续</translation>
     </message>
@@ -3078,10 +3090,6 @@
     <message>
         <source>In every app</source>
         <translation>全局</translation>
-    </message>
-    <message>
-        <source>Wayland lets no app hold a hotkey. Bind these in your desktop’s shortcut settings.</source>
-        <translation>Wayland 不允许应用占用快捷键。请在桌面的快捷键设置中绑定以下命令。</translation>
     </message>
     <message>
         <source>In this window</source>
@@ -4283,6 +4291,10 @@
         </translation>
     </message>
     <message>
+        <source>Undo cannot take back what a server’s tool does.</source>
+        <translation>服务器的工具所做的操作无法撤销。</translation>
+    </message>
+    <message>
         <source>Undo cannot take back what is done in apps or to the clipboard.</source>
         <translation>在应用中或对剪贴板的操作无法撤销。</translation>
     </message>
@@ -4759,8 +4771,8 @@
         <translation>MCP 客户端</translation>
     </message>
     <message>
-        <source>Leave it empty for your own rule</source>
-        <translation>留空则为你自己的规则</translation>
+        <source>Leave empty, unless it is for another program</source>
+        <translation>若不是给其他程序用的，请留空</translation>
     </message>
     <message>
         <source>Decision</source>
@@ -5549,12 +5561,12 @@
         <translation>自带</translation>
     </message>
     <message>
-        <source>Built in</source>
-        <translation>内置</translation>
+        <source>From MCP servers</source>
+        <translation>来自 MCP 服务器</translation>
     </message>
     <message>
-        <source>Tools</source>
-        <translation>工具</translation>
+        <source>Built in</source>
+        <translation>内置</translation>
     </message>
     <message>
         <source>Broken</source>
