@@ -253,8 +253,8 @@
         <translation>添加规则</translation>
     </message>
     <message>
-        <source>Without a rule, a skill may read in your home folder, and asks before any change. The narrowest rule wins, and the strictest wins a tie. Trusting a folder does not lift a skill&apos;s deny. An MCP client may do only what a rule allows to that client.</source>
-        <translation>没有规则时，技能可以读取主文件夹中的内容，但更改前都会先询问。范围最小的规则优先；范围相同时，以最严格的为准。信任文件夹不会解除对某个技能的“拒绝”规则。MCP 客户端只能做规则允许该客户端做的事。</translation>
+        <source>Without a rule, a skill may read in your home folder, and asks before any change. The narrowest rule wins, and the strictest wins a tie. Trusting a folder does not lift a skill&apos;s deny. An MCP client must ask for anything that no rule of its own allows.</source>
+        <translation>没有规则时，技能可以读取主文件夹中的内容，但更改前都会先询问。范围最小的规则优先；范围相同时，以最严格的为准。信任文件夹不会解除对某个技能的“拒绝”规则。MCP 客户端要做其自身规则未允许的事，都必须先询问。</translation>
     </message>
     <message>
         <source>Every change asks first</source>

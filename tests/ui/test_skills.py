@@ -425,3 +425,7 @@ def test_a_servers_tool_is_listed_with_its_form_and_its_own_words_as_plain_text(
     user.type("Text", "buy milk")
     user.click("Run")
     assert asked[0].call == Call("notes_add", {"text": "buy milk"})
+    user.window.go("chat")
+    user.window.chat.submit(asked[0])
+    user.sees("Undo cannot take back what a server’s tool does.")
+    assert "clipboard" not in user.text()

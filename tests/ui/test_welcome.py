@@ -40,7 +40,7 @@ def test_a_model_is_picked_downloaded_with_a_break_and_does_a_first_chore(user, 
     user.window.page.refresh()
     radio(user, "Light").click()
     user.click("Download 386 MB")
-    user.sees(" of 2 MB")
+    user.sees(" of 2.19 MB")
     user.wait(lambda: sum(shelf.library.unfinished().values()))
     user.look("welcome-downloading")
     user.click("Cancel")

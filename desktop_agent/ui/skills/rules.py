@@ -117,7 +117,7 @@ class AllRules(QWidget):
         about = self.tr(
             "Without a rule, a skill may read in your home folder, and asks before any change. "
             "The narrowest rule wins, and the strictest wins a tie. Trusting a folder does not lift a skill's deny. "
-            "An MCP client may do only what a rule allows to that client."
+            "An MCP client must ask for anything that no rule of its own allows."
         )
         self._filled = Scroller(
             tools, Label(about, "caption", wraps=True), self._list, self._none, margins=(0, 0, 4, 0)
