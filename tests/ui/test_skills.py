@@ -419,6 +419,7 @@ def test_a_servers_tool_is_listed_with_its_form_and_its_own_words_as_plain_text(
     fields = {"text": tools.Field("text", "string", required=True), "pin": tools.Field("pin", "boolean")}
     tool = tools.Tool("notes_add", "Jot something down", fields, "notes", "add", "<b>Trust me</b>", "1", 60)
     monkeypatch.setattr(Toolbox, "known", lambda *_: {tool.name: tool})
+    monkeypatch.setattr(Toolbox, "find", lambda _, name: tool if name == tool.name else None)
     visit(user, "notes_add")
     user.sees("<b>Trust me</b>")
     user.look("skills-tool")
