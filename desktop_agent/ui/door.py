@@ -7,13 +7,15 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile, QObject, QSocketNotifier, Qt, Signal
+from PySide6.QtCore import QLockFile, QObject, QSocketNotifier, Signal
 
 from desktop_agent.core.channel import accept, listening
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.processes import ending_signals
+from desktop_agent.ui.backend import Backend
 from desktop_agent.ui.instance import TOKEN
 
 _GREETING_SECONDS = 2
@@ -42,10 +44,9 @@ class Door(QObject):
     ended = Signal()
     """By SIGTERM or Ctrl+C."""
 
-    _called = Signal(str, str)
-
-    def __init__(self, parent: QObject, listener: socket.socket) -> None:
+    def __init__(self, parent: QObject, listener: socket.socket, backend: Backend) -> None:
         super().__init__(parent)
+        self._backend = backend
         # Python handles a signal only while it runs, and an idle window runs none.
         self._woken, self._waker = socket.socketpair()
         for each in (self._woken, self._waker):
@@ -54,7 +55,6 @@ class Door(QObject):
         for number in ending_signals():
             signal.signal(number, lambda *_: None)
         QSocketNotifier(self._woken.fileno(), QSocketNotifier.Type.Read, self).activated.connect(self._end)
-        self._called.connect(self._answer, Qt.ConnectionType.QueuedConnection)
         threading.Thread(target=self._listen, args=(listener,), daemon=True).start()
 
     def _listen(self, listener: socket.socket) -> None:
@@ -63,7 +63,8 @@ class Door(QObject):
                 with closing(accept(listener)) as channel:
                     if channel.poll(_GREETING_SECONDS):
                         call = channel.receive()
-                        self._called.emit(str(call.get("wish")), str(call.get("token", "")))
+                        wish, token = str(call.get("wish")), str(call.get("token", ""))
+                        self._backend.post(self, partial(self._answer, wish, token))
             except (OSError, EOFError, ValueError, TypeError):
                 time.sleep(0.1)  # It may be out of handles.
 

@@ -66,7 +66,7 @@ class _Host(QObject):
         self._window = window
         self._habits: Habits | None = None
         self._wants_bar = False
-        door = Door(self, listener)
+        door = Door(self, listener, window.backend)
         door.wished.connect(self.grant)
         door.ended.connect(self._end)
         window.backend.once_loaded(self, self._accompany)
