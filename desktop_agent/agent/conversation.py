@@ -101,7 +101,7 @@ def _is_correction(text: str) -> bool:
 
 def _answers(text: str, last: Run) -> bool:
     """Not if the user has let the question be, and asks for something else."""
-    if last.status != "question" or last.answer in (replies.CANNOT, replies.NOT_UNDONE) or _is("talk.no", text):
+    if last.status != "question" or last.answer in replies.REFUSALS or _is("talk.no", text):
         return False
     is_order = cues.pattern("talk.order").match(text.lower()) and (len(text.split()) > 2 or not text.isascii())
     return not is_order or bool(cues.find("talk.pointer", text.lower()) and not last.start.carried)

@@ -57,7 +57,7 @@ class Executor:
         except Chat:
             answer = self._planner.answer(run.start.request.text, lambda text: self._emit(events.Said(text)))
             if signpost := replies.signpost(run.start.request.text):
-                self._emit(events.Said(signpost))
+                self._emit(events.Said(signpost := f"\nI only talked, and changed nothing.{signpost}"))
             self._emit(events.Ended("done", answer + signpost))
 
     def _carry_out(self, row: Mapping[str, str]) -> bool:

@@ -54,9 +54,10 @@ class Fault:
     """The user's words that the plan has no place for."""
 
 
-def guesses_at_undo(wording: Wording) -> bool:
-    """Only the journal knows how to take a change back. The planner would make a new one, such as an unzip."""
-    return wording.is_about_files and bool(cues.find("talk.undo", wording.request.lower()))
+def mimics_command(wording: Wording) -> bool:
+    """The planner has no step for these, and would unzip for "undo that", or close an app for "stop"."""
+    is_stray = wording.is_about_files or wording.has("close")
+    return is_stray and bool(cues.find("talk.command", wording.request.lower()))
 
 
 def in_words(wording: Wording) -> Fault | None:

@@ -159,8 +159,8 @@ class Planner:
             raise Chat("That needs no action: I would answer it in words.")
         if word := verdict(best.plan):
             raise Question(replies.CANNOT if word == "cannot" else replies.UNCLEAR)
-        if guards.guesses_at_undo(self._wording(request, best.plan)):
-            raise Question(replies.NOT_UNDONE)
+        if guards.mimics_command(self._wording(request, best.plan)):
+            raise Question(replies.BY_COMMAND)
         for step in best.plan.steps:
             require_complete(step, self.world.skills[step.skill])
         try:

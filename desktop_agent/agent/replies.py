@@ -26,7 +26,9 @@ CANNOT = (
     "read, summarize and search documents, work out tables, merge and convert PDFs, and open and work apps. "
     f"`desktop-agent skills list` has the details.\n{COMMANDS}"
 )
-NOT_UNDONE = f"I do not guess at how to take something back, so I did nothing.\n{COMMANDS}"
+BY_COMMAND = f"That is no chore that I can plan, so I did nothing.\n{COMMANDS}"
+REFUSALS = (CANNOT, BY_COMMAND)
+"""They end a run as a question, but take no answer."""
 UNCLEAR = 'What exactly should I do, and to which files? For example: "move the PDFs in Downloads to Documents".'
 _ACT_WORDS = {verb: step.replace("_", " ") for step, verb in ACTS.items()}
 _LABELS = {

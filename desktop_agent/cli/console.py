@@ -75,10 +75,13 @@ class Console:
             }
         if run.draft and run.status == "done":
             view |= job_view(self.agent.jobs.load(run.draft.name))
-        emit(view, "" if self._streamed and run.status == "done" else str(view["answer"]).removeprefix(self._shown))
+        answer = str(view["answer"]).removeprefix(self._shown)
+        if self._shown:  # A plan that was turned down is still on the screen.
+            answer = answer.replace(f"this:\n{self._shown.rstrip()}", "this.")
+        emit(view, "" if self._streamed and run.status == "done" else answer)
         if "name" in view and not is_served():
             progress("Jobs run only while the service does: `desktop-agent serve`, or `serve --at-login`.")
-        if run.status == "question":
+        if run.status == "question" and run.answer not in replies.REFUSALS:
             progress(f"To answer: desktop-agent run --continue {'NUMBER' if run.readings else 'WORDS'}")
         raise typer.Exit(EXIT_CODES[str(view["status"])])
 

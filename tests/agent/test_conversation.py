@@ -200,8 +200,10 @@ def test_an_earlier_deletion_does_not_excuse_another(say, home, text):
     assert (say(text, 'trash(folder="Music", kind="log")').status, home.files()) == ("question", ["Music/c.log"])
 
 
-@pytest.mark.parametrize("words", ["undo that", "no, undo it", "Please revert the last change", "put it back", "撤销"])
-def test_a_wish_to_undo_names_the_command_and_is_never_a_new_change(say, home, words):
+@pytest.mark.parametrize(
+    "words", ["undo that", "no, undo it", "Please revert it", "put it back", "撤销", "stop", "save that as a skill"]
+)
+def test_what_only_a_command_does_names_it_and_is_never_a_new_change(say, home, words):
     home.add("Downloads/a.pdf")
     say("zip a.pdf", 'zip(name="a.pdf")')
     before = home.files()

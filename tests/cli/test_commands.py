@@ -203,6 +203,17 @@ def test_a_chore_in_place_of_a_command_is_pointed_to_run(call):
     assert (code, "desktop-agent run 'sort Downloads'" in value["answer"]) == (2, True)
 
 
+def test_a_plan_that_is_turned_down_is_printed_once(call, capsys):
+    assert invoke(["run", MOVE]) == 3
+    assert "".join(capsys.readouterr()).count("Move Downloads/a.pdf") == 1
+
+
+def test_a_refusal_invites_no_answer(call, model, capsys):
+    model.script = ["cannot()"]
+    assert invoke(["run", "fax it"]) == 4
+    assert "--continue" not in capsys.readouterr().err
+
+
 def test_help_is_a_word_for_the_flag(capsys):
     assert invoke(["help", "undo"]) == 0
     assert "Usage: desktop-agent undo" in capsys.readouterr().out
