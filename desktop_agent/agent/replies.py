@@ -18,8 +18,9 @@ from desktop_agent.skills.saved.format import ACTS
 
 MOST_PREVIEWED = 40
 COMMANDS = (
-    "To undo or stop, or for jobs, skills, permissions and past runs, use the window's buttons and pages, or "
-    "`desktop-agent undo`, `stop`, `jobs`, `skills`, `permissions` and `runs`. `desktop-agent --help` has the rest."
+    "Undo, Stop and Save as skill are buttons in the window, and jobs, skills, permissions and history have pages.\n"
+    "In a terminal, use `desktop-agent undo`, `desktop-agent stop` or `desktop-agent jobs list`, and see "
+    "`desktop-agent --help` for the rest."
 )
 CANNOT = (
     "I can't do that, or a part of it, so I did nothing. I can find, move, copy, rename, sort, zip and trash files, "

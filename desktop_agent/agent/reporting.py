@@ -37,13 +37,13 @@ def success(run: Run, runs: Runs) -> events.Ended:
 def ending(run: Run, error: AgentError) -> events.Ended:
     if isinstance(error, Unsure):
         question = replies.choice(str(error), error.readings, len(run.done))
-        return events.Ended("question", question + _signpost(run), error.readings)
+        return events.Ended("question", f"{_signpost(run)}\n{question}".lstrip(), error.readings)
     status = _ENDINGS.get(type(error), "failed")
     # A question promises that nothing was changed, and a job has nobody to put one to.
     status = "failed" if status == "question" and (run.attempts or run.occasion) else status
     options = error.options if isinstance(error, Question) and status == "question" else ()
-    answer = (rows.report if run.rows else replies.report)(run, str(error))
-    answer += _signpost(run) * (status == "question" and replies.COMMANDS not in answer)
+    signpost = _signpost(run) * (status == "question" and str(error) not in replies.REFUSALS)
+    answer = (rows.report if run.rows else replies.report)(run, f"{error}{signpost}")
     return events.Ended(status, answer, options=options, code=error.code if isinstance(error, Failed) else "")
 
 

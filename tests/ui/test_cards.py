@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtWidgets import QApplication, QFileDialog, QListView, QMenu
 
+from desktop_agent.agent import replies
 from desktop_agent.core import events
 from desktop_agent.core.errors import BadUsage, Failed
 from desktop_agent.core.events import Request
@@ -364,6 +365,7 @@ def test_a_failure_says_what_to_try_in_the_windows_terms(user, model, went, clie
         ("It is there. Remove it, or choose another --name.", "It is there. Remove it."),
         ("Make room, or set DESKTOP_AGENT_MODELS to a folder on another drive.", "Make room."),
         ("Moved notes --private.txt to Desktop.", "Moved notes --private.txt to Desktop."),
+        (replies.COMMANDS, replies.COMMANDS.splitlines()[0]),
         ("Run `ls` first.\n\nThen rest.", "Run `ls` first.\n\nThen rest."),
     ],
 )
