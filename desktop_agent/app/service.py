@@ -79,7 +79,11 @@ class Service:
             except Exception as error:  # noqa: BLE001 - this call ends here, and the service goes on
                 if not (trouble := explained(error)):
                     traceback.print_exc()
-                reply = {"error": str(trouble or f"The service could not do that: {error!r}"), "kind": "Failed"}
+                advice = "If Desktop Agent was just upgraded, end the old service: `desktop-agent serve --stop`."
+                reply = {
+                    "error": str(trouble or f"The service could not do that: {error!r}. {advice}"),
+                    "kind": "Failed",
+                }
             channel.send(**reply)
 
     def _answer(self, channel: Channel, call: Message) -> Message:
