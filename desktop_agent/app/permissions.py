@@ -1,5 +1,6 @@
 """Making, changing and listing the user's standing permissions."""
 
+import difflib
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -30,6 +31,9 @@ def drafted(
     """For the skill as it is defined now. `app` is a program's key."""
     definition = ""
     if skill != "*" and not (skill in built_in() and skill in library.built_in()):
+        is_own = key(skill) in library.files() or library.tool(skill)
+        if not is_own and (near := difflib.get_close_matches(skill, built_in(), 1)):
+            raise BadUsage(f"There is no skill {skill}. Did you mean {near[0]}?")
         saved = library.skill(library.load(skill))
         skill, definition = saved.name, saved.definition
     return Grant(decision, skill, effect, folder and named_folder(folder), app, definition, client)

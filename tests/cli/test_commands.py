@@ -88,6 +88,11 @@ def test_a_permission_is_kept_and_obeyed(call, home):
     assert call("run", MOVE, "--yes")[0] == 3
 
 
+def test_a_misspelt_skill_gets_no_permission_and_a_suggestion(call):
+    assert call("permissions", "allow", "mvoe")[1]["error"] == "There is no skill mvoe. Did you mean move?"
+    assert call("permissions", "list")[1] == []
+
+
 def test_exported_runs_can_be_trained_on(call, tmp_path):
     from training import examples
 
