@@ -22,7 +22,8 @@ has() { command -v "$1" >/dev/null; }
 digest() { if has sha256sum; then sha256sum; else shasum -a 256; fi | cut -c1-16; }
 cores() { nproc 2>/dev/null || getconf _NPROCESSORS_ONLN; }
 processor() { grep -Em1 '^(flags|Features)' /proc/cpuinfo 2>/dev/null || sysctl -n machdep.cpu.{brand_string,leaf7_features} 2>/dev/null || true; }
-pip() { "$VENV/bin/python" -I -m pip --disable-pip-version-check "$@"; }
+# Debian's pip would build pyautogui's parts the old way, with a warning for each.
+pip() { PIP_USE_PEP517=1 "$VENV/bin/python" -I -m pip --disable-pip-version-check "$@"; }
 
 missing_packages() {
     has dpkg-query || return 0 # Elsewhere, `doctor` names what is missing.
