@@ -10,14 +10,14 @@ from pathlib import Path
 import pytest
 import typer
 
-from desktop_agent.cli.commands import COMMANDS, _app, invoke
+from desktop_agent.cli.commands import COMMANDS, command_line, invoke
 
 
 @pytest.fixture(scope="module")
 def commands():
     found = {}
     for name in COMMANDS:
-        command = typer.main.get_command(_app(name)).commands[name]
+        command = typer.main.get_command(command_line(name)).commands[name]
         found |= {f"{name} {key}": each for key, each in getattr(command, "commands", {}).items()} or {name: command}
     return found
 
