@@ -15,7 +15,7 @@ from zipfile import ZipFile
 
 from desktop_agent.app.config import Config
 from desktop_agent.app.models import stock
-from desktop_agent.core.errors import AgentError, BadUsage
+from desktop_agent.core.errors import AgentError, BadUsage, Failed
 from desktop_agent.core.homes import models_folder
 from desktop_agent.llm.library import Library, to_stderr
 
@@ -34,8 +34,9 @@ def gather_wheels(folder: Path, llama: Path, python: str | None) -> None:
         if not python:
             print(*{f"{each.name}=={each.version}" for each in distributions()}, sep="\n", file=pins, flush=True)
         pip = [sys.executable, "-I", "-m", "pip", "--disable-pip-version-check", "--python", python or sys.executable]
-        wanted = [str(HERE.parent), str(llama), "python-xlib", "pip"]
-        subprocess.run([*pip, "wheel", "-q", "-c", pins.name, "-w", folder, *wanted], check=True, stdout=sys.stderr)
+        wanted = ["--use-pep517", "-c", pins.name, str(HERE.parent), str(llama), "python-xlib", "pip"]
+        if subprocess.run([*pip, "wheel", "-q", "-w", folder, *wanted], stdout=sys.stderr).returncode:
+            raise Failed("pip could not gather the wheels; the reason is above.")
     for wheel in folder.iterdir():
         if wheel.name.lower().partition("-")[0] in UNDER_GPL:
             wheel.unlink()
@@ -124,7 +125,7 @@ def main() -> None:
         if given.llama:  # The script first calls without it, so that a slip does not wait for a compiler.
             build(target, given.llama, given.python and shutil.which(given.python), given.model)
             print(f"Built {target}. Copy it to the other machine, and there run: bash install.sh")
-    except (AgentError, OSError, subprocess.CalledProcessError) as error:
+    except (AgentError, OSError) as error:
         sys.exit(f"No bundle was built. {error}")
 
 

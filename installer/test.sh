@@ -45,6 +45,7 @@ if (($#)); then
     check pytest "$@"
 else
     # Every branch of safety/ must be taken. A file's tests stay together, since they share windows and models.
-    check pytest --cov -n 2 --dist loadfile
+    # Reordered, the files with the fewest tests would come last, and some of those are the slowest.
+    check pytest --cov -n 2 --dist loadfile --no-loadscope-reorder
 fi
 [ -z "$failed" ] || die "${failed%?}"

@@ -89,7 +89,7 @@ def connect(folder: Path) -> sqlite3.Connection:
     try:
         if _version(database) > len(MIGRATIONS):
             raise Failed(f"{path} was written by a newer Desktop Agent. Upgrade this one.")
-        database.execute("PRAGMA journal_mode = WAL")
+        _log_ahead(database)
         database.execute("PRAGMA synchronous = NORMAL")
         if _version(database) < len(MIGRATIONS):
             with transaction(database):
@@ -152,6 +152,19 @@ def transaction(database: sqlite3.Connection) -> Iterator[None]:
     with database:
         database.execute("BEGIN IMMEDIATE")
         yield
+
+
+def _log_ahead(database: sqlite3.Connection) -> None:
+    """Of two that set a new database's mode at once, SQLite refuses one without waiting."""
+    ends = time.monotonic() + LOCK_SECONDS
+    while True:
+        try:
+            database.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorname != "SQLITE_BUSY" or time.monotonic() > ends:
+                raise
+        time.sleep(_RETRY_SECONDS)
 
 
 def _version(database: sqlite3.Connection) -> int:

@@ -1,5 +1,7 @@
 """Another program holds the database, or it or the settings have been overwritten."""
 
+import sqlite3
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -95,3 +97,13 @@ def test_a_damaged_config_spares_the_run_under_way_and_the_service(service, call
     assert (code, str(config) in told["answer"], statuses(call)) == (2, True, ["done"])
     config.unlink()
     assert (call("undo")[0], call(chore)[0], home.files()) == (0, 0, FILED)
+
+
+def test_two_that_make_the_database_at_once_both_get_it(tmp_path):
+    (tmp_path / "agent.db").touch()
+    with closing(sqlite3.connect(tmp_path / "agent.db", isolation_level=None, check_same_thread=False)) as first:
+        first.execute("BEGIN IMMEDIATE")
+        (ending := threading.Timer(0.2, first.rollback)).start()
+        with closing(connect(tmp_path)) as second:
+            assert second.execute("PRAGMA journal_mode").fetchone() == ("wal",)
+        ending.join()

@@ -135,7 +135,8 @@ def test_a_failed_fetch_does_not_block_the_command_but_ctrl_c_does(script):
 def test_ci_runs_every_check_and_fails_if_one_does(script, failing):
     result = script(".ci/run", FAILING=failing)
     assert result.returncode == bool(failing)
-    assert "smollm2-135m\nruff check\nruff format --check\nmypy \nlint-imports \npytest --cov " in result.log
+    checks = ("ruff check", "ruff format --check", "mypy \n", "mypy --platform win32", "mypy --platform darwin")
+    assert [each for each in (*checks, "lint-imports", "pytest --cov") if f"\n{each}" not in result.log] == []
 
 
 def test_llama_server_comes_from_conda_forge_once_or_else_is_compiled(script):
