@@ -32,6 +32,7 @@ def offline(home):
 
     def run(script, *arguments):
         env = {"HOME": str(home.path), "PATH": os.pathsep.join([str(home / ".local/bin"), os.environ["PATH"]])}
+        env["PIP_COMPILE"] = "0"  # Bytecode for every package would take longer than all the rest.
         apart = ["unshare", "--map-current-user", "--keep-caps", "--net", "--mount", "--propagation", "unchanged"]
         command = [*apart, "bash", "-ec", APART + script, "bash", *arguments]
         return subprocess.run(command, env=env, capture_output=True, text=True, stdin=subprocess.DEVNULL)
