@@ -151,6 +151,12 @@ def tongue():
     return os.environ.get("SCREENSHOTS_LANGUAGE", "en")
 
 
+@pytest.fixture(autouse=True)
+def english(qapp):
+    """Whatever an earlier test has left the application speaking."""
+    language.speak(qapp, "en")
+
+
 @pytest.fixture
 def window(qapp, qtbot, client, tongue):
     owner = QObject()

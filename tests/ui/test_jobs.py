@@ -14,7 +14,6 @@ from desktop_agent.automation import when
 from desktop_agent.core.events import Request
 from desktop_agent.core.job import ALWAYS, Order
 from desktop_agent.core.plan import Call
-from desktop_agent.ui import language
 from desktop_agent.ui.jobs import wishes, words
 from desktop_agent.ui.kit.keys import KeyField
 
@@ -371,6 +370,5 @@ def _starting(job, start):
         ("tomorrow at 8", "Once: Tomorrow, 8:00 AM"),
     ],
 )
-def test_a_schedule_is_told_as_it_was_read(qapp, said, read):
-    language.speak(qapp, "en")
+def test_a_schedule_is_told_as_it_was_read(said, read):
     assert read in " ".join(words.reading(when.parse(said, datetime.now(UTC))).split())

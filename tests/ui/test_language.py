@@ -38,8 +38,7 @@ PAGES = {
 @pytest.fixture
 def tongue(qapp):
     language.speak(qapp, "zh_CN")
-    yield "zh_CN"
-    language.speak(qapp, "en")
+    return "zh_CN"
 
 
 @pytest.fixture
@@ -81,8 +80,7 @@ def test_every_string_is_translated_and_keeps_its_placeholders(name):
         assert "(s)" not in text
 
 
-def test_english_counts_have_their_plural_forms(qapp):
-    language.speak(qapp, "en")
+def test_english_counts_have_their_plural_forms():
     assert [QCoreApplication.translate("Proposal", "%n step(s)", "", n) for n in (1, 2)] == ["1 step", "2 steps"]
 
 

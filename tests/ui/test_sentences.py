@@ -21,8 +21,7 @@ from desktop_agent.ui import language, sentences, vocabulary
         ('act(verb="set", role="field", name="Guest", text="Ann")', "Fill “Guest” with “Ann”"),
     ],
 )
-def test_a_step_reads_as_a_sentence(qapp, plan, sentence):
-    language.speak(qapp, "en")
+def test_a_step_reads_as_a_sentence(plan, sentence):
     assert sentences.step(syntax.parse(plan).steps[0], skipped=1) == sentence
 
 
