@@ -72,7 +72,7 @@ def write_licences(bundle: Path, rows: Sequence[Row]) -> None:
     lines = [
         "# Licences\n",
         "Each is as its publisher declares it. A wheel's own notices also cover the libraries that are built into it.",
-        "Each part under the LGPL is a wheel of its own, which you may replace.\n",
+        "What is under the LGPL is a wheel, or a shared library inside one, and you may replace it.\n",
         *(f"| {' | '.join(row)} |" for row in table),
     ]
     (bundle / "LICENCES.md").write_text("\n".join(lines) + "\n", encoding="utf-8")
@@ -104,7 +104,7 @@ def build(target: Path, llama: Path, python: str | None, models: Sequence[str]) 
             shutil.copy(HERE / script, bundle / "installer")
         shutil.copy(HERE / "unbundle.sh", bundle / "install.sh")
         shutil.copyfile(HERE.parent / "docs/offline.md", bundle / "README.md")
-        (bundle / "SHA256SUMS").write_text("".join(list(checksums(bundle))), encoding="utf-8")
+        (bundle / "SHA256SUMS").write_text("".join(checksums(bundle)), encoding="utf-8")
         bundle.replace(target)
 
 
