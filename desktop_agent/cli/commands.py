@@ -44,8 +44,14 @@ _STATUSES = {BadUsage: "usage", Denied: "denied", Question: "question", Stopped:
 
 def invoke(arguments: Sequence[str]) -> int:
     end = arguments.index("--") if "--" in arguments else len(arguments)
-    as_json.set("--json" in arguments[:end])
-    rest = [each for each in arguments[:end] if each != "--json"] + list(arguments[end:])
+    earlier = as_json.set("--json" in arguments[:end])
+    try:
+        return _dispatch([each for each in arguments[:end] if each != "--json"] + list(arguments[end:]))
+    finally:
+        as_json.reset(earlier)
+
+
+def _dispatch(rest: list[str]) -> int:
     if as_json.get() and not rest:
         return _fail("usage", "Name a command. See `desktop-agent --help`.")
     try:

@@ -16,7 +16,6 @@ import pytest
 from desktop_agent.app import login
 from desktop_agent.app.link import Link
 from desktop_agent.cli.commands import invoke
-from desktop_agent.cli.output import as_json
 from desktop_agent.desktop.hotkeys import Grabber
 from tests.desktop.chores import eventually
 from tests.desktop.conftest import desk, shared_desk  # noqa: F401
@@ -48,8 +47,7 @@ def call(data, capsys):
         code = invoke([*shlex.split(line), "--json"])
         return code, json.loads(capsys.readouterr().out)
 
-    yield command
-    as_json.set(False)
+    return command
 
 
 @pytest.fixture

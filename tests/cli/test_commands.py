@@ -9,7 +9,6 @@ from types import SimpleNamespace
 import pytest
 
 from desktop_agent.cli.commands import invoke
-from desktop_agent.cli.output import as_json
 
 MOVE = "move the pdfs in Downloads to Documents"
 
@@ -26,8 +25,7 @@ def call(home, model, monkeypatch, capsys):
         code = invoke([*arguments, "--json"])
         return code, json.loads(capsys.readouterr().out)
 
-    yield command
-    as_json.set(False)
+    return command
 
 
 def test_run_gives_the_contracts_fields(call, home):

@@ -11,6 +11,7 @@ import pytest
 import typer
 
 from desktop_agent.cli.commands import COMMANDS, command_line, invoke
+from desktop_agent.cli.output import emit
 
 
 @pytest.fixture(scope="module")
@@ -52,3 +53,9 @@ def test_the_list_of_commands_cuts_no_summary_short(home, capsys, monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
     assert invoke(["--help"]) == 0
     assert "..." not in capsys.readouterr().out.partition("Commands:")[2]
+
+
+def test_json_holds_for_one_command_alone(home, capsys):
+    assert invoke(["runs", "list", "--json"]) == 0
+    emit([], "plain")
+    assert capsys.readouterr().out == "[]\nplain\n"

@@ -11,7 +11,6 @@ import pytest
 
 from desktop_agent.app.service import Service
 from desktop_agent.cli.commands import invoke
-from desktop_agent.cli.output import as_json
 from desktop_agent.core.homes import data_folder
 from desktop_agent.store.runs import Runs
 
@@ -41,8 +40,7 @@ def call(home, capsys):
         assert not [each for each in ("Traceback", "is a bug", "Error(") if each in out + err], out + err
         return code, json.loads(out)
 
-    yield command
-    as_json.set(False)
+    return command
 
 
 @contextmanager

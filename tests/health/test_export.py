@@ -21,7 +21,6 @@ from desktop_agent.app import exporting
 from desktop_agent.app.exports.standins import StandIns
 from desktop_agent.app.wiring import open_history
 from desktop_agent.cli.commands import invoke
-from desktop_agent.cli.output import as_json
 from desktop_agent.core import events, quantities
 from desktop_agent.core.action import Action
 from desktop_agent.core.plan import Call, Plan, Step
@@ -44,7 +43,6 @@ def past(agent, home):
 def printed(home, capsys):
     def call(*arguments, code=0):
         assert invoke([*map(str, arguments)]) == code
-        as_json.set(False)
         return "".join(capsys.readouterr())
 
     return call

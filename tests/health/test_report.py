@@ -9,7 +9,6 @@ from desktop_agent.app import health
 from desktop_agent.app.health import Score, Spread
 from desktop_agent.app.wiring import open_history
 from desktop_agent.cli.commands import invoke
-from desktop_agent.cli.output import as_json
 from desktop_agent.core import events
 from desktop_agent.core.plan import Plan, Step
 from desktop_agent.core.result import Result
@@ -127,7 +126,6 @@ def test_the_history_is_searched_and_filtered(past, agent, search, found):
 def test_the_command_reports_and_the_file_holds_what_export_prints(past, agent, home, capsys):
     def printed(*arguments, code=0):
         assert invoke(arguments) == code
-        as_json.set(False)
         return capsys.readouterr().out
 
     assert printed("report") == "No runs in the last 7 days.\n"

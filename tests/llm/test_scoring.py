@@ -5,7 +5,6 @@ import pytest
 from desktop_agent.app.config import Config
 from desktop_agent.app.models import scoring
 from desktop_agent.cli.commands import invoke
-from desktop_agent.cli.output import as_json
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Stopped
 from desktop_agent.core.homes import data_folder
@@ -35,8 +34,7 @@ def scripted(home, model, monkeypatch):
 
 @pytest.fixture
 def call(home, capsys):
-    yield lambda *words: (invoke(["models", "test", *words, "--json"]), json.loads(capsys.readouterr().out))
-    as_json.set(False)
+    return lambda *words: (invoke(["models", "test", *words, "--json"]), json.loads(capsys.readouterr().out))
 
 
 def test_every_request_can_be_got_right(scripted):

@@ -11,7 +11,6 @@ import pytest
 
 from desktop_agent.app.config import Config, model_checks
 from desktop_agent.cli.commands import invoke
-from desktop_agent.cli.output import as_json
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed, Stopped
 from desktop_agent.core.homes import data_folder
@@ -272,8 +271,7 @@ def call(home, keyring, monkeypatch, capsys):
         assert "sesame" not in told
         return code, told
 
-    yield command
-    as_json.set(False)
+    return command
 
 
 def test_a_server_is_set_shown_used_and_left(call, server, keyring, home):
