@@ -1,5 +1,6 @@
 """The rules for a program that calls skills over MCP. It has what the user granted to it, and nothing else."""
 
+import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -65,28 +66,51 @@ class ClientPolicy(Policy):
     def grants_for(self, skill: Skill, actions: Iterable[Action]) -> list[Grant]:
         """A search for one file passes through the whole home folder, which a yes to that file must not open."""
         wide = (self.places.home, *self.places.home.parents)
-        narrow = (each for each in actions if not (each.effect == "read" and each.source in wide))
-        return [replace(each, client=self.visit.client) for each in super().grants_for(skill, narrow)]
+        narrow = [each for each in actions if not (each.effect == "read" and each.source in wide)]
+        apart = Policy.grants_for(self._apart_from_windows, skill, filter(_is_no_window, narrow))
+        return [replace(each, client=self.visit.client) for each in (*super().grants_for(skill, narrow), *apart)]
 
     def decide(self, skill: Skill, action: Action) -> Decision:
-        decision = super().decide(skill, action)
-        return "ask" if decision == "allow" and self._escapes_a_rule(action) else decision
+        decision = Policy.decide(self._apart_from_windows if _is_no_window(action) else self, skill, action)
+        return "ask" if decision == "allow" and self._escapes_a_rule(skill, action) else decision
 
-    def _escapes_a_rule(self, action: Action) -> bool:
-        """Whether it takes files from where their reading is limited to where it is not."""
-        if not (action.source and action.target):
+    @cached_property
+    def _apart_from_windows(self) -> "ClientPolicy":
+        """Whoever lets every skill see means windows, and neither the clipboard nor the remembered facts."""
+        others = [each for each in self.grants if (each.decision, each.skill, each.effect) != ("allow", "*", "see")]
+        return replace(self, grants=others)
+
+    @cached_property
+    def _rules_on_reading(self) -> Sequence[Grant]:
+        return [
+            each
+            for each in (*self.grants, *self.limits.grants)
+            if each.decision != "allow" and each.skill in ("*", "read") and each.effect in (None, "read")
+        ]
+
+    def _escapes_a_rule(self, skill: Skill, action: Action) -> bool:
+        """Whether it could take files, or what they say, from where their reading is limited to where it is not."""
+        if not action.source:
             return False
-        source, target = folded(action.source), folded(action.target)
-        around = (each for each in self.limits.grants if each.folder and source.startswith(folded(each.folder)))
-        return any(
-            each.decision != "allow"
-            and each.skill in ("*", "read")
-            and each.effect in (None, "read")
-            and not (each.folder and target.startswith(folded(each.folder)))
-            for each in (*around, *self.grants_inside(action.source))
-        )
+        source = folded(action.source)
+        if action.effect == "read":  # An archive or a new PDF names no source, so it is caught as that is read.
+            rules = (each for each in self._rules_on_reading if each.skill == "read" and not each.app)
+            is_limited = any(not each.folder or source.startswith(folded(each.folder)) for each in rules)
+            hands_on = skill.changes or skill.is_saved
+            return is_limited and hands_on and not os.path.isdir(action.source)  # noqa: PTH112 (never raises)
+        if not action.target:
+            return False
+        target = folded(action.target)
+        folders = (folded(each.folder) for each in self._rules_on_reading if each.folder)
+        left = (each for each in folders if not target.startswith(each))
+        return any(source.startswith(each) or each.startswith(source) for each in left)
 
     def _decide(self, skill: Skill, effect: Effect, path: Path | None, app: str) -> Decision:
         own, users = self.ruling(skill, effect, path, app), self.limits.ruling(skill, effect, path, app)
         decisions: tuple[Decision, ...] = (own or "ask", users or "allow")
         return max(decisions, key=STRICTNESS.index)
+
+
+def _is_no_window(action: Action) -> bool:
+    """The clipboard, or the use of a skill with no effect of its own, such as `recall`."""
+    return action.effect == "see" and not action.app and action.verb != "Capture"

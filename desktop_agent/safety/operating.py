@@ -38,6 +38,7 @@ class Operating:
         sender = self._sender
         app = sender.resolve(window).app
         target = sender.control(window, "Operate", f'{app.name} with mouse and keyboard, to "{goal}"')
+        sender.gate.check(Action("see", "Read", app=app.key))  # Each look passes only if the preview had it.
         sender.session.targets.worked(target, sender.deadline)
         self._stand_ins, self._has_entered = {}, False
         return app.name
@@ -93,6 +94,8 @@ class Operating:
         target = sender.resolve("")
         if act.verb == "find":
             bounds.require_visible(sender.gate, target)
+        if act.verb == "find" and act.aim:  # It gives the field's value.
+            sender.gate.check(Action("see", "Read", app=target.app.key))
         if act.verb == "press":
             bounds.chords(act.value, target.app)
         is_own = act.verb in _ENTERING and not sender.caution(target).is_foreign(act.value)

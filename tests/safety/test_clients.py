@@ -225,3 +225,54 @@ def test_a_picture_of_the_whole_screen_asks_if_any_app_on_it_does(call, grant, s
     assert call("screenshot").status == "done"
     grant("ask", app="browser", client="")
     assert call("screenshot").status == "waiting"
+
+
+@pytest.mark.parametrize(
+    ("tool", "arguments"), [("recall", {}), ("read_clipboard", {}), ("draft", {"about": "tea"}), ("tell", {})]
+)
+def test_leave_to_see_windows_opens_nothing_but_windows(call, grant, agent, screens, tool, arguments):
+    agent.library.add("tell", b"version: 1\nsteps:\n  - recall: {}")
+    grant("allow", effect="see")
+    assert (call("read_screen").status, call(tool, **arguments).status) == ("done", "waiting")
+
+
+@pytest.mark.parametrize("tool", ["recall", "read_clipboard"])
+def test_what_is_no_window_is_opened_by_its_name_or_by_leave_to_do_everything(call, grant, agent, screens, tool):
+    grant("allow", effect="see")
+    agent.answer(call(tool).id, True, lasting="always")
+    assert call(tool).status == "done"
+    agent.grants.remove(Grant("allow", tool, "see", client="ed"))
+    assert call(tool).status == "waiting"
+    grant("allow")
+    assert call(tool).status == "done"
+
+
+def test_leave_to_work_an_app_is_no_leave_to_read_its_fields(call, grant, agent, screens, person):
+    agent.library.add("peek", b"version: 1\nsteps:\n  - read_field: {target: {role: field, name: Balance}}")
+    screens.elements = [element("field", "Balance", value="1200")]
+    grant("allow", effect="control")
+    assert (run := call("peek")).status == "waiting"
+    assert agent.answer(run.id, True).results[-1].text == "1200"
+
+
+def test_the_operator_asks_beforehand_to_see_the_app_and_one_answer_is_enough(call, agent, model, screens, person):
+    screens.elements, model.script = [element("button", "Next")], ["click Next\ndone"]
+    run = agent.answer(call("operate", goal="click Next", window="Sheet").id, True)
+    assert (run.status, screens.sent) == ("done", ["Next"])
+
+
+@pytest.mark.parametrize("whose", ["", "ed"])
+@pytest.mark.parametrize("tool", ["copy", "zip"])
+def test_a_rule_on_reading_is_not_got_round_by_a_copy_or_an_archive(call, grant, whose, tool):
+    grant("allow", folder="Downloads")
+    grant("deny", "read", folder="Downloads/inner", client=whose)
+    assert call(tool, name="~/Downloads/inner/b.txt", to="~/Downloads").status == "waiting"
+    assert call(tool, name="~/Downloads/a.txt", to="~/Downloads/inner").status == "done"
+    assert call("find", folder="Downloads/inner").status == "done"
+
+
+def test_a_saved_skill_does_not_read_where_the_user_wants_to_be_asked(call, grant, agent):
+    agent.library.add("peek", b"version: 1\nsteps:\n  - read: {name: ~/Documents/tax.txt}")
+    grant("allow")
+    grant("ask", "read", folder="Documents", client="")
+    assert call("peek").status == "waiting"
