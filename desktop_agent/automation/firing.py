@@ -14,7 +14,7 @@ from desktop_agent.core import events
 from desktop_agent.core.action import Action
 from desktop_agent.core.errors import BadUsage, Failed
 from desktop_agent.core.job import ALWAYS, BY_HAND, Job, Occasion
-from desktop_agent.core.phrases import counted, visible
+from desktop_agent.core.phrases import counted, moment, visible
 from desktop_agent.core.plan import Call, Plan
 from desktop_agent.core.run import Run
 from desktop_agent.core.skill import Outlook, Skill
@@ -56,7 +56,7 @@ class Firing:
             is_on_time = due.last.timestamp() >= max(awake_since, now.timestamp() - GRACE_SECONDS)
             last_missed = due.before_last if is_on_time else due.last
             missed = telling.missed(due.count - is_on_time, due.first, last_missed) if last_missed else ""
-            occasion = Occasion(standing.job, f"Due {telling.moment(due.last)}.")
+            occasion = Occasion(standing.job, f"Due {moment(due.last)}.")
             if missed and standing.job.order.missed == "run":
                 return self._begin(standing, replace(occasion, missed=f"{missed} This run makes up for that."), now)
             if missed:

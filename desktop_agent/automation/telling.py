@@ -9,13 +9,9 @@ from desktop_agent.automation import slots
 from desktop_agent.core.action import Grant
 from desktop_agent.core.files import Places
 from desktop_agent.core.job import ALWAYS, Job, Order
-from desktop_agent.core.phrases import counted, listed, visible
+from desktop_agent.core.phrases import counted, listed, moment, visible
 from desktop_agent.core.schedule import Schedule
 from desktop_agent.desktop.wayland.session import NO_HOTKEYS, command_to_bind, is_wayland
-
-
-def moment(slot: datetime) -> str:
-    return f"{slot:%a %Y-%m-%d %H:%M}{f':{slot:%S}' * bool(slot.second)} {slot:%Z}"
 
 
 def trigger(order: Order, places: Places, shown: int = 1) -> str:

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from desktop_agent.app.link import is_served
-from desktop_agent.app.views import job_view, step_view, summary_view
+from desktop_agent.app.views import Json, job_view, next_slot, step_view, summary_view
 from desktop_agent.automation import slots
 from desktop_agent.cli.output import emit, progress, table
 from desktop_agent.cli.running import Private, Window, working
@@ -16,10 +16,10 @@ from desktop_agent.core import events
 from desktop_agent.core.errors import BadUsage
 from desktop_agent.core.homes import data_folder
 from desktop_agent.core.job import ALWAYS, Missed, Order
-from desktop_agent.core.phrases import listed
+from desktop_agent.core.phrases import listed, moment
 from desktop_agent.desktop.wayland.session import is_wayland
 from desktop_agent.store.database import connect
-from desktop_agent.store.jobs import Jobs
+from desktop_agent.store.jobs import Jobs, Standing
 from desktop_agent.store.runs import Runs
 
 app = typer.Typer()
@@ -89,17 +89,7 @@ def list_() -> None:
         standings = Jobs(database).all()
         lasts = [Runs(database).status(each.last_run) if each.last_run else None for each in standings]
     views = [job_view(each) | {"last_status": last} for each, last in zip(standings, lasts, strict=True)]
-    rows = [
-        (
-            f"{each['name']}",
-            f"{each['state']}",
-            f"{each['when'] or each['hotkey'] or each['watch']}",
-            f"next: {each['next_run']}" * bool(each["next_run"]),
-            f"last: {each['last_status']}" * bool(each["last_status"]),
-            f"{each['reason']}".partition("\n")[0],
-        )
-        for each in views
-    ]
+    rows = [*map(_row, standings, views)]
     emit(views, table(rows, "No jobs yet. See `desktop-agent jobs add --help`."))
     if views and not is_served():
         progress("The service is not running, so no job fires. `desktop-agent serve` starts it.")
@@ -176,8 +166,21 @@ def preview(
 
     now = when.moment(start, zone) if start else datetime.now(UTC)
     times = slots.upcoming(schedule := when.parse(" ".join(words), now, zone), now, count)
-    text = "\n".join(map(telling.moment, times)) + telling.caution(schedule)
+    text = "\n".join(map(moment, times)) + telling.caution(schedule)
     emit({"times": [each.isoformat() for each in times]}, text)
+
+
+def _row(standing: Standing, view: Json) -> tuple[str, ...]:
+    order, slot = standing.job.order, next_slot(standing) if view["next_run"] else None
+    trigger = f"for each new file in {order.watched}" if order.watched else f"when you press {view['hotkey']}"
+    return (
+        order.name,
+        f"{view['state']}",
+        order.schedule.words if order.schedule else trigger,
+        f"{'next:' if slot > datetime.now(UTC) else 'due since'} {moment(slot)}" if slot else "",
+        f"last run: {view['last_status'] or 'none'}",
+        standing.reason.partition("\n")[0],
+    )
 
 
 def _confirmations(text: str) -> int | None:

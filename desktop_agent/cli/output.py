@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from contextvars import ContextVar
 
-from desktop_agent.core.phrases import visible
+from desktop_agent.core.phrases import visible, width
 
 EXIT_CODES = {"done": 0, "failed": 1, "usage": 2, "denied": 3, "question": 4, "stopped": 130}
 as_json = ContextVar("as_json", default=False)
@@ -28,5 +28,10 @@ def harmless(text: str) -> str:
 
 
 def table(rows: Sequence[Sequence[str]], empty: str) -> str:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows) or empty
+    """A column that is empty throughout takes no room."""
+    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
+
+    def line(row: Sequence[str]) -> str:
+        return "  ".join(cell + " " * (most - width(cell)) for cell, most in zip(row, widths, strict=True) if most)
+
+    return "\n".join(line(row).rstrip() for row in rows) or empty

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict
+from textwrap import indent
 from typing import Annotated
 
 import typer
@@ -70,7 +71,7 @@ def _text(found: Health) -> str:
             if each.runs
         ],
     }
-    lines += [f"\n{title}\n" + table([("", *row) for row in rows], "") for title, rows in tables.items() if rows]
+    lines += [f"\n{title}\n" + indent(table(rows, ""), "  ") for title, rows in tables.items() if rows]
     return "\n".join(lines)
 
 

@@ -3,6 +3,7 @@
 import hashlib
 import unicodedata
 from collections.abc import Sequence
+from datetime import datetime
 
 # Letters, marks and signs by their category, which nevertheless draw nothing.
 _BLANK = frozenset("\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0").union(map(chr, range(0xE0100, 0xE01F0)))
@@ -42,6 +43,10 @@ def abridged(text: str, most: int = 2000) -> str:
         return text
     rest = hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()[:16]
     return f"{text[:most]}… and {counted(len(text) - most, 'more character')} (hash {rest})"
+
+
+def moment(at: datetime) -> str:
+    return f"{at:%a %Y-%m-%d %H:%M}{f':{at:%S}' * bool(at.second)} {at:%Z}"
 
 
 def in_bytes(size: float) -> str:

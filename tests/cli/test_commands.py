@@ -1,6 +1,7 @@
 import json
 import os
 import pty
+import re
 import subprocess
 import sys
 import time
@@ -220,3 +221,21 @@ def test_a_refusal_invites_no_answer(call, model, capsys):
 def test_help_is_a_word_for_the_flag(capsys):
     assert invoke(["help", "undo"]) == 0
     assert "Usage: desktop-agent undo" in capsys.readouterr().out
+
+
+def test_skills_are_listed_and_shown_in_plain_words(home, capsys):
+    assert (invoke(["skills", "list"]), invoke(["skills", "show", "move"])) == (0, 0)
+    lines = [" ".join(each.split()) for each in capsys.readouterr().out.splitlines()]
+    assert {"recall Show remembered facts", "to (required)"} <= set(lines)
+    assert [each for each in lines if each.startswith("tidy-downloads ")]
+    assert not [each for each in lines if "SELECTION" in each or "?," in each]
+
+
+def test_jobs_are_listed_with_their_triggers_and_times_in_plain_words(call, home, capsys):
+    add = "jobs", "add", "--skill", "tidy-downloads", "--yes"
+    assert call(*add, "daily", "--when", "every day at 9", "--tz", "Asia/Tokyo")[0] == 0
+    assert call(*add, "整理", "--watch", "Downloads")[0] == 0
+    assert invoke(["jobs", "list"]) == 0
+    daily, watching = capsys.readouterr().out.splitlines()
+    assert re.fullmatch(r"daily  active  every day at 9 +next: \w{3} [\d-]{10} 09:00 JST  last run: none", daily)
+    assert watching.startswith(f"整理   active  for each new file in {home / 'Downloads'}")
