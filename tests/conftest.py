@@ -1,9 +1,11 @@
 """A throwaway home with the real gate, database and skills, and a model that says what each test tells it to."""
 
 import inspect
+import locale
 import os
 import re
 import sys
+import time
 from contextlib import closing
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
@@ -22,6 +24,8 @@ from desktop_agent.core.homes import models_folder
 from desktop_agent.core.model import Reading
 from desktop_agent.core.names import FOLDER_WORDS
 from desktop_agent.desktop.client import DesktopClient
+from desktop_agent.documents import children, reading
+from desktop_agent.documents.paper import bench
 from desktop_agent.skills import built_in
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -29,6 +33,7 @@ settings.load_profile("seeded")
 
 NOW = datetime(2026, 6, 17, 12)
 MODELS = models_folder()
+LOCALE = locale.setlocale(locale.LC_ALL)
 WINDOWS_FOLDERS = {
     "PERSONAL": "Documents", "DOWNLOADS": "Downloads", "DESKTOPDIRECTORY": "Desktop", "MYPICTURES": "Pictures",
     "MYMUSIC": "Music", "MYVIDEO": "Videos", "APPDATA": ".local/roaming", "LOCAL_APPDATA": ".local/share",
@@ -73,6 +78,22 @@ def pytest_collection_modifyitems(config, items):
         left_out = set(filter(needs_linux, items))
         config.hook.pytest_deselected(items=list(left_out))
         items[:] = [each for each in items if each not in left_out]
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _nothing_left_behind():
+    """Which files share a process varies from run to run, so none may hand on what the product keeps in one."""
+    variables = dict(os.environ)
+    yield
+    for name in os.environ.keys() - variables.keys() - {"PYTEST_CURRENT_TEST"}:  # Such as the service's display.
+        del os.environ[name]
+    os.environ.update(variables)
+    if sys.platform != "win32":
+        time.tzset()  # The C library keeps the last TZ that it saw.
+    locale.setlocale(locale.LC_ALL, LOCALE)  # Qt takes on the user's, with its names for days and months.
+    children.dismiss()  # A parser lingers, with the HOME and PATH of the test that started it.
+    reading._kept.clear()
+    bench._kept.clear()
 
 
 @dataclass

@@ -3,12 +3,14 @@
 import subprocess
 import time
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TypeVar
+
+import psutil
 
 from desktop_agent.core.action import Action, Grant
 from desktop_agent.core.deadline import Deadline
@@ -40,6 +42,15 @@ Step = tuple[str, Mapping[str, object]]
 
 def step(skill: str, **args: object) -> Step:
     return skill, args
+
+
+def children(module: str) -> list[psutil.Process]:
+    """Those of this process that run it. One of an earlier test's may be ending, or not yet reaped."""
+    found = []
+    for each in psutil.Process().children():
+        with suppress(psutil.NoSuchProcess):
+            found += [each] * (module in str(each.cmdline()))
+    return found
 
 
 def eventually(probe: Callable[[], T | None]) -> T:

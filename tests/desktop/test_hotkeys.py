@@ -5,14 +5,13 @@ import subprocess
 import sys
 from contextlib import ExitStack, closing
 
-import psutil
 import pytest
 
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Question
 from desktop_agent.desktop import keys
 from desktop_agent.desktop.hotkeys import Grabber, Pressed
-from tests.desktop.chores import eventually
+from tests.desktop.chores import children, eventually
 
 F8, LAST = ("f8",), ("f9",)
 SELECT_ALL, LETTER, DIGIT = ("ctrl", "a"), ("ctrl", "alt", "j"), ("ctrl", "shift", "1")
@@ -58,7 +57,7 @@ def listen(desk):
 
 
 def grabbers():
-    return [each for each in psutil.Process().children() if "desktop.grabber" in str(each.cmdline())]
+    return children("desktop.grabber")
 
 
 def content(desk):

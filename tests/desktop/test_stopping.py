@@ -16,7 +16,7 @@ from desktop_agent.core.errors import Denied
 from desktop_agent.desktop.client import DesktopClient
 from desktop_agent.skills import built_in
 from tests.conftest import ScriptedModel
-from tests.desktop.chores import eventually, step
+from tests.desktop.chores import children, eventually, step
 
 LONG = "".join(f"Line {number} Of Many, " for number in range(1500))
 
@@ -72,7 +72,7 @@ def test_each_way_of_stopping_ends_the_typing_and_leaves_no_key_down(desk, start
         env = desk.env | {"DESKTOP_AGENT_HOME": str(run.data)}
         subprocess.run([sys.executable, "-m", "desktop_agent", "stop"], env=env, check=True)
     elif how == "sentinel killed":
-        next(each for each in psutil.Process().children() if "sentinel" in str(each.cmdline())).kill()
+        max(children("sentinel"), key=psutil.Process.create_time).kill()
     else:
         desk.shell("xdotool", *(("key", "ctrl+alt+x") if how == "key" else ("mousemove", "1599", "0")))
     assert (run.status(), held_keys(desk)) == ("stopped", 0)

@@ -6,6 +6,7 @@ import plistlib
 import shlex
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -59,7 +60,8 @@ def test_the_entry_is_valid_and_runs_the_command_whatever_the_folders_are_called
 
 def test_macos_gets_an_app(home, monkeypatch):
     home.add("Applications/Other.app/")
-    monkeypatch.setattr(sys, "platform", "darwin")
+    # Only for this module: a library that was first imported meanwhile would take itself to be on macOS for good.
+    monkeypatch.setattr(menu, "sys", SimpleNamespace(**vars(sys) | {"platform": "darwin"}))
     contents = menu.add() / "Contents"
     about = plistlib.loads((contents / "Info.plist").read_bytes())
     assert shlex.split((contents / "MacOS" / about["CFBundleExecutable"]).read_text())[-1].endswith("/desktop-agent")

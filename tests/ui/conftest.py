@@ -153,7 +153,9 @@ def tongue():
 
 @pytest.fixture(autouse=True)
 def english(qapp):
-    """Whatever an earlier test has left the application speaking."""
+    """Tests in other folders use this application too, and do not ask for a language."""
+    language.speak(qapp, "en")
+    yield
     language.speak(qapp, "en")
 
 
