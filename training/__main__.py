@@ -8,14 +8,17 @@ import subprocess
 import sys
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from importlib.util import find_spec
 from itertools import chain, starmap
 from pathlib import Path
 from random import Random
 
 from desktop_agent.agent import syntax
+from desktop_agent.core.errors import AgentError
 from desktop_agent.core.homes import bundled, models_folder
-from desktop_agent.llm.catalog import ModelName
+from desktop_agent.llm.adapters import read_adapter
+from desktop_agent.llm.catalog import ModelName, catalog
 from desktop_agent.llm.library import Library
 from desktop_agent.skills import built_in
 from training import examples
@@ -29,19 +32,20 @@ _SCORERS = {
     "operator": ["benchmarks.miniwob", "--seeds", "1"],
     "clerk": ["benchmarks.documents", "tables", "tuning"],
 }
+_BASE = "smollm2-360m"
 _SAVE_SECONDS = 180
 """A run that is interrupted loses no more than this."""
 # Without these, glibc returns each large tensor to the system and faults it in again, which slows training badly.
 _ALLOCATOR = {"MALLOC_TRIM_THRESHOLD_": str(2**32), "MALLOC_MMAP_THRESHOLD_": str(2**32)}
 
 
-def options() -> argparse.Namespace:
+def options(words: Sequence[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser("python -m training", description=__doc__)
     parser.add_argument("--role", choices=list(_SCORERS), default="planner")
     parser.add_argument("--out", type=Path, help="where the adapter goes (build/ROLE.gguf)")
     parser.add_argument("--start", type=Path, help="the adapter to go on from (the shipped one)")
     parser.add_argument("--fresh", action="store_true", help="start from the base model alone")
-    parser.add_argument("--base", default="smollm2-360m", help="with --fresh, the catalog name of the base model")
+    parser.add_argument("--base", help=f"with --fresh, the catalog name of the base model ({_BASE})")
     parser.add_argument("--examples", type=int, default=12_000, help="how many examples to learn (%(default)s)")
     parser.add_argument("--minutes", type=float, default=80, help="finish within this time (%(default)s)")
     parser.add_argument("--rate", type=float, help="the peak learning rate (6e-4 fresh, else 4e-4)")
@@ -51,10 +55,24 @@ def options() -> argparse.Namespace:
     parser.add_argument("--threads", type=int)
     parser.add_argument("--check", action="store_true", help="only list the written examples that are dropped")
     parser.add_argument("--no-score", action="store_true", help="do not score the adapter on the tuning set")
-    given = parser.parse_args()
+    given = parser.parse_args(words)
+    if given.start if given.fresh else given.base:
+        parser.error("--base goes with --fresh, and --start without it: an adapter names its own base")
+    if given.role != "planner" and (given.requests or given.runs or given.check):
+        parser.error("--requests, --runs and --check are for the planner")
+    if min(given.examples, given.minutes) <= 0:
+        parser.error("--examples and --minutes must be above 0")
+    given.base = given.base or _BASE
     given.out = given.out or Path("build", f"{given.role}.gguf")
     given.start = given.start or bundled("models") / "adapters" / f"{given.role}.gguf"
     return given
+
+
+def safetensors_repo(base: ModelName) -> str:
+    repos = {name: each.repo for name, entry in catalog().models.items() for each in entry.sources if not each.file}
+    if base.family not in repos:
+        raise ValueError(f"The catalog has no safetensors of {base} to train on. Choose from {', '.join(repos)}.")
+    return repos[base.family]
 
 
 def _planner_data(given: argparse.Namespace) -> tuple[list[examples.Example], list[examples.Example]]:
@@ -65,14 +83,15 @@ def _planner_data(given: argparse.Namespace) -> tuple[list[examples.Example], li
 
 
 def main() -> None:
-    given = options()
+    given = options(sys.argv[1:])
     if os.environ | _ALLOCATOR != dict(os.environ):
         os.execve(sys.executable, sys.orig_argv, os.environ | _ALLOCATOR)
     start = None if given.fresh else given.start
-    card = json.loads(start.with_suffix(".json").read_text()) if start else {"base": given.base, "doubt": 0.3}
-    base = ModelName.parse(card["base"])
-    if not base.entry:
-        raise ValueError(f"{base} is not in the catalog, so its safetensors are unknown.")
+    base = read_adapter(start).base if start else ModelName.parse(given.base)
+    card = json.loads(start.with_suffix(".json").read_bytes()) if start else {"base": given.base, "doubt": 0.3}
+    repo = safetensors_repo(base)
+    if not (given.check or find_spec("torch")):
+        raise ValueError("Training needs PyTorch. docs/training.md says how to give it an environment of its own.")
     library = Library(models_folder())
     checker = Checker(library.path(base if library.has(base) else library.add(str(base))))
     if given.check:
@@ -95,7 +114,6 @@ def main() -> None:
         stream = clerk.examples(checker, random, tally)
     else:
         stream = lessons.examples(lessons.load(), checker.accepts, random, tally)
-    repo = next(source.repo for source in base.entry.sources if not source.file)
     trainer = Trainer(repo, start, given.seed, given.threads)
     budget = Budget(given.examples, given.minutes, given.rate or (4e-4 if start else 6e-4))
     given.out.parent.mkdir(parents=True, exist_ok=True)
@@ -118,5 +136,5 @@ def main() -> None:
 if __name__ == "__main__":
     try:
         main()
-    except (ValueError, OSError) as error:
+    except (AgentError, ValueError, OSError, subprocess.CalledProcessError) as error:
         sys.exit(str(error))

@@ -27,7 +27,7 @@ class Layout:
     head_size: int
 
     def write(self, weights: Weights, path: Path) -> None:
-        writer = gguf.GGUFWriter(path, "llama")
+        writer = gguf.GGUFWriter(draft := path.with_suffix(".tmp"), "llama")
         writer.add_type(gguf.GGUFType.ADAPTER)
         writer.add_string(gguf.Keys.Adapter.TYPE, "lora")
         writer.add_float32(gguf.Keys.Adapter.LORA_ALPHA, ALPHA)
@@ -37,11 +37,12 @@ class Layout:
         writer.write_kv_data_to_file()
         writer.write_tensors_to_file()
         writer.close()
+        draft.replace(path)  # An interruption must leave the last save whole.
 
     def read(self, path: Path, like: Weights) -> Weights:
         stored = {tensor.name: tensor.data.astype(np.float32) for tensor in gguf.GGUFReader(path).tensors}
         if {name: array.shape for name, array in stored.items()} != {_tensor(n): a.shape for n, a in like.items()}:
-            raise ValueError(f"{path} was trained on another base model. Pass --fresh, or that model as --base.")
+            raise ValueError(f"{path} does not fit the base that its JSON file names. Mend that, or pass --fresh.")
         return {name: self._reordered(name, stored[_tensor(name)], (self.head_size // 2, 2)) for name in like}
 
     def _reordered(self, name: str, array: NDArray[np.float32], halves: tuple[int, int]) -> NDArray[np.float32]:

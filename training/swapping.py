@@ -25,7 +25,7 @@ def stem(random: Random, chinese: bool = False) -> str:
 
 
 def swapped(example: Example, random: Random) -> Example:
-    for old, new in dict(_swaps(example, random)).items():
+    for old, new in {old: new for old, new in _swaps(example, random) if old}.items():
         # Chinese has no spaces, so only a Latin end needs a boundary.
         left, right = ("" if _HAN.match(end) else "A-Za-z0-9" for end in (old[0], old[-1]))
         pattern = re.compile((f"(?<![{left}])" if left else "") + re.escape(old) + (f"(?![{right}])" if right else ""))
@@ -89,7 +89,7 @@ def _copied(example: Example) -> Iterator[tuple[str, str]]:
 
 
 def _is_copied(example: Example, skill: str, name: str) -> bool:
-    param = example.skills[skill].param(name)
+    param = example.skills[skill].param(name) if skill in example.skills else None  # The checks drop such an example.
     return bool(param and param.type not in ("kind", "keys", "choice"))
 
 

@@ -8,9 +8,11 @@ import pytest
 from desktop_agent.agent import syntax
 from desktop_agent.core.homes import bundled, models_folder
 from desktop_agent.llm.adapters import shipped_adapter
+from desktop_agent.llm.catalog import ModelName
 from desktop_agent.llm.library import Library
 from desktop_agent.skills import built_in
 from training import examples, packing
+from training.__main__ import options, safetensors_repo
 from training.adapter import Layout
 from training.checking import Checker
 from training.examples import Example
@@ -82,7 +84,7 @@ def test_an_adapter_is_read_back_as_it_was_written(tmp_path):
     Layout(8).write(weights, tmp_path / "a.gguf")
     read = Layout(8).read(tmp_path / "a.gguf", weights)
     assert all(np.array_equal(read[name], rows) for name in weights)
-    with pytest.raises(ValueError, match="another base model"):
+    with pytest.raises(ValueError, match="does not fit the base"):
         Layout(8).read(tmp_path / "a.gguf", dict.fromkeys(weights, rows[:8]))
 
 
@@ -90,3 +92,24 @@ def test_the_shipped_adapter_is_small_and_knows_the_skills_as_they_are():
     assert (bundled("models") / "adapters/planner.gguf").stat().st_size < 20_000_000
     learned = shipped_adapter("planner").training.skills
     assert learned == {name: skill.fingerprint for name, skill in built_in().items()}
+
+
+@pytest.mark.parametrize(("request_", "plan"), [("mvoe a.txt", 'mvoe(name="a.txt")'), ('say ""', 'notify(text="")')])
+def test_an_unknown_skill_or_an_empty_text_does_not_end_a_run(request_, plan):
+    example = Example(request_, syntax.parse(plan))
+    assert {swapped(example, Random(seed)).request for seed in range(20)} == {request_}
+
+
+@pytest.mark.parametrize(
+    "line", ["--base smollm2-135m", "--fresh --start a.gguf", "--role clerk --runs a.json", "--examples 0"]
+)
+def test_an_option_that_would_be_ignored_or_fail_late_is_refused(line, capsys):
+    with pytest.raises(SystemExit):
+        options(line.split())
+    assert line.split()[-2] in capsys.readouterr().err.splitlines()[-1]
+
+
+def test_a_base_with_no_safetensors_is_refused_with_those_that_have():
+    assert safetensors_repo(ModelName.parse(options(["--fresh"]).base)) == "HuggingFaceTB/SmolLM2-360M-Instruct"
+    with pytest.raises(ValueError, match="smollm2-135m"):
+        safetensors_repo(ModelName.parse("qwen3.5-4b"))
