@@ -41,7 +41,7 @@ def check_quantization(quantization: str) -> None:
 
 def check_convertible(folder: Path) -> None:
     config = _read(folder / "config.json")
-    scaling = _rope(config).get("rope_type", _rope(config).get("type", "default"))
+    scaling = _rope(config)["rope_type"]
     if config.get("model_type") != "llama":
         problem = f"its architecture is {config.get('model_type', 'not stated')}, and only llama can be converted"
     elif scaling not in ("default", "llama3"):
@@ -84,7 +84,8 @@ def _read(path: Path) -> Json:
 
 def _rope(config: Json) -> Json:
     stated = config.get("rope_parameters") or config.get("rope_scaling") or {}
-    return {"rope_theta": config.get("rope_theta", 10000.0), **stated}
+    # Older descriptions call the scaling "type".
+    return {"rope_theta": config.get("rope_theta", 10000.0), "rope_type": stated.get("type", "default"), **stated}
 
 
 def _head_size(config: Json) -> int:
@@ -149,7 +150,7 @@ def _tensors(folder: Path, config: Json) -> Iterator[tuple[str, NDArray[Any]]]:
             elif ".attn_k." in name:
                 weights = interleave_heads(weights, _key_heads(config))
             yield name, _float32(weights) if weights.ndim == 1 else weights
-    if _rope(config).get("rope_type") == "llama3":
+    if _rope(config)["rope_type"] == "llama3":
         yield "rope_freqs.weight", _llama3_stretch(_rope(config), _head_size(config))
 
 

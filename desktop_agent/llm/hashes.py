@@ -9,14 +9,19 @@ from desktop_agent.llm.prefixes import stamp
 _known: dict[Path, str] = {}
 
 
+def digest(file: Path, as_blob: bool) -> str:
+    """SHA-256, or the SHA-1 that git gives a blob."""
+    begun = hashlib.sha1(b"blob %d\0" % file.stat().st_size) if as_blob else hashlib.sha256()
+    with file.open("rb") as content:
+        return hashlib.file_digest(content, lambda: begun).hexdigest()
+
+
 def file_hash(file: Path, models_folder: Path, afresh: bool = False, as_blob: bool = False) -> str:
-    """SHA-256, or the SHA-1 that git gives a blob. Only `afresh` sees rot, which changes neither size nor date."""
+    """Its `digest`. Only `afresh` sees rot, which changes neither size nor date."""
     note = _note_of(file, models_folder)
     if not afresh and (known := _read(note) or _known.get(note)):
         return known
-    digest = hashlib.sha1(b"blob %d\0" % file.stat().st_size) if as_blob else hashlib.sha256()
-    with file.open("rb") as content:
-        found = _known[note] = hashlib.file_digest(content, lambda: digest).hexdigest()
+    found = _known[note] = digest(file, as_blob)
     _write(note, found)
     return found
 

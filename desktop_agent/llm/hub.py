@@ -1,6 +1,5 @@
 """Downloads from the Hugging Face hub. Only the adding of a model comes here."""
 
-import hashlib
 import io
 import shutil
 import sys
@@ -16,6 +15,8 @@ from huggingface_hub.hf_api import RepoFile
 from huggingface_hub.utils import build_hf_headers  # type: ignore[attr-defined]
 
 from desktop_agent.core.errors import Failed
+from desktop_agent.core.phrases import in_bytes
+from desktop_agent.llm.hashes import digest
 from desktop_agent.llm.progress import Progress, Track, untracked
 
 _NETWORK_ERRORS = (HTTPError, HFValidationError, OSError)
@@ -38,11 +39,8 @@ class RemoteFile:
     """SHA-256 for a large file; for a small one, the SHA-1 that git gives it."""
 
     def matches(self, path: Path) -> bool:
-        if not path.is_file() or path.stat().st_size != self.size:
-            return False
-        digest = hashlib.sha256() if len(self.checksum) == 64 else hashlib.sha1(b"blob %d\0" % self.size)
-        with path.open("rb") as file:
-            return hashlib.file_digest(file, lambda: digest).hexdigest() == self.checksum
+        is_whole = path.is_file() and path.stat().st_size == self.size
+        return is_whole and digest(path, as_blob=len(self.checksum) != 64) == self.checksum
 
 
 class Hub:
@@ -130,7 +128,7 @@ def need_room(folder: Path, size: int) -> None:
     free = shutil.disk_usage(folder).free
     if free < size:
         raise Failed(
-            f"This needs {size / 1e9:.1f} GB in {folder}, and {free / 1e9:.1f} GB is free. "
+            f"This needs {in_bytes(size)} in {folder}, and {in_bytes(free)} is free. "
             "Make room, or set DESKTOP_AGENT_MODELS to a folder on another drive.",
             code="disk_full",
         )

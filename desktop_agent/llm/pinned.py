@@ -44,9 +44,13 @@ class Pinned:
     def fetch(self, say: Callable[[str], None], track: Track = untracked) -> None:
         if self.is_installed:
             return
-        from desktop_agent.llm.hub import Hub
+        from desktop_agent.llm.hub import Hub, Unavailable
 
-        files = (hub := Hub(say, track=track)).files(self.repo, self.revision)
+        try:
+            files = (hub := Hub(say, track=track)).files(self.repo, self.revision)
+        except Unavailable as error:
+            advice = "Check the connection, or copy another machine's: `desktop-agent models add --from FOLDER`."
+            raise Failed(f"Could not fetch {error}. {advice}", "download") from error
         if any(name not in files or files[name].checksum != checksum for name, checksum in self.checksums.items()):
             raise Failed(f"The hub's {self.name} is not the one that we have tested.", "download")
         self.folder.mkdir(exist_ok=True)

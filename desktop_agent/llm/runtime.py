@@ -208,9 +208,8 @@ class Runtime:
         settings = llama.llama_context_default_params()
         settings.n_ctx = min(self._limit, (tokens // _CONTEXT_STEP + 1) * _CONTEXT_STEP)
         settings.n_batch = settings.n_ubatch = _BATCH
-        if (
-            not self._is_on_gpu
-        ):  # On a processor it is no quicker after a short prompt, and far slower after a long one.
+        if not self._is_on_gpu:
+            # On a processor it is no quicker after a short prompt, and far slower after a long one.
             settings.flash_attn_type = llama.LLAMA_FLASH_ATTN_TYPE_DISABLED
         settings.n_threads = settings.n_threads_batch = self._threads
         settings.swa_full = True  # Or a sliding window would drop the prefix's end as the request is read.

@@ -1,10 +1,15 @@
+import json
 import shutil
+from functools import partialmethod
 
 import pytest
 
 from desktop_agent.core.errors import BadUsage, Failed
 from desktop_agent.llm import catalog as catalog_module
 from desktop_agent.llm.catalog import Catalog, Entry, ModelName, Source, catalog
+from desktop_agent.llm.convert import write_gguf
+from desktop_agent.llm.embedding import Embedder
+from desktop_agent.llm.hub import Hub
 from desktop_agent.llm.library import Library
 from tests.llm.hub import mock_hub
 
@@ -130,3 +135,18 @@ def test_a_folder_that_cannot_be_converted_says_why(library, tiny_folder, tmp_pa
     with pytest.raises(Failed, match=message):
         library.add(str(folder))
     assert not leftovers(tmp_path)
+
+
+@pytest.mark.parametrize("key", ["rope_type", "type"])
+def test_llama3s_position_scaling_is_kept_by_either_of_its_names(tiny_folder, tmp_path, key):
+    config = shutil.copytree(tiny_folder, tmp_path / "source") / "config.json"
+    scaling = {"factor": 8, "low_freq_factor": 1, "high_freq_factor": 4, "original_max_position_embeddings": 512}
+    config.write_text(json.dumps(json.loads(config.read_text()) | {"rope_scaling": {key: "llama3", **scaling}}))
+    write_gguf(config.parent, made := tmp_path / "made.gguf")
+    assert b"rope_freqs.weight" in made.read_bytes()
+
+
+def test_a_small_model_that_cannot_be_fetched_says_what_to_try(hub, tmp_path, monkeypatch):
+    monkeypatch.setattr(Hub, "__init__", partialmethod(Hub.__init__, endpoint=hub.url))
+    with pytest.raises(Failed, match=r"Could not fetch Xenova/.*HTTP 403.*models add --from"):
+        Embedder(tmp_path).fetch(print)
