@@ -42,6 +42,12 @@ def format_of(content: bytes, name: str) -> Format:
     return _BY_SUFFIX.get(suffix, "text")
 
 
+def require_unlocked(ole: bytes, name: str) -> None:
+    """A .docx or .xlsx with a password comes in the older container."""
+    if "EncryptedPackage".encode("utf_16_le") in ole:
+        raise refusals.locked(name)
+
+
 def refuse_by_name(name: str) -> None:
     """For bytes that are neither text nor a format that is read: the name may tell what they were meant to be."""
     if refusals.remedy(name):

@@ -6,7 +6,7 @@ import zipfile
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.files import Document
 from desktop_agent.core.phrases import in_bytes
-from desktop_agent.documents import limits, odt, refusals, word, workbook
+from desktop_agent.documents import formats, limits, odt, refusals, word, workbook
 from desktop_agent.documents.grids import packages, xls
 
 
@@ -41,8 +41,7 @@ def from_ole(content: bytes, name: str) -> Document:
     def has(stream: str) -> bool:
         return f"{stream}\0".encode("utf_16_le") in content
 
-    if has("EncryptedPackage"):
-        raise refusals.locked(name)
+    formats.require_unlocked(content, name)
     if refusals.remedy(name):
         raise refusals.unsupported(name)
     if has("Workbook") or has("Book") or name.lower().endswith(".xls"):

@@ -37,6 +37,16 @@ def require_few(member: IO[bytes], marks: Sequence[bytes], name: str) -> None:
         require_within(cells := cells + sum(map(chunk.count, marks)), name)
 
 
+@lru_cache(maxsize=20_000)
+def place(column: str) -> int:
+    """Of a column's letters, from 0."""
+    return sum((ord(each) - 64) * 26**power for power, each in enumerate(reversed(column.lstrip("$").upper()))) - 1
+
+
+def letters(column: int) -> str:
+    return (letters(column // 26 - 1) if column > 25 else "") + chr(65 + column % 26)
+
+
 def typed(cell: object) -> str:
     if isinstance(cell, float):
         return f"{cell:.15g}"

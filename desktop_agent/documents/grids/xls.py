@@ -8,14 +8,12 @@ from functools import partial
 import xlrd
 
 from desktop_agent.core.cells import UNCALCULATED
-from desktop_agent.documents import refusals
+from desktop_agent.documents import formats, refusals
 from desktop_agent.documents.grids.sheet import Rows, Sheet, fill_down, require_within, shown, typed
 
 
 def sheets(content: bytes, name: str) -> Sequence[Sheet]:
-    # A locked .xlsx comes in this older container too.
-    if "EncryptedPackage".encode("utf_16_le") in content:
-        raise refusals.locked(name)
+    formats.require_unlocked(content, name)
     try:
         book = xlrd.open_workbook(file_contents=content, formatting_info=True, ragged_rows=True, logfile=io.StringIO())
     except xlrd.XLRDError as error:

@@ -4,7 +4,7 @@ import io
 import posixpath
 import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from zipfile import ZipFile
 
 from lxml import etree
@@ -12,7 +12,7 @@ from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, Shee
 
 from desktop_agent.core.cells import UNCALCULATED
 from desktop_agent.core.deadline import Deadline
-from desktop_agent.documents.grids.sheet import Rows, Sheet, fill_down, require_few, require_within, shown
+from desktop_agent.documents.grids.sheet import Rows, Sheet, fill_down, place, require_few, require_within, shown
 
 _BUILT_IN = {"9": "0%", "10": "0%"}
 _Place = tuple[int, int]
@@ -79,21 +79,21 @@ def _marks(
     """Formats and faults by place. The span is checked here, before calamine makes room for all of it."""
     formats, faults, zeros = {}, {}, []
     width, is_calculated = 0, not asks_to_calculate
-    for place, cell in cells:
+    for at, cell in cells:
         if not len(cell):
             continue
-        width = max(width, place[1] + 1)
-        require_within((place[0] + 1) * width, name)
+        width = max(width, at[1] + 1)
+        require_within((at[0] + 1) * width, name)
         if code := codes.get(cell.get("s")):
-            formats[place] = code
+            formats[at] = code
         if cell.get("t") == "e":
-            faults[place] = cell.findtext("{*}v") or "#N/A"
+            faults[at] = cell.findtext("{*}v") or "#N/A"
         elif cell[0].tag.endswith("}f"):
             value = cell.findtext("{*}v")
             if value is None or (not value and cell.get("t") != "str"):
-                faults[place] = UNCALCULATED
+                faults[at] = UNCALCULATED
             elif value == "0":
-                zeros.append(place)
+                zeros.append(at)
             else:
                 is_calculated = True
     # Programs that cannot calculate store 0 for every formula, and ask the app to do it.
@@ -104,16 +104,11 @@ def _cells(package: ZipFile, member: str, deadline: Deadline) -> Iterator[tuple[
     number = 0
     for _, row in etree.iterparse(package.open(member), tag="{*}row", resolve_entities=False):
         deadline.check()
-        number, column = int(row.get("r", number + 1)), 0
+        number, column = int(row.get("r", number + 1)), -1
         for cell in row:
-            column = _column(address.rstrip("0123456789")) if (address := cell.get("r")) else column + 1
-            yield (number - 1, column - 1), cell
+            column = place(address.rstrip("0123456789")) if (address := cell.get("r")) else column + 1
+            yield (number - 1, column), cell
         row.clear()
-
-
-@lru_cache(maxsize=20_000)
-def _column(letters: str) -> int:
-    return sum((ord(letter) - 64) * 26**power for power, letter in enumerate(reversed(letters.upper())))
 
 
 def _format_codes(package: ZipFile) -> dict[str, str]:

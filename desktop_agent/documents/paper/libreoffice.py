@@ -8,6 +8,7 @@ import sys
 import tempfile
 import weakref
 import zipfile
+import zlib
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path, PurePath
@@ -42,10 +43,10 @@ def require_printable(name: str, content: bytes) -> None:
                 packages.require_readable(package, name)
                 if {"[Content_Types].xml", "content.xml"}.isdisjoint(package.namelist()):
                     raise refusals.mislabelled(name, "is a zip archive")
-        except (zipfile.BadZipFile, zipfile.zlib.error, RuntimeError, EOFError) as error:  # type: ignore[attr-defined]
+        except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError) as error:
             raise refusals.damaged(name) from error
-    elif found == "ole" and "EncryptedPackage".encode("utf_16_le") in content:
-        raise refusals.locked(name)
+    elif found == "ole":
+        formats.require_unlocked(content, name)
     elif found == "html":  # LibreOffice would fetch what it links to.
         raise refusals.unsupported(name, "It is a web page under another name: print it to PDF from its app.")
     elif found == "text" and suffix not in (*DELIMITED, *TEXTS):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from desktop_agent.core.cells import bare
+from desktop_agent.documents.grids.sheet import letters
 from desktop_agent.documents.structure.lines import Line
 
 
@@ -26,7 +27,7 @@ def main_strip(lines: list[Line], wanted: frozenset[str]) -> tuple[list[Line], l
     columns, notes = set(main), []
     for span in (each for each in spans if each is not main):
         strip = strips[span[0]]
-        where = f"column {_letters(span[0])}"
+        where = f"column {letters(span[0])}"
         if _is_one_table(strips[main[0]], strip):
             columns.update(span)
             notes.append(f"The cells from {where} on stand apart, and were read as a part of the same table.")
@@ -57,7 +58,3 @@ def _cut(lines: Sequence[Line], columns: set[int]) -> list[Line]:
             cut.append(Line(line.number, cells, is_apart or line.is_apart))
         is_apart = not any(cells)
     return cut
-
-
-def _letters(column: int) -> str:
-    return (_letters(column // 26 - 1) if column > 25 else "") + chr(65 + column % 26)

@@ -9,10 +9,11 @@ from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.sheet import Cell, unit_of
+from desktop_agent.documents.grids.sheet import letters, place
 from desktop_agent.documents.writing.ledger import calculating, following
 from desktop_agent.documents.writing.ledger.kept import Change
 from desktop_agent.documents.writing.ledger.package import BOOK, Element, Package, child
-from desktop_agent.documents.writing.ledger.references import LAST_ROW, filled, letters, place
+from desktop_agent.documents.writing.ledger.references import LAST_ROW, filled
 from desktop_agent.documents.writing.ledger.styles import Styles
 from desktop_agent.documents.writing.workbook import escaped, require_short, storable
 

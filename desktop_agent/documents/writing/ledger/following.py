@@ -7,8 +7,9 @@ from functools import partial
 from openpyxl.formula.translate import Translator
 
 from desktop_agent.core.errors import Failed
+from desktop_agent.documents.grids.sheet import place
 from desktop_agent.documents.writing.ledger.package import BOOK, Element, Package
-from desktop_agent.documents.writing.ledger.references import Growth, Mode, addresses, place
+from desktop_agent.documents.writing.ledger.references import Growth, Mode, addresses
 
 _AREAS: dict[str, tuple[str, Mode]] = {
     "conditionalFormatting": ("sqref", "area"),

@@ -10,9 +10,10 @@ from desktop_agent.core.columns import column_of, columns_of
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.files import Table
 from desktop_agent.core.sheet import Cell
+from desktop_agent.documents.grids.sheet import letters
 from desktop_agent.documents.structure import words
 from desktop_agent.documents.structure.lines import is_value
-from desktop_agent.documents.writing.ledger.references import Growth, addresses, filled, letters
+from desktop_agent.documents.writing.ledger.references import Growth, addresses, filled
 
 Formulas = Mapping[int, Mapping[int, str]]
 """By row, and by the column's place in the sheet, without the "="."""

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Literal
 
 from desktop_agent.core.errors import Failed
+from desktop_agent.documents.grids.sheet import place
 
 LAST_ROW = 1_048_576
 _TOKEN = re.compile(
@@ -139,16 +139,6 @@ def filled(formula: str, down: int) -> str:
         return replace(old, top=top, bottom=bottom)
 
     return rewritten(formula, move)
-
-
-@lru_cache(maxsize=20_000)
-def place(column: str) -> int:
-    """From 0."""
-    return sum((ord(each) - 64) * 26**power for power, each in enumerate(reversed(column.lstrip("$").upper()))) - 1
-
-
-def letters(column: int) -> str:
-    return (letters(column // 26 - 1) if column > 25 else "") + chr(65 + column % 26)
 
 
 def _address(found: re.Match[str]) -> Address | None:
