@@ -22,6 +22,8 @@ FORMATTED = [
     (1234.567, '"$"#,##0.00', "1234.567"),
     (123456789012, "General", "123456789012"),
     (datetime(2027, 3, 1), "dd.mm.yyyy", "2027-03-01"),
+    (46447, '[=0]"";dd/mm/yyyy', "2027-03-01"),
+    (46447, '[=1]0 "day";0 "days"', "46447"),
     (1.25, "[h]:mm:ss", "30:00:00"),
 ]
 
@@ -75,6 +77,24 @@ def test_a_format_shows_only_where_it_changes_the_meaning():
         sheet.write(row, 0, value, xlwt.easyxf(num_format_str=code))
     for book, name in ((new, "a.xlsx"), (old, "a.xls")):
         assert column(read(saved(book), name), 0) == [shown for *_, shown in FORMATTED]
+
+
+@pytest.mark.parametrize(
+    ("number", "epoch", "serial", "cell"),
+    [
+        (31, b"", 46447, "2027-03-01"),
+        (77, b"", 46447.5, "2027-03-01 12:00:00"),
+        (71, b' date1904="1"', 44985, "2027-03-01"),
+        (75, b"", 0.3125, "07:30:00"),
+        (0, b"", 46447, "46447"),
+    ],
+)
+def test_the_built_in_formats_of_an_asian_excel_make_dates(number, epoch, serial, cell):
+    book = openpyxl.load_workbook(io.BytesIO(as_xlsx({"One": [["项目", "日期"], ["茶", serial]]})))
+    book.active["B2"].number_format = "0.00"
+    content = edited(saved(book), "xl/styles.xml", b'numFmtId="2"', b'numFmtId="%d"' % number)
+    content = edited(content, "xl/workbook.xml", b"<workbookPr/>", b"<workbookPr%s/>" % epoch)
+    assert column(read(content, "a.xlsx")) == [cell]
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,8 @@ from desktop_agent.core.cells import Stored, stored
 from desktop_agent.documents import limits
 
 MOST_CELLS = 5_000_000
+ASIAN_DATES = (*range(27, 37), *range(50, 59), *range(71, 82))
+"""The built-in formats of dates and times in Chinese, Japanese, Korean and Thai. A workbook gives only their number."""
 Rows = Iterable[Sequence[str]]
 
 
@@ -69,6 +71,15 @@ def shown(value: object, code: str = "") -> str:
         padded = iter(digits.zfill(mask.count("0")))
         return re.sub("0", lambda _: next(padded), mask)
     return stored(f"{value:.15g}", unit)
+
+
+def dated(serial: float, is_1904: bool, is_duration: bool = False) -> str:
+    """For a number that its format makes a date, a time of day or a duration."""
+    from xlrd import xldate_as_datetime
+
+    if abs(serial) > 2_900_000:  # Past the year 9999.
+        return shown(serial)
+    return typed(timedelta(days=serial) if serial < 1 or is_duration else xldate_as_datetime(serial, int(is_1904)))
 
 
 @lru_cache(maxsize=1000)

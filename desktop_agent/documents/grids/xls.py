@@ -2,14 +2,13 @@
 
 import io
 from collections.abc import Sequence
-from datetime import timedelta
 from functools import partial
 
 import xlrd
 
 from desktop_agent.core.cells import UNCALCULATED
 from desktop_agent.documents import formats, refusals
-from desktop_agent.documents.grids.sheet import Rows, Sheet, fill_down, require_within, shown, typed
+from desktop_agent.documents.grids.sheet import Rows, Sheet, dated, fill_down, require_within, shown, typed
 
 
 def sheets(content: bytes, name: str) -> Sequence[Sheet]:
@@ -46,8 +45,6 @@ def _text(cell: xlrd.sheet.Cell, book: xlrd.Book) -> str:
         return str(cell.value)
     found = book.format_map.get(book.xf_list[cell.xf_index].format_key)
     code = (found and found.format_str) or ""
-    if cell.ctype == xlrd.XL_CELL_NUMBER or abs(cell.value) > 2_900_000:  # Past the year 9999.
+    if cell.ctype == xlrd.XL_CELL_NUMBER:
         return shown(cell.value, code)
-    if cell.value < 1 or "[h" in code.lower():
-        return typed(timedelta(days=cell.value))
-    return typed(xlrd.xldate_as_datetime(cell.value, book.datemode))
+    return dated(cell.value, bool(book.datemode), is_duration="[h" in code.lower())

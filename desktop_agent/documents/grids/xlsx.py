@@ -12,9 +12,11 @@ from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, Shee
 
 from desktop_agent.core.cells import UNCALCULATED
 from desktop_agent.core.deadline import Deadline
-from desktop_agent.documents.grids.sheet import Rows, Sheet, fill_down, place, require_few, require_within, shown
+from desktop_agent.documents.grids.sheet import ASIAN_DATES, Rows, Sheet, dated, fill_down, place, require_few, require_within, shown
 
-_BUILT_IN = {"9": "0%", "10": "0%"}
+_DATE = "yyyy-mm-dd"
+_BUILT_IN = {"9": "0%", "10": "0%"} | dict.fromkeys(map(str, ASIAN_DATES), _DATE)
+"""Calamine gives some dates as serial numbers: those in a Thai format, or in one that starts with a condition."""
 _Place = tuple[int, int]
 
 
@@ -22,12 +24,13 @@ def sheets(content: bytes, package: ZipFile, name: str, deadline: Deadline) -> S
     book, codes = _tree(package, "xl/workbook.xml"), _format_codes(package)
     targets = {each.get("Id"): each.get("Target") for each in _tree(package, "xl/_rels/workbook.xml.rels")}
     asks_to_calculate = any(each.get("fullCalcOnLoad") in ("1", "true") for each in book.iter("{*}calcPr"))
+    is_1904 = any(each.get("date1904") in ("1", "true") for each in book.iter("{*}workbookPr"))
 
     def read(title: str, member: str) -> Rows:
         require_few(package.open(member), (b"</v>", b"</is>"), name)
         formats, faults = _marks(_cells(package, member, deadline), codes, asks_to_calculate, name)
         sheet = CalamineWorkbook.from_filelike(io.BytesIO(content)).get_sheet_by_name(title)
-        return _rows(sheet, formats, faults)
+        return _rows(sheet, formats, faults, is_1904)
 
     found = []
     for sheet in book.iterfind("{*}sheets/{*}sheet"):
@@ -59,15 +62,20 @@ def binary_sheets(content: bytes, name: str) -> Sequence[Sheet]:
     ]
 
 
-def _rows(sheet: CalamineSheet, formats: dict[_Place, str], faults: dict[_Place, str]) -> Rows:
+def _rows(sheet: CalamineSheet, formats: dict[_Place, str], faults: dict[_Place, str], is_1904: bool = False) -> Rows:
+    def text(value: object, code: str) -> str:
+        if code == _DATE and isinstance(value, int | float) and not isinstance(value, bool):
+            return dated(value, is_1904)
+        return shown(value, code)
+
     rows = [
-        [shown(value, formats.get((row, column), "")) for column, value in enumerate(values)]
+        [text(value, formats.get((row, column), "")) for column, value in enumerate(values)]
         for row, values in enumerate(sheet.to_python(skip_empty_area=False))
     ]
-    for (row, column), text in faults.items():
+    for (row, column), fault in faults.items():
         rows += [[] for _ in range(row + 1 - len(rows))]
         rows[row] += [""] * (column + 1 - len(rows[row]))
-        rows[row][column] = text
+        rows[row][column] = fault
     for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
         fill_down(rows, top, bottom, left)
     return rows
@@ -117,8 +125,16 @@ def _format_codes(package: ZipFile) -> dict[str, str]:
         return {}
     styles = _tree(package, "xl/styles.xml")
     own = {each.get("numFmtId"): each.get("formatCode") for each in styles.iterfind("{*}numFmts/{*}numFmt")}
-    known = _BUILT_IN | {key: code for key, code in own.items() if re.search("[0#]", code)}
+    known = _BUILT_IN | {key: _telling(code) for key, code in own.items()}
     return {str(at): known.get(xf.get("numFmtId"), "") for at, xf in enumerate(styles.iterfind("{*}cellXfs/{*}xf"))}
+
+
+def _telling(code: str) -> str:
+    """Empty for a format that adds nothing to calamine's value."""
+    bare = re.sub(r'"[^"]*"|\\.|\[[^]]*]', "", code)
+    if re.match(r"\[[<=>]", code) and re.search("[dyDY]", bare) and not re.search("[0#]", bare):
+        return _DATE
+    return code if re.search("[0#]", code) else ""
 
 
 def _tree(package: ZipFile, member: str) -> etree._Element:

@@ -7,11 +7,11 @@ from decimal import Decimal
 from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
 
 from desktop_agent.core.sheet import Cell, unit_of
+from desktop_agent.documents.grids.sheet import ASIAN_DATES
 from desktop_agent.documents.writing.ledger.package import BOOK, Element, Package, child
 from desktop_agent.documents.writing.workbook import format_of, places_of
 
 _FIRST_OWN = 164
-_ASIAN_DATES = {*range(27, 37), *range(50, 59)}
 
 
 class Styles:
@@ -21,7 +21,7 @@ class Styles:
         self._root: Element = package.tree(self._part) if self._part else None
         self._styles = [] if self._root is None else self._root.findall("{*}cellXfs/{*}xf")
         formats = () if self._root is None else self._root.iterfind("{*}numFmts/{*}numFmt")
-        self._codes = BUILTIN_FORMATS | dict.fromkeys(_ASIAN_DATES, "yyyy-mm-dd")
+        self._codes = BUILTIN_FORMATS | dict.fromkeys(ASIAN_DATES, "yyyy-mm-dd")
         self._codes |= {int(each.get("numFmtId")): each.get("formatCode", "") for each in formats}
         self._made: dict[tuple[str, str], str] = {}
 
