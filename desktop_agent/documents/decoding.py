@@ -24,9 +24,20 @@ def decoded(content: bytes, encodings: Sequence[str]) -> "CharsetMatch | None":
 def plain(content: bytes, name: str, encodings: Sequence[str]) -> "CharsetMatch":
     """Refuses what is not text."""
     found = decoded(content, encodings)
-    if found is None or "\0" in str(found) or content.startswith(b"%PDF"):
-        raise Failed(f"{name} is not plain text in {', '.join(encodings)}. Open it in its app.", "not text")
-    return found
+    if content.startswith(b"%PDF"):
+        cause = "it is a PDF. Give it a name that ends in .pdf"
+    elif found is None:
+        cause = f"it is in none of the encodings {', '.join(encodings)}. If it is a text, save it as UTF-8"
+    elif "\0" in str(found):
+        cause = "it holds NUL bytes. If it is a text, save it again from its app, as UTF-8"
+    else:
+        return found
+    raise Failed(f"{name} is not plain text: {cause}.", "not text")
+
+
+def text(content: bytes, name: str, encodings: Sequence[str]) -> str:
+    """Without a byte-order mark."""
+    return str(plain(content, name, encodings)).lstrip("\ufeff")
 
 
 def declared(label: str | None, encodings: Sequence[str]) -> Sequence[str]:

@@ -67,8 +67,8 @@ def _content(leaf: EmailMessage) -> bytes:
 
 
 def _body(leaf: EmailMessage, encodings: Sequence[str]) -> str:
-    body = decoding.plain(_content(leaf), "The mail's body", decoding.declared(leaf.get_content_charset(), encodings))
-    return webpage.text(str(body), "The mail's body") if leaf.get_content_subtype() == "html" else str(body)
+    body = decoding.text(_content(leaf), "The mail's body", decoding.declared(leaf.get_content_charset(), encodings))
+    return webpage.text(body, "The mail's body") if leaf.get_content_subtype() == "html" else body
 
 
 def _is_trimming(leaf: EmailMessage) -> bool:

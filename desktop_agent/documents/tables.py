@@ -62,7 +62,7 @@ def _sheets(content: bytes, name: str, encodings: Sequence[str], deadline: Deadl
         return xls.sheets(content, name)
     if content and PurePath(name).suffix.lower() in set(WORKBOOKS) - {".xls"}:
         raise Failed(f"{name} is not a workbook, or is damaged. Save it again from its app.", "unreadable")
-    text = str(decoding.plain(content, name, encodings)).lstrip("\ufeff")
+    text = decoding.text(content, name, encodings)
     if text.lstrip().startswith(("<", "MIME-Version:")) and "</" in text:
         from desktop_agent.documents.grids import page
 

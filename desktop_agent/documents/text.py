@@ -10,7 +10,7 @@ from desktop_agent.documents import decoding, formats
 
 def read(content: bytes, name: str, encodings: Sequence[str]) -> Document:
     try:
-        text = str(decoding.plain(content, name, encodings))
+        text = decoding.text(content, name, encodings)
     except Failed:
         formats.refuse_by_name(name)
         raise

@@ -26,8 +26,8 @@ _BREAK = "\0"
 
 
 def read(content: bytes, name: str, encodings: Sequence[str]) -> Document:
-    html = decoding.plain(content, name, decoding.declared(any_specified_encoding(content), encodings))
-    return Document((Part("", text(str(html), name)),))
+    html = decoding.text(content, name, decoding.declared(any_specified_encoding(content), encodings))
+    return Document((Part("", text(html, name)),))
 
 
 def text(html: str, name: str) -> str:

@@ -61,7 +61,7 @@ class Printer:
     def printed(self, name: str, content: bytes) -> bytes:
         suffix, options = PurePath(name).suffix.lower(), list[str]()
         if formats.format_of(content, name) == "text":
-            text = str(decoding.plain(content, name, self._encodings)).lstrip("\ufeff")
+            text = decoding.text(content, name, self._encodings)
             if suffix in TEXTS:
                 content, suffix, options = text.encode(), ".txt", ["--infilter=Text (encoded):UTF8"]
             else:

@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import PurePath
 from typing import TYPE_CHECKING
@@ -51,7 +50,7 @@ class Shelf:
         trouble = ""
         if len(content) >= LONG and not sheet and PurePath(name).suffix.lower() in (".csv", ".tsv", ".txt"):
             try:
-                return bulk.load(Database(deadline), _text(content, name, encodings), name)
+                return bulk.load(Database(deadline), decoding.text(content, name, encodings), name)
             except bulk.IrregularError as error:
                 trouble = visible(f" A longer one must have nothing but records between its ends, and here {error}.")
         try:
@@ -60,10 +59,3 @@ class Shelf:
             return self.of(tables.table(content, name, sheet, (), encodings, deadline), deadline)
         except Failed as error:
             raise Failed(f"{error}{trouble * (error.code == 'too large')}", error.code) from error
-
-
-def _text(content: bytes, name: str, encodings: Sequence[str]) -> str:
-    if "utf_8" in encodings and b"\0" not in content:
-        with suppress(UnicodeDecodeError):  # It would win anyway, and this is ten times as fast as to weigh the others.
-            return content.decode("utf-8-sig")
-    return str(decoding.plain(content, name, encodings)).lstrip("\ufeff")
