@@ -69,6 +69,16 @@ def test_the_delimiter_is_told_from_commas_in_cells(text, cells):
     assert column(read(text), -1) == cells
 
 
+@pytest.mark.parametrize(
+    "top", ["| Item | Fee |\n|:-----|----:|\n", "Item|Fee\n----+---\n", "Item|Fee\n====|===\n", "Item|Fee\n-|-\n"]
+)
+def test_a_rule_under_the_header_is_no_record(top):
+    edge = "|" * top.startswith("|")
+    table = read(top + "".join(f"{edge}{item}|{len(item)}{edge}\n" for item in ("Tea", "Jam", "Salt", "Oil")))
+    assert (table.columns, table.lines, table.layout.header) == (("Item", "Fee"), (3, 4, 5, 6), 2)
+    assert "a rule under the header: line 2" in table.notes[0]
+
+
 def test_a_format_shows_only_where_it_changes_the_meaning():
     new, old = openpyxl.Workbook(), xlwt.Workbook()
     sheet = old.add_sheet("One")
@@ -185,6 +195,7 @@ def test_too_many_cells_are_refused(name, monkeypatch):
         ("a.xls", b"<?xml version='1.0'?><Workbook><Table><Row/></Table></Workbook>", "save it as .xlsx"),
         ("a.xls", b"<div>" * 100_000 + b"</div>", "over 1,000 deep"),
         ("a.csv", b"Item,Fee,Note\nTea,1,200,\nJam,5,\nOil,7,\n", "Line 2 .* more cells"),
+        ("a.csv", b'Item,Fee\nJam,5\n"Tea,1\nOil,7\nGin,2\n', "Line 3 .* quote .* not closed"),
         ("a.csv", b"%PDF-1.7", "not plain text: it is a PDF"),
         ("a.csv", b"Item,Fee\nTea\0,1\n", "not plain text: it holds NUL bytes"),
         ("a.csv", b"Item,Fee\nTea,1,5\nJam,2,5\n", "more cells than the header"),

@@ -21,11 +21,17 @@ def rows(text: str, name: str) -> Iterator[Sequence[str]]:
     require_within(text.count(delimiter) + text.count("\n"), name)
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
     is_guarded = '="' in text
+    passed = 0
     try:
         for row in reader:
+            passed += 1
             yield [*map(unguarded, row)] if is_guarded else row
     except csv.Error as error:
-        raise Failed(f"{name}, line {reader.line_num}, is not valid CSV: {error}.", "unreadable") from error
+        cause = "a quote that opens a cell there is not closed at the cell's end"
+        if "field limit" in str(error):
+            cause += f", or the cell has over {csv.field_size_limit():,} characters"
+        message = f"Line {passed + 1} of {name} is not valid CSV: {cause}. Mend it in a text editor."
+        raise Failed(message, "unreadable") from error
 
 
 def prepared(text: str) -> tuple[str, str]:

@@ -1,5 +1,6 @@
 """Finds the line that names the columns, and makes one name of a header in two rows."""
 
+import re
 from collections.abc import Sequence
 
 from desktop_agent.core.cells import alike, bare
@@ -7,6 +8,7 @@ from desktop_agent.documents.structure import bounds, naming
 from desktop_agent.documents.structure.lines import Line, clashes, is_value, profile
 
 MOST_ABOVE = 100
+_DASHES = re.compile(r"[-–—=:+ ]*")
 
 
 def find(lines: Sequence[Line], wanted: frozenset[str]) -> int | None:
@@ -39,6 +41,11 @@ def names(lines: Sequence[Line], at: int) -> tuple[list[str], bool]:
         is_enough = name and keys.count(alike(name)) == 1 and not is_value(name)
         found.append(name if is_enough or name == group else f"{group} {name}".strip())
     return found, True
+
+
+def is_rule(line: Line) -> bool:
+    """As Markdown and database tools draw under the names. A lone dash may be a record's blank."""
+    return all(map(_DASHES.fullmatch, line.cells)) and len("".join(line.cells)) > 1
 
 
 def is_annotation(lines: Sequence[Line], at: int) -> bool:

@@ -32,8 +32,8 @@ def table(lines: list[Line], name: str, wanted: frozenset[str], is_delimited: bo
         notes.append("I found no header, so the columns have no names and the first line of the table is a record.")
     width = len(names) or max(len(line.cells) for line in (body or lines)[:1])
     if is_delimited and (long := _too_long(body, width, shape)):
-        message = f"Line {long.number} of {name} has more cells than the header. Is a comma in it not in quotes?"
-        raise Failed(message, "unreadable")
+        advice = "If a cell there holds the separator, such as a comma, put that cell in quotes."
+        raise Failed(f"Line {long.number} of {name} has more cells than the header. {advice}", "unreadable")
     kept = {"it looks like a total": summed.unsure, **_oddities(body, shape)}
     notes += [
         f"Left out as {what}: {_told(left[what])}." for what in sorted(filter(left.get, left), key=left.__getitem__)
@@ -46,7 +46,8 @@ def table(lines: list[Line], name: str, wanted: frozenset[str], is_delimited: bo
 
 
 def _layout(lines: list[Line], left: _Sorted, places: list[int], is_headed: bool, summed: frozenset[int]) -> Layout:
-    above = len(left["above the header"]) + len(left["above the table"]) + len(left["units or a second header"])
+    kinds = ("above the header", "above the table", "units or a second header", "a rule under the header")
+    above = sum(len(left[each]) for each in kinds)
     above += max(is_headed, len(left["the two rows of the header"]))
     top = lines[above - 1].number if above else 0
     others = {line.number: tuple(map(line.at, places)) for each in left.values() for line in each if line.number > top}
@@ -65,7 +66,9 @@ def _framed(
     names, has_two_rows = header.names(lines, at)
     left["above the header"], start = lines[: at - has_two_rows], at + 1
     left["the two rows of the header"] = lines[at - has_two_rows : start] * has_two_rows
-    if header.is_annotation(lines, start):
+    if start < len(lines) and header.is_rule(lines[start]):
+        left["a rule under the header"], start = [lines[start]], start + 1
+    elif header.is_annotation(lines, start):
         left["units or a second header"], start = [lines[start]], start + 1
     end, top = bounds.end_of_table(lines, at, start, deadline), lines[:start]
     left["another table, or notes"] = lines[end:]
