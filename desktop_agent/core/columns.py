@@ -15,6 +15,7 @@ from desktop_agent.core.sheet import Cell, measured, spelled, unit_of
 
 _CODE = re.compile(r"0\d.*|\+[\d ]{7,}|[1-9]\d{0,2}( \d{3}){2,}|(\D*\d){16}.*|.*\d[eE]\+0?(9|[1-9]\d)")
 """Reads as a number, but would lose something as one: zeros, the plus or gaps of a phone number, or digits."""
+_FLOAT = re.compile(r"-?\d+[.,]\d{8,}")
 _VERSION = re.compile(r"\d\.\d\.\d\d")
 _SAME_MONEY = ({"€", "EUR"}, {"$", "US$", "USD"}, {"£", "GBP"}, {"¥", "元", "CNY", "RMB"}, {"¥", "円", "JPY"})
 WAYS: tuple[tuple[Mark, Order], ...] = (("point", "day"), ("comma", "month"))
@@ -88,11 +89,20 @@ def gist(cell: Cell) -> str:
 def _text_gist(text: str) -> str:
     if any(map(str.isdigit, text[:12])):
         number, day = amounts.reading(text), days.reading(text)
-        if len(values := {each for each in number[:2] if isinstance(each, Decimal)}) == 1 and not _CODE.fullmatch(text):
+        if len(values := {each for each in number[:2] if isinstance(each, Decimal)}) == 1 and not _is_code(text):
             return gist(measured(values.pop(), number.unit))
         if day.day and day.day == day.month and not day.clock:
             return spelled(day.day)
     return alike(text).removeprefix("'")  # The apostrophe guards a text that looks like a formula.
+
+
+def _is_code(text: str) -> bool:
+    """Programs export 0.1 + 0.2 as 0.30000000000000004, which is long but loses nothing as a number."""
+    if _FLOAT.fullmatch(text):
+        digits = text.replace(",", ".")
+        if digits in (f"{float(digits):.16g}", f"{float(digits):.17g}"):
+            return False
+    return bool(_CODE.fullmatch(text))
 
 
 def _stored(cell: Stored) -> Decimal:
@@ -119,7 +129,7 @@ def _numbers(cells: Sequence[str], kept: list[Cell], mark: Mark | None) -> Colum
     readings = {cell: amounts.reading(cell) for cell in {each for each in kept if isinstance(each, str)}}
     numbers = {cell: each for cell, each in readings.items() if each.point is not None or each.comma is not None}
     words = {cell for cell in readings if cell not in numbers and not is_void(cell)}
-    if any(map(_CODE.fullmatch, numbers)) or 2 * sum(cell in words for cell in cells) > sum(map(bool, cells)):
+    if any(map(_is_code, numbers)) or 2 * sum(cell in words for cell in cells) > sum(map(bool, cells)):
         return None
     only_point = next((cell for cell in cells if cell in numbers and numbers[cell].comma is None), None)
     only_comma = next((cell for cell in cells if cell in numbers and numbers[cell].point is None), None)

@@ -29,6 +29,16 @@ def test_a_csv_becomes_a_workbook_with_numbers_codes_and_no_formula(do, home):
     assert cells(home / "Documents/a.xlsx") == [("Code", "Größe", "Note"), ("007", 1234.5, "=1+1"), ("008", 2.25, "x")]
 
 
+def test_a_programs_long_fractions_are_numbers_and_longer_ones_keep_their_digits(do, home):
+    rows = "Net,Coins\n0.30000000000000004,0.123456789012345678901\n89.90000000000001,2\n"
+    home.add("Documents/a.csv", content=rows.encode())
+    do('convert(name="a.csv", format="xlsx")')
+    assert cells(home / "Documents/a.xlsx")[1:] == [
+        (pytest.approx(0.3), "0.123456789012345678901"),
+        (pytest.approx(89.9), "2"),
+    ]
+
+
 @pytest.mark.parametrize(("sheet", "made", "row"), [("", "a.csv", "x,1"), ('sheet="May", ', "a May.csv", "y,2")])
 def test_a_workbook_with_other_sheets_is_not_trashed_for_one_of_them(do, home, sheet, made, row):
     home.add("Documents/a.xlsx", content=saved(xlsx(April=[["a", "b"], ["x", 1]], May=[["a", "b"], ["y", 2]])))
