@@ -4,7 +4,8 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, datetime, time
+from datetime import date, datetime, time, timedelta
+from decimal import Decimal
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -68,6 +69,14 @@ _PLAIN = tuple(
     )
 )
 _EITHER = re.compile(r"(\d\d?) ?([-/.]) ?(\d\d?) ?\2 ?(\d{4}|\d\d)")
+_SERIAL = re.compile(r"[1-5]\d{4}(\.\d+)?")
+"""A spreadsheet's count of days, for the years 1927 to 2064."""
+_EPOCH = datetime(1899, 12, 30)
+_NAMES_DATE = re.compile(
+    r"(?i)(?<![a-z])(date|dated|day|when|due|deadline|created|posted|issued|joined|hired|start|end|dob|born|timestamp"
+    r"|month|period|fecha)(?![a-z])|datum|(?-i:[a-z]Date)|日期|时间"
+)
+_NAMES_AMOUNT = re.compile(r"(?i)amount|balance|total|per|rate|sales|pay")
 
 
 @dataclass(frozen=True)
@@ -166,6 +175,29 @@ def reading(cell: str) -> Reading:
         if (found := pattern.fullmatch(text)) and (day := _date(found["year"], found["month"], found["day"])):
             return Reading(day, day, clock, has_zone=has_zone)
     return _TEXT
+
+
+def from_serial(cell: str) -> datetime | None:
+    """What a number would be, if it is a date that lost its format."""
+    return _EPOCH + timedelta(seconds=round(float(cell) * 86_400)) if _SERIAL.fullmatch(cell) else None
+
+
+def as_serial(day: date) -> Decimal:
+    moment = day if isinstance(day, datetime) else datetime.combine(day, time())
+    return Decimal(f"{(moment - _EPOCH) / timedelta(days=1):.15g}")
+
+
+def names_date(name: str) -> bool:
+    """Of a column. "Amount due" does not."""
+    return bool(_NAMES_DATE.search(name)) and not _NAMES_AMOUNT.search(name)
+
+
+def serial_remark(name: str, cells: Sequence[str]) -> str:
+    """For a column that is named as one of dates, and has only such numbers. It follows the column's name."""
+    filled = [cell for cell in cells if not is_void(cell)] if names_date(name) else []
+    if not (filled and all(map(_SERIAL.fullmatch, filled))):
+        return ""
+    return f"may hold dates that were saved as serial numbers: {filled[0]} would be {from_serial(filled[0]):%Y-%m-%d}."
 
 
 def _either(cell: str) -> str:

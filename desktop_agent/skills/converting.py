@@ -170,7 +170,7 @@ def _merge_tables(batch: Batch, target: Path) -> tuple[str, tuple[str, ...], boo
     # A note on one file tells of something that stayed behind in it, such as another sheet.
     own = tuple(f"{path.name}: " for path in batch.paths) if len(batch.paths) > 1 else ""
     is_whole = not any(note.startswith(own) for note in table.notes)
-    notes = (*typed.notes, *filter(None, [table.doubt]), *remarks)
+    notes = (*typed.notes, *sheets.serial_notes(table), *filter(None, [table.doubt]), *remarks)
     return f" ({counted(len(table.rows), 'row')})", notes, is_whole
 
 
@@ -187,7 +187,7 @@ def _as_table(batch: Batch, path: Path, sheet: str, suffix: str) -> Outcome:
         return Outcome(f"{line}.", (target,))
     table = ctx.files.table(path, sheet)
     typed = sheets.typed(table)
-    notes = (*typed.notes, *ctx.files.save(target, typed))
+    notes = (*typed.notes, *sheets.serial_notes(table), *ctx.files.save(target, typed))
     if suffix == ".xlsx" and path.suffix.lower() not in DELIMITED:
         notes += ("It holds the values, without formulas or formatting.",)
     is_whole = not (sheet or table.notes) and (suffix == ".csv" or path.suffix.lower() in DELIMITED)

@@ -11,6 +11,7 @@ from typing import Literal
 from desktop_agent.core import exhibits
 from desktop_agent.core.amounts import Amounts, mixed_currencies, read_column
 from desktop_agent.core.cells import alike, fault, is_void, titles
+from desktop_agent.core.days import serial_remark
 from desktop_agent.core.errors import Question
 from desktop_agent.core.exhibits import Grid, Words
 from desktop_agent.core.files import Table
@@ -57,7 +58,7 @@ def report_table(
         cells = [row[index] for row in table.rows]
         amounts = read_column(cells, None if decimal == "auto" else decimal) if index != key else None
         if amounts:
-            remarks += [f'"{name}" {amounts.remark}'] * bool(amounts.remark)
+            remarks += [f'"{name}" {each}' for each in (amounts.remark, serial_remark(name, cells)) if each]
             numeric += [(f"{name} ({amounts.unit})" if amounts.unit else name, amounts)] * bool(amounts.values)
         elif index != key:
             remarks += _passed_over(name, cells)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from desktop_agent.core.cells import stored
 from desktop_agent.core.columns import columns_of, name_keys
+from desktop_agent.core.days import serial_remark
 from desktop_agent.core.errors import Failed
 from desktop_agent.core.files import Added, Table
 from desktop_agent.core.phrases import counted, listed, visible, width
@@ -40,6 +41,13 @@ def typed(table: Table) -> Sheet:
         if each.doubt
     ]
     return Sheet(table.columns, list(zip(*(each.cells for each in columns), strict=True)), (*table.notes, *doubts))
+
+
+def serial_notes(table: Table) -> list[str]:
+    """With no format, nothing proves such numbers to be dates, so a copy of the table keeps them."""
+    columns = ((name, [row[at] for row in table.rows]) for at, name in enumerate(table.columns))
+    advice = "I kept the numbers. To get dates, format the column as dates in a spreadsheet app first."
+    return [f'"{name}" {remark} {advice}' for name, cells in columns if (remark := serial_remark(name, cells))]
 
 
 def merged(ctx: Context, paths: Sequence[Path], sheet: str = "") -> Table:

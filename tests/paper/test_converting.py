@@ -39,6 +39,13 @@ def test_a_programs_long_fractions_are_numbers_and_longer_ones_keep_their_digits
     ]
 
 
+def test_serial_numbers_with_no_format_stay_numbers_and_are_pointed_out(do, home):
+    home.add("Documents/a.xlsx", content=saved(xlsx(May=[["Date", "Amount due"], [46149, 46150]])))
+    run = do('convert(name="a.xlsx", format="csv")')
+    assert (home / "Documents/a.csv").read_text().splitlines()[1] == "46149,46150"
+    assert "46149 would be 2026-05-07" in run.answer and "Amount due" not in run.answer
+
+
 @pytest.mark.parametrize(("sheet", "made", "row"), [("", "a.csv", "x,1"), ('sheet="May", ', "a May.csv", "y,2")])
 def test_a_workbook_with_other_sheets_is_not_trashed_for_one_of_them(do, home, sheet, made, row):
     home.add("Documents/a.xlsx", content=saved(xlsx(April=[["a", "b"], ["x", 1]], May=[["a", "b"], ["y", 2]])))

@@ -25,6 +25,18 @@ def test_a_row_is_written_as_the_ledger_writes_its_own_and_only_once(extend, old
     assert extend(new, NEW)[0] == new
 
 
+@pytest.mark.parametrize(
+    ("old", "rows", "added"),
+    [
+        ("46137,Tea", "2026-04-25,Tea\n2026-05-07,Ink", "46149,Ink"),
+        ("25.04.2026,Tea", "46137,Tea\n46149,Ink", "07.05.2026,Ink"),
+    ],
+)
+def test_dates_that_one_side_has_as_serial_numbers_are_not_added_twice(extend, old, rows, added):
+    new, notes = extend(f"Date,Item\n{old}\n", f"Date,Item\n{rows}\n")
+    assert (new, "serial numbers" in notes) == (f"Date,Item\n{old}\n{added}\n", True)
+
+
 @pytest.mark.parametrize("encoding", ["utf_8", "utf_8_sig", "utf_16", "cp1252"])
 def test_it_keeps_its_encoding(extend, encoding):
     old = "Straße;Betrag\r\nGrüner Weg;5,00\r\nKönigsallee;7,00\r\n"

@@ -64,6 +64,10 @@ def test_numbers_with_units_and_a_column_of_currencies_are_told(report):
     assert '"Money" has EUR, USD, so the totals may mix currencies' in answer and "Day" not in answer
 
 
+def test_a_sum_of_what_may_be_dates_comes_with_a_warning(report):
+    assert '"Date" may hold dates that were saved as serial numbers' in report(b"Date,Fee\n46149,5\n46150,7\n")[0]
+
+
 def test_a_sheet_is_chosen_by_name(report, enter):
     content = as_xlsx({"May": grid("Name|Fee / Ana|1"), "June": grid("Name|Fee / Bo|2")})
     assert report(content, "sheet=june", name="a.xlsx")[1][-1][3] == "2"

@@ -12,7 +12,17 @@ from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, Shee
 
 from desktop_agent.core.cells import UNCALCULATED
 from desktop_agent.core.deadline import Deadline
-from desktop_agent.documents.grids.sheet import ASIAN_DATES, Rows, Sheet, dated, fill_down, place, require_few, require_within, shown
+from desktop_agent.documents.grids.sheet import (
+    ASIAN_DATES,
+    Rows,
+    Sheet,
+    dated,
+    fill_down,
+    place,
+    require_few,
+    require_within,
+    shown,
+)
 
 _DATE = "yyyy-mm-dd"
 _BUILT_IN = {"9": "0%", "10": "0%"} | dict.fromkeys(map(str, ASIAN_DATES), _DATE)

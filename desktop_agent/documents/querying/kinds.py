@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from datetime import datetime, timedelta
 
 from desktop_agent.core import amounts, days
 from desktop_agent.core.cells import Stored, is_void, stored, unguarded
@@ -15,14 +14,8 @@ _NAMES_CODE = re.compile(
     r"(?i)(.*[\W_])?(id|no|nr|number|num|code|ref|reference|sku|zip|postcode|plz|phone|mobile|isbn|ean)\W*|.*#|#.*"
     r"|order|invoice|ticket|account|room|.*(?-i:[a-z]I[Dd])|.*(nummer|号|编码|代码|电话)"
 )
-_NAMES_DATE = re.compile(
-    r"(?i)(?<![a-z])(date|dated|day|when|due|deadline|created|posted|issued|joined|hired|start|end|dob|born|timestamp"
-    r"|month|period|fecha)(?![a-z])|datum|(?-i:[a-z]Date)|日期|时间"
-)
 _MONTH = re.compile(r"(?P<year>(?:19|20)\d\d)[-/年](?P<month>\d\d?)月?|(?P<name>[^\W\d]{3,9}\.?[ -](?:19|20)\d\d)")
-_SERIAL = re.compile(r"[1-5]\d{4}(\.\d+)?")
 _PACKED = re.compile(r"((?:19|20)\d\d)([01]\d)([0-3]\d)")
-_EPOCH = datetime(1899, 12, 30)
 _LATELY = range(40_000, 49_000)
 """The serial numbers of the years 2009 to 2034."""
 
@@ -40,13 +33,9 @@ def as_day(cell: str) -> str:
     """A month stands for its first day, and a spreadsheet's serial number for the day that it counts up to."""
     if month := _MONTH.fullmatch(cell):
         return f"1 {month['name']}" if month["name"] else f"{month['year']}-{month['month']}-1"
-    if _SERIAL.fullmatch(cell):
-        return str(_EPOCH + timedelta(seconds=round(float(cell) * 86_400)))
+    if moment := days.from_serial(cell):
+        return str(moment)
     return "-".join(found.groups()) if (found := _PACKED.fullmatch(cell)) else cell
-
-
-def is_serial(cell: str) -> bool:
-    return bool(_SERIAL.fullmatch(cell))
 
 
 def may_be_days(cells: Sequence[str]) -> bool:
@@ -57,9 +46,8 @@ def may_be_days(cells: Sequence[str]) -> bool:
 
 def column(name: str, sample: Sequence[str]) -> Column:
     filled = [each for each in sample if not is_void(each)]
-    is_bare = all(_SERIAL.fullmatch(each) or _PACKED.fullmatch(each) for each in filled)
-    may_count = bool(_NAMES_DATE.search(name)) and not re.search(r"(?i)amount|balance|total|per|rate|sales|pay", name)
-    if filled and is_bare and may_count and days.read_days([as_day(each) for each in filled]):
+    is_bare = all(days.from_serial(each) or _PACKED.fullmatch(each) for each in filled)
+    if filled and is_bare and days.names_date(name) and days.read_days([as_day(each) for each in filled]):
         return Column(name, "date")
     if days.read_days([as_day(each) if _MONTH.fullmatch(each) else each for each in filled]):
         return Column(name, "date")

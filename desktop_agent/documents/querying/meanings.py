@@ -119,7 +119,7 @@ def dates(database: Database, at: int, name: str, order: Order | None, habit: Or
         f"to_microseconds(coalesce(epoch_us(try_cast(rtrim(regexp_extract({cell}, '{_CLOCK}')[2:], 'Z') AS TIME)), 0))"
     )
     notes = [f'"{name}" {column.remark}'] * bool(column.remark)
-    if serial := next((each for each in cells if kinds.is_serial(kinds.restored(each))), None):
+    if serial := next((each for each in cells if days.from_serial(kinds.restored(each))), None):
         notes.append(f'"{name}" holds serial numbers, read as dates: {kinds.restored(serial)} is {cells[serial][:10]}.')
     value = f"({own}.moment + {clock})" if has_clock else f"{own}.moment"
     return Meaning(value, f"LEFT JOIN {own} ON {own}.key = {key}", note=" ".join(notes))

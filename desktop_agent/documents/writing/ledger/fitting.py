@@ -20,6 +20,7 @@ def require_fit(
     """Mends in `given` what can be mended."""
     for index, cells in given.items():
         name, old = table.columns[index], columns[index]
+        cells = _in_its_calendar(name, old.cells, cells, notes)
         _require_same_unit(name, old.cells, cells)
         given[index] = cells = _in_its_scale(name, old.cells, cells)
         if old.doubt and any(isinstance(cell, Decimal) and cell % 1 for cell in cells):
@@ -64,6 +65,24 @@ def _require_same_unit(name: str, old: Sequence[Cell], new: Sequence[Cell]) -> N
     if (len(ours) == 1 or is_plain) and not is_same_unit(ours | theirs):
         held = f'Its column "{name}" is in {"".join(ours) or "one unit"}'
         raise Failed(f"{held}, and the rows have {' and '.join(sorted(theirs - ours))}.", "mismatch")
+
+
+def _in_its_calendar(name: str, old: Sequence[Cell], new: Sequence[Cell], notes: list[str]) -> Sequence[Cell]:
+    """Either side may hold its dates as serial numbers, and a row that is there already would then pass for new."""
+    if _kind(old) is date and _are_serial(new):
+        read = [days.from_serial(spelled(cell)) for cell in new]
+        serial, moment = next((cell, moment) for cell, moment in zip(new, read, strict=True) if moment)
+        notes.append(f'"{name}" got serial numbers, read as dates: {serial} is {spelled(moment)}.')
+        return [moment or cell for cell, moment in zip(new, read, strict=True)]
+    if _kind(new) is date and days.names_date(name) and _are_serial(old):
+        notes.append(f'"{name}" holds its dates as serial numbers, so the new ones are written so too.')
+        return [days.as_serial(cell) if isinstance(cell, date) else cell for cell in new]
+    return new
+
+
+def _are_serial(cells: Sequence[Cell]) -> bool:
+    numbers = (spelled(cell) for cell in cells if isinstance(cell, Decimal))
+    return _kind(cells) is Decimal and all(map(days.from_serial, numbers))
 
 
 def _in_its_scale(name: str, old: Sequence[Cell], new: Sequence[Cell]) -> Sequence[Cell]:
