@@ -1,11 +1,13 @@
 """Runs a saved skill once for each row of a table, and never enters a row twice."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from itertools import dropwhile
 
 from desktop_agent.agent.replay import COMPLAINT
-from desktop_agent.core import events
+from desktop_agent.core import days, events
 from desktop_agent.core.action import HARMLESS
 from desktop_agent.core.acts import UNEXPECTED
 from desktop_agent.core.cells import bare, fault
@@ -14,12 +16,15 @@ from desktop_agent.core.files import Table
 from desktop_agent.core.phrases import counted, listed
 from desktop_agent.core.plan import Step
 from desktop_agent.core.run import Run
+from desktop_agent.core.sheet import spelled
 from desktop_agent.core.skill import Skill
 from desktop_agent.skills.saved import values
 from desktop_agent.skills.saved.format import Saved
 
 MOST_ROWS = 10_000
 _MOST_MISSES = 3
+_EXPONENT = re.compile(r"-?\d(\.\d+)?[eE][-+]\d\d?")
+_NARROW = str.maketrans("０１２３４５６７８９．，－", "0123456789.,-")
 _NOT_SENT = ("not found", "ambiguous", "disabled", "covered", "off screen", "denied", "surprise")
 _BAD_VALUE = ("refused", "invalid", "no option", COMPLAINT)
 
@@ -42,8 +47,28 @@ def matched(table: Table, saved: Saved, given: Mapping[str, str]) -> tuple[tuple
         for number in taken:
             if cause := fault(row[number]):
                 raise BadUsage(f'Line {line} holds, under "{table.columns[number]}", {cause}. No row was entered.')
-    rows = tuple({name: str(row[number]) for number, name in taken.items()} for row in table.rows)
+    columns = [_entered(table, number, saved.params[name].type) for number, name in taken.items()]
+    rows = tuple(dict(zip(taken.values(), cells, strict=True)) for cells in zip(*columns, strict=True))
     return rows, [column for number, column in enumerate(table.columns) if number not in taken and column]
+
+
+def _entered(table: Table, number: int, type_: values.Type) -> list[str]:
+    """A column's cells, as a parameter of that type takes them."""
+    cells = [str(row[number]) for row in table.rows]
+    if type_ == "number":
+        return [f"{Decimal(cell):f}" if _EXPONENT.fullmatch(cell) else cell.translate(_NARROW) for cell in cells]
+    if type_ != "date":
+        return cells
+    name, advice = table.columns[number], "No row was entered. Write the dates year first, such as 2027-03-14."
+    for line, cell in zip(table.lines, cells, strict=True):
+        if moment := days.from_serial(cell):
+            cause = f"{cell}, which may be {moment:%Y-%m-%d} saved as a serial number"
+            raise BadUsage(f'Line {line} holds, under "{name}", {cause}. {advice}')
+    if not (read := days.read_days(cells)):
+        return cells
+    if not read.values:
+        raise BadUsage(f'"{name}" {read.remark} {advice}')
+    return [spelled(day or cell) for day, cell in zip(read.moments, cells, strict=True)]
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ from tests.cli.test_commands import call  # noqa: F401
 from tests.safety.screens import BROWSER, element, window
 
 LOG = "params: {full_name: {}, code: {default: none}}\nsteps: [append: {file: log.txt, text: '{full_name}|{code}'}]"
+STAY = "params: {day: {type: date}, fee: {type: number}}\nsteps: [append: {file: log.txt, text: '{day}|{fee}'}]"
 FORM = """
 params: {guest: {}}
 steps: [{focus_window: Sheet}, {fill: {target: Guest, text: "{guest}"}}, {click: Book}]
@@ -72,6 +73,24 @@ def test_a_table_that_does_not_fit_is_refused_before_any_row(call, write, home, 
     home.add(name, content=content.encode())
     code, value = call("skills", "run", "chore", "--rows", name, "--yes")
     assert (code in (1, 2), said in value["answer"], (home / "log.txt").exists()) == (True, True, False)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "said"),
+    [
+        ("04/03/2027", "25/03/2027", ""),
+        ("3/4/27", "3/25/27", ""),
+        ("4. März 2027", "25.03.2027", ""),
+        ("04/03/2027", "05/03/2027", "could be 4 March 2027 or 3 April 2027"),
+        ("46450", "46471", 'Line 2 holds, under "day", 46450, which may be 2027-03-04'),
+    ],
+)
+def test_a_column_of_dates_is_read_as_a_whole_or_not_at_all(call, write, home, first, second, said):  # noqa: F811
+    write(STAY)
+    home.add("a.csv", content=f"day,fee\n{first},1E-05\n{second},１２\n".encode())
+    assert said in call("skills", "run", "chore", "--rows", "a.csv", "--yes")[1]["answer"]
+    entered = (home / "log.txt").read_text() if (home / "log.txt").exists() else ""
+    assert entered == ("" if said else "2027-03-04|0.00001\n2027-03-25|12\n")
 
 
 def test_a_dry_run_shows_the_first_row_and_changes_nothing(call, write, home):  # noqa: F811
