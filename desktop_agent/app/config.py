@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 import tomllib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -39,6 +40,13 @@ _MODEL_KEYS = (
     "unload_minutes",
     *ROLES,
 )
+_SLIPS = {
+    "^```": "Take out the ``` lines that came with the pasted text.",
+    "[\u00a0\u3000]": "That line has a no-break or a wide space, as pasted text may. Type a plain one.",
+    "[“”‘’]": "That line has curly quotes. Type straight ones.",
+    r'"[^"]*\\': "Put a path with backslashes in single quotes.",
+}
+"""What an editor or a paste leaves behind, of which the parser's own words give no hint."""
 RANGES = {
     "threads": (1, 512),
     "context": (256, 2**24),
@@ -164,8 +172,16 @@ def parse_config(text: str, file: Path) -> Config:
             retention=_retention(top.table("history", ("days", "megabytes", "pictures"))),
             servers=_servers(top.table("mcp", ("servers",)).table("servers", None)),
         )
-    except (tomllib.TOMLDecodeError, BadUsage) as error:
+    except tomllib.TOMLDecodeError as error:
+        raise BadUsage(f"{file}: {error}{_slip(text, error)}", "settings") from error
+    except BadUsage as error:
         raise BadUsage(f"{file}: {error}", "settings") from error
+
+
+def _slip(text: str, error: tomllib.TOMLDecodeError) -> str:
+    found = re.search(r"at line (\d+)", str(error))
+    line = text.split("\n")[int(found[1]) - 1 if found else -1]
+    return next((f". {advice}" for pattern, advice in _SLIPS.items() if re.search(pattern, line)), "")
 
 
 def is_address(url: str) -> bool:
@@ -252,7 +268,8 @@ class _Table:
         least, most = RANGES[key]
         value: int | None = self._values.get(key)
         if value is not None and (type(value) is not int or not least <= value <= most):
-            raise self.wrong(key, f"must be a whole number from {least} to {most}")
+            quoted = ", without quotes" * isinstance(self._values[key], str)
+            raise self.wrong(key, f"must be a whole number from {least} to {most}{quoted}")
         return value
 
     def flag(self, key: str) -> bool:
