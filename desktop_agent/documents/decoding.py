@@ -25,7 +25,7 @@ def plain(content: bytes, name: str, encodings: Sequence[str]) -> "CharsetMatch"
     """Refuses what is not text."""
     found = decoded(content, encodings)
     if content.startswith(b"%PDF"):
-        cause = "it is a PDF. Give it a name that ends in .pdf"
+        cause = "it is a PDF. Open it in its app"
     elif found is None:
         cause = f"it is in none of the encodings {', '.join(encodings)}. If it is a text, save it as UTF-8"
     elif "\0" in str(found):
