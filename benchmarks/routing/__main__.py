@@ -1,4 +1,4 @@
-"""Plans each request with the real models, with and without 200 further skills: `python -m benchmarks.routing`."""
+"""Plans each request with the real models, with and without 200 further skills: `python -m benchmarks.routing SET`."""
 
 import argparse
 import json
@@ -64,9 +64,10 @@ def _outcome(agent: Agent, home: Path, request: str, name: str = "", values: Any
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks.routing", description=__doc__)
-    parser.add_argument("--failures", action="store_true", help="list them")
-    lists_failures = parser.parse_args().failures
-    cases = yaml.safe_load(Path(__file__).with_name("cases.yaml").read_text("utf-8"))
+    parser.add_argument("set", choices=["tuning", "reported"])
+    parser.add_argument("--failures", action="store_true", help="list them, which spends a reported set")
+    options = parser.parse_args()
+    cases = yaml.safe_load(Path(__file__).with_name(f"{options.set}.yaml").read_text("utf-8"))
     with TemporaryDirectory() as folder, closing(open_model(Config(), models_folder())) as model:
         home, data = Path(folder).resolve() / "home", Path(folder) / "data"
         for each in (data, *(home / name for name in (*FOLDER_WORDS, "Thesis", "Camera"))):
@@ -88,11 +89,11 @@ def main() -> None:
                 started = time.monotonic()
                 outcome, plan = _outcome(agent, home, *case)
                 seconds.append(time.monotonic() - started)
-                tally[outcome] += 1
-                if lists_failures and outcome != "right":
+                tally[f"{'meant' if case[1:] else 'not meant'}, {outcome}"] += 1
+                if options.failures and outcome != "right":
                     print(outcome, case[0], plan and [(step.skill, step.args) for step in plan.steps])
             print(
-                f"{len(agent.library.files())} skills: {dict(tally)}, median {statistics.median(seconds):.2f} s",
+                f"{len(agent.library.files())} skills: {dict(sorted(tally.items()))}, median {statistics.median(seconds):.2f} s",
                 flush=True,
             )
 
