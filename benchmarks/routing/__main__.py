@@ -92,10 +92,8 @@ def main() -> None:
                 tally[f"{'meant' if case[1:] else 'not meant'}, {outcome}"] += 1
                 if options.failures and outcome != "right":
                     print(outcome, case[0], plan and [(step.skill, step.args) for step in plan.steps])
-            print(
-                f"{len(agent.library.files())} skills: {dict(sorted(tally.items()))}, median {statistics.median(seconds):.2f} s",
-                flush=True,
-            )
+            counts, median = dict(sorted(tally.items())), statistics.median(seconds)
+            print(f"{len(agent.library.files())} skills: {counts}, median {median:.2f} s", flush=True)
 
 
 if __name__ == "__main__":

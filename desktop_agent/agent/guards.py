@@ -132,14 +132,23 @@ def _guessed(rehearsal: Rehearsal) -> Iterator[Fault]:
 
 
 def _beyond_saved(wording: Wording) -> Iterator[Fault]:
-    """A saved skill does what it was saved to do. A limit, a number or a deletion that it knows nothing of is lost."""
+    """A saved skill does what it was saved to do. Whatever else the request asks of it would be lost."""
     skills = [wording.skills[step.skill] for step in wording.plan.steps]
+    if not all(each.is_saved for each in skills):
+        return
     own = " ".join(text for each in skills for text in (each.name, each.description, *dict(each.examples))).lower()
-    if all(each.is_saved for each in skills):
-        for cue in ("shown.exception", "shown.date", "shown.pick", "shown.trash", "other.negation", "other.how_to"):
-            if (found := cues.find(cue, wording.rest)) and not cues.find(cue, own):
-                yield _left_out(wording, found)
-        yield from (_left_out(wording, each) for each in _NUMBER.finditer(wording.rest) if each[0] not in own)
+    for cue in ("shown.exception", "shown.date", "shown.pick", "shown.trash", "other.negation", "other.how_to"):
+        if (found := cues.find(cue, wording.rest)) and not cues.find(cue, own):
+            yield _left_out(wording, found)
+    yield from (_left_out(wording, each) for each in _NUMBER.finditer(wording.rest) if each[0] not in own)
+    for kind in _PLAIN_KINDS.split() if any("write" in each.effects for each in skills) else ():
+        if (found := re.search(kind_words(kind), wording.rest)) and not re.search(kind_words(kind), own):
+            yield _left_out(wording, found)
+    # "By size" must not get the default, where `by` is a year or a month.
+    for param in (param for each in skills for param in each.params if param.choices and not wording.has(param.name)):
+        found = re.search(rf"\b{re.escape(param.name)} (?:the |their |its )?([a-z]+(?: [a-z]+)?)", wording.rest)
+        if found and not any(word.removesuffix("s") in own for word in found[1].split()):
+            yield _left_out(wording, found)
 
 
 def _unsent(wording: Wording) -> Iterator[Fault]:

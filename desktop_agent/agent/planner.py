@@ -24,6 +24,10 @@ Rehearse = Callable[[Plan], Rehearsal]
 
 _UNRIVALLED = 0.97
 """Readings that are this likely together leave no room for a further one that matters."""
+_SETTLED = 0.9
+"""A built-in plan that is this likely stands, however alike a saved skill sounds."""
+_OVER_A_PLAN, _OVER_A_BLANK = 0.5, 0.25
+"""How likely a saved skill must be to take the place of a built-in plan, or of one with a blank."""
 _WITHIN_A_WINDOW = frozenset({"click", "menu", "type", "press", "focus", OPERATE})
 _BARE_QUESTION = ("ask", "question")
 _MENDABLE = ("not found", "invalid", "not a folder")
@@ -76,7 +80,13 @@ class Planner:
                 return found
             raise
         except Question as doubt:
-            if not name or done or str(doubt) not in (replies.CANNOT, replies.UNCLEAR):
+            if not name or done:
+                raise
+            # A saved skill may fill a blank, as a backup knows where its copies go. It cannot say which file is meant.
+            can_supply = doubt.reason == "missing" and doubt.field not in ("name", "files")
+            if can_supply and (found := self._saved_instead(request, rehearse, _OVER_A_BLANK)):
+                return found
+            if str(doubt) not in (replies.CANNOT, replies.UNCLEAR):
                 raise
             if found := self._with_saved(request, rehearse):
                 return found
@@ -84,7 +94,11 @@ class Planner:
         is_operated = name and not (done or self.world.window) and rehearsal.plan.steps[-1].skill == OPERATE
         # The planner takes a question that it has no skill for, such as one about the weather, to the user's documents.
         is_asked = names_tool and [(each.skill, *each.args) for each in rehearsal.plan.steps] == [_BARE_QUESTION]
-        return (self._with_saved(request, rehearse) if is_operated or is_asked else None) or rehearsal
+        if is_operated or is_asked:
+            return self._with_saved(request, rehearse) or rehearsal
+        if not done and rehearsal.probability < _SETTLED and router.is_near(self.world.alike):
+            return self._saved_instead(request, rehearse, _OVER_A_PLAN) or rehearsal
+        return rehearsal
 
     def is_sure_of_saved(self, request: str) -> bool:
         likeness = next(iter(self.world.alike.values()), 0.0)
@@ -109,6 +123,16 @@ class Planner:
     def _with_saved(self, request: str, rehearse: Rehearse) -> Rehearsal | None:
         with suppress(Question, Chat):
             if (rehearsal := self._read(request, (), rehearse)).asked:
+                return rehearsal
+        return None
+
+    def _saved_instead(self, request: str, rehearse: Rehearse, least: float) -> Rehearsal | None:
+        """Against a built-in skill that fits, a saved one gets a single hearing, and must have no fault."""
+        with suppress(Question, Failed):
+            best, *rivals = self._proposer.readings(request, ())
+            if best.probability >= least and all(step.skill in self.world.alike for step in best.plan.steps):
+                rehearsal = self._vetted(request, best.plan, rehearse)
+                self._require_sure(request, rehearsal, best, rivals, rehearse)
                 return rehearsal
         return None
 
@@ -154,7 +178,13 @@ class Planner:
         return None
 
     def _read(self, request: str, done: Sequence[Step], rehearse: Rehearse) -> Rehearsal:
-        best, *rivals = self._proposer.readings(request, done)
+        readings = self._proposer.readings(request, done)
+        return replace(self._judged(request, done, readings, rehearse), probability=readings[0].probability)
+
+    def _judged(
+        self, request: str, done: Sequence[Step], readings: Sequence[Proposal], rehearse: Rehearse
+    ) -> Rehearsal:
+        best, *rivals = readings
         if verdict(best.plan) == "answer" or best.plan.steps == tuple(done):
             raise Chat("That needs no action: I would answer it in words.")
         if word := verdict(best.plan):

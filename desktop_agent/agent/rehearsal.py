@@ -24,6 +24,8 @@ class Rehearsal:
     """The later steps, up to the first that would not succeed."""
     asked: Plan | None = None
     """The plan before its saved skills were unfolded, if it had any."""
+    probability: float = 1.0
+    """How likely the planner held that plan."""
 
     @property
     def obstacle(self) -> Result | None:

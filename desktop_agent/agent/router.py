@@ -113,6 +113,10 @@ class Router:
         return dict(index)
 
 
+def is_near(alike: Mapping[str, float]) -> bool:
+    return max(alike.values(), default=0) >= _MENTIONED
+
+
 def names_tool(alike: Mapping[str, float], skills: Mapping[str, Skill]) -> bool:
     return any(likeness >= _MENTIONED and "call" in skills[name].effects for name, likeness in alike.items())
 

@@ -4,6 +4,7 @@ import pytest
 
 from desktop_agent.agent.router import Router
 from desktop_agent.core.action import Grant
+from desktop_agent.core.model import Reading
 from desktop_agent.llm.embedding import Embedder
 from desktop_agent.store.vectors import Vectors
 from tests.conftest import MODELS
@@ -12,6 +13,11 @@ ROOM = """
 description: Book a hotel room for a guest
 params: {guest: {}, room: {default: 214}}
 steps: [append: {file: rooms.txt, text: "{guest} {room}"}]
+"""
+STASH = """
+description: Keep a copy of everything in Documents
+params: {by: {type: choice, choices: [month, year], default: month}}
+steps: [copy: {folder: Documents, kind: everything, to: "~/Kept/{by}"}]
 """
 MOVE = "move the pdfs in Downloads to Documents", 'move(folder="Downloads", kind="pdf", to="Documents")'
 
@@ -45,6 +51,48 @@ def test_its_parameters_are_filled_from_the_request(write, ask, model, home):
     assert (run.status, (home / "rooms.txt").read_text()) == ("done", "Ana 7\n")
     assert "@ book_room(guest, room?): Book a hotel room" in model.prompts[0].text
     assert ask("book room 7 for Ana", "cannot()").model_calls == 0
+
+
+@pytest.fixture
+def alike(write, home, monkeypatch):
+    """Makes `stash` as like each request as is said."""
+    write(STASH, "stash")
+    home.add("Documents/a.pdf", "Documents/b.csv")
+    return lambda likeness: monkeypatch.setattr(Router, "candidates", lambda *_: {"stash": likeness})
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "ends"),
+    [
+        ('copy(folder="Documents", to=?)', Reading("stash()", probability=0.4), ("done", 2)),
+        ('copy(folder="Documents", to=?)', Reading("stash()", probability=0.1), ("question", 2)),
+        ('copy(folder="Documents", to=?)', 'count(folder="Documents")', ("question", 2)),
+        ('copy(name=?, to="Documents")', "stash()", ("question", 1)),
+    ],
+)
+def test_a_saved_skill_may_fill_a_blank_but_not_say_which_file(alike, ask, home, first, second, ends):
+    alike(0.55)
+    run = ask("keep Documents safe", first, second)
+    assert (run.status, run.model_calls) == ends
+    assert (home / "Kept").exists() == (run.status == "done")
+
+
+@pytest.mark.parametrize(
+    ("likeness", "first", "second", "is_saved"),
+    [(0.75, 0.6, 0.6, True), (0.75, 0.95, 1, False), (0.75, 0.6, 0.4, False), (0.6, 0.6, 1, False)],
+)
+def test_a_near_skill_replaces_only_a_plan_in_doubt(alike, ask, home, likeness, first, second, is_saved):
+    alike(likeness)
+    plans = Reading('find(folder="Documents")', probability=first), Reading("stash()", probability=second)
+    assert (ask("keep Documents safe", *plans).status, (home / "Kept").exists()) == ("done", is_saved)
+
+
+@pytest.mark.parametrize(("words", "said"), [("stash the spreadsheets", "spreadsheets"), ("stash by size", "by size")])
+def test_a_kind_or_a_choice_that_the_skill_lacks_is_asked_about(alike, ask, home, words, said):
+    alike(0.9)
+    assert f'You said "{said}"' in ask(words, "stash()").answer
+    assert not (home / "Kept").exists()
+    assert ask("stash it all by the year", 'stash(by="year")').status == "done"
 
 
 def test_its_bare_name_needs_no_model(write, ask, home):
