@@ -1,298 +1,354 @@
-# Model-written: the papers of a touring theatre and its school. Every name is made up.
+# Model-written, and only ever scored: the papers of a household that bakes cakes to order and boards dogs.
+# Every name is made up.
 requests:
-- "Search Papers: {}?"
-- "{}? It should be somewhere in the Papers folder."
-- "From what's in Papers, {}"
-- "can you find out from my documents in Papers {}?"
-- "{} (see Papers)"
-chinese requests: ["{}？资料都在 Papers 文件夹", "帮我从 Papers 的文档里找找，{}"]
+- "{}? It should be somewhere in Papers"
+- "search the Papers folder for the answer: {}"
+- "Quick question about my stuff in Papers: {}?"
+- "can you find out from Papers {}"
+- "{}? (use what's saved in Papers)"
+chinese requests: ["帮我翻翻 Papers 里的资料，{}？", "{}？答案应该在 Papers 文件夹里"]
 
 shared:
-  clauses: |
-    ## Standard clauses
-    Headings are for convenience and do not affect meaning. Words in the singular include the plural. Nothing here makes either side the partner or agent of the other, and neither may transfer its rights without consent, which shall not be unreasonably withheld.
-    Should performance become impossible through epidemic, national mourning, failure of the public supply or order of a competent authority, both sides are released, and each bears its own costs to that date.
-    The sides shall first try in good faith to settle any difference by discussion, and then by mediation, before either goes to law. Each shall comply with the legislation on health, safety and equality that applies to it.
-    The financial terms are confidential, save that they may be disclosed to auditors, insurers and public funders. These clauses survive the end of the engagement.
+  store: |
+    ## Customer care
+    Please check the carton for damage before the driver leaves. Keep this receipt, as we cannot look up a purchase without it. Refunds go back to the card that was used, and can take a few days to show on your statement.
+    Prices include sales tax. Display models and opened consumables are sold as they are. Tell us how we did, and you could win a gift card in our monthly drawing.
+  guests: |
+    ## Good to know
+    Bring photo identification and the card that you booked with. Smoking is not allowed anywhere indoors, and we ask for quiet in the halls late at night. We cannot take responsibility for valuables left in rooms or vehicles.
+    Roads in the area can close at short notice in winter, so check before you set out. This confirmation was made automatically and needs no signature.
+  utility: |
+    ## Ways to pay, and ways to save
+    Pay online, by phone, or by mailing a check with the stub. Customers who have trouble paying should call us early, as budget plans are available. Never touch a fallen wire; stay well back and report it.
+    Washing in cold water, sealing drafts and unplugging idle chargers all help to bring a bill down.
 
 families:
-  venue:
-    file: Touring/{party} hire
-    forms: [pdf, docx, pdf]
-    parties: Alhambra Playhouse, Barbican Rooms, Corn Exchange, Drill Hall, Empire Pavilion, Floral Theatre, Gaiety, Hippodrome, Institute Stage, Kursaal, Lyric Studio, Mechanics Hall, Octagon, Palladium, Regal
+  receipt:
+    file: Receipts/IMG_{n}
+    forms: [pdf, pdf, html]
+    parties: dishwasher, chest freezer, stand mixer, tumble dryer, lawn mower, dehumidifier, sewing machine, espresso maker, treadmill, television, robot vacuum, snow blower, microwave, air purifier, pressure washer
     text: |
-      # Terms of hire: {party}
-      The Management grants Lantern Road Theatre (the Company) the use of the auditorium, which seats {seats:180..940/10}, together with its dressing rooms.
-      Box office takings are divided, the Company retaining {split:55..80}% after card charges. The Company is guaranteed no less than £{guarantee:1500..9000/250} for the week.
-      ---
-      ## Get-in and get-out
-      The dock door opens at {dock:7.30am|8.15am|8.45am|9.30am|10.15am}. Scenery must be clear of the building within {clear:3..9} hours of the final curtain.
-      ?Smoke and haze effects need the detectors to be isolated, for which £{haze:85..175/5} is charged a performance.
-      ## Withdrawal
-      A booking that is withdrawn fewer than {withdraw:10..26} weeks ahead is payable in full.
-      ---
-      @clauses
-  rights:
-    file: Rights/licence_{n}
-    forms: [pdf]
-    parties: The Salt Orchard, Winter Bees, A Crooked Mile, Paper Admirals, The Glass Ferry, Nobody's Daughter, Small Thunder, The Tin Wedding, Harvest of Owls, Blue Remembered Trains, The Understudy, Foxfire, Letters to Odessa, The Ninth Wave, Marmalade Days
+      # SALES RECEIPT
+      Sold by: {store:Hobnail Home Supply|Varley Brothers|Tenpenny Outlet|Quillon Appliance|Marrow Creek Hardware}
+      Customer: R. Tolliver
+      Item | Quantity | Amount paid
+      {party} | 1 | ${price:189..1240}
+      Serial no. {serial:KD7731X|RB2094M|TZ5518Q|WN8460C|HP3127V|LC9052J|GS6683A|YM1479E}
+      Changed your mind? Bring it back unused within {returns:14..90} days. A restocking charge of {restock:8..20}% is taken off the refund.
+      ?Haul-away of your old unit: ${haul:21..65}
+      @store
+  stay:
+    file: Trips/confirmation {n}
+    forms: [pdf, eml, html]
+    parties: Loon Hollow Inn, Saltgrass Motel, Pinyon Ridge Cabins, Hotel Marisande, Blue Tamarack Lodge, Cinder Cone Hostel, Wickett Farm Guesthouse, Otter Slide Resort, Hotel Belcastro, Driftline Suites, Sawbuck Ranch, Gannet Rock Inn, Mossback Chalets, Hotel Quillayne, Three Larches Motel
     text: |
-      # Licence to perform "{party}"
-      Granted on behalf of the author, {author:Imogen Sayle|Conor Devlin|Ayesha Mirza|Tobias Renn|Marguerite Oke|Pavel Hrubin|Sian Meredith}, for no more than {shows:24..90/2} performances.
-      The Licensee shall remit a royalty of {royalty:6..14}% of gross receipts, against which a non-returnable advance of £{advance:600..4800/100} is set.
+      # You're booked at {party}
+      Booking reference: {ref:QX47TB|MJ82RD|VK19HS|ZP63LW|DN58CF|BT26YG|RW94KA}
+      Guests: Renata and Amos Tolliver
+      Length of stay | {nights:2..9} nights
+      Rate | ${rate:84..310} per night
+      Check-in from | {checkin:1 pm|2 pm|3 pm|4 pm|5 pm}
+      Check-out by | {checkout:9 am|10 am|11 am}
+      ## If your plans change
+      You get a full refund if you cancel at least {cancel:10..30} days ahead of arrival. After that the first night is forfeited.
+      ?A space in our garage can be had for ${parking:12..38} daily.
       ---
-      No line may be cut or altered without approval. The author's name shall appear on all posters at no less than half the size of the title.
-      ?A filmed performance may be shown online for {stream:15..23} days, to ticket holders only.
-      The licence extends to {land:Wales|Ireland|Scotland|the Channel Islands|the Isle of Man} as well as England.
-      ---
-      @clauses
-  actor:
-    file: Company/{party} engagement
+      @guests
+  recipe:
+    file: Kitchen/{party}
+    forms: [md, txt, docx]
+    parties: Plum Streusel, Honey Rye Loaf, Walnut Babka, Lemon Poppy Ring, Molasses Squares, Pear Custard Tart, Cardamom Knots, Rhubarb Buckle, Maple Pecan Bars, Apricot Kuchen, Cocoa Marble Loaf, Fig Crumble Slice, Almond Crescents, Ginger Snap Cake, Cherry Lattice Pie
+    text: |
+      # {party}
+      Handed down from {source:Aunt Philippa|Grandma Orsolya|Cousin Teague|Mrs Vandermolen|Uncle Casimir}. Makes {serves:8..24} portions.
+      ## You will need
+      - {flour:260..520/10} g plain flour
+      - {sugar:90..220/5} g sugar
+      - {butter:60..180/5} g cold butter
+      - eggs, salt, and the flavorings on the shelf card
+      ## Method
+      Heat the oven to {oven:325..425/25} °F. Work the butter into the dry things, add the rest, and stop mixing as soon as it comes together.
+      Bake on the middle rack for {bake:25..58} minutes, turning once. Cool before cutting.
+      ?Well wrapped, it freezes for {freeze:3..7} weeks.
+  dog:
+    file: Boarding/intake form {n}
     forms: [docx, pdf]
-    parties: Adaeze Nwosu, Barnaby Finch, Carmen Ibarra, Dominic Shale, Esme Laurent, Fergus Tait, Gita Raman, Hamish Orde, Isolde Kerr, Jasper Quill, Keiko Mori, Leopold Marsh, Maeve Tierney, Nikolai Petrov, Odile Fabre
+    parties: Biscuit, Ziggy, Marlowe, Pickles, Tundra, Waffles, Banjo, Clementine, Rufus, Noodle, Dashiell, Pepita, Fennick, Sable, Huckle
     text: |
-      # Engagement of {party}
-      The Artist will play {part:the Ferryman|the Widow|the Magistrate|the Pedlar|the Schoolteacher|the Ghost}, and is represented by {agent:Curtain Call Associates|Spotlit Management|Greenroom Talent|Pinner and Vale}.
-      Remuneration is £{pay:520..890/5} weekly. While more than a day's journey from base, the Artist also has a subsistence allowance of £{subsistence:31..58} nightly.
-      Rehearsals last {rehearsal:3..7} weeks. The Artist shall not change hair colour or take up a hazardous sport during the run.
+      # Dog boarding intake form
+      Dog's name | {party}
+      Breed | {breed:beagle|whippet|border collie|basset hound|standard poodle|vizsla|corgi}
+      Owner | {owner:Delphine Arkwright|Mateo Quiroga|Sunniva Holt|Ptolemy Marsh|Imogen Sarkis|Wendell Oyelaran|Katya Brandvold}
+      Weight | {weight:22..64} lb
+      Veterinarian | {vet:Dr. Ashgrove|Dr. Penhallow|Dr. Iwasaki|Dr. Montalvo|Dr. Rusk}
+      ## Owner's notes
+      Meals: {food:110..290/10} g of kibble, morning and evening.
+      Must never be given: {allergy:chicken|beef|cheese|salmon|wheat|lamb} (brings on a rash).
+      Frightened by: {fear:thunder|skateboards|umbrellas|balloons|bicycles}.
+      ?Microchip no.: {chip:CH48820A|CH71356F|CH20947K|CH93618P|CH55072T}
+      I confirm that vaccinations are up to date, and allow the sitter to seek emergency care at my expense.
+  club:
+    file: Kids/{party} welcome
+    forms: [pdf, docx, eml]
+    parties: Judo, Chess Club, Swim Team, Youth Choir, Robotics, Pottery, Fencing, Gymnastics, Drama Workshop, Archery, Tap Dance, Nature Scouts, Rock Climbing, Junior Tennis, Marching Band
+    text: |
+      # Welcome to {party}: questions parents ask
+      ## When do you meet?
+      Every {day:Monday|Tuesday|Wednesday|Thursday|Friday|Saturday} during the school year. A session lasts {length:45..120/15} minutes.
+      ## Where?
+      In the {place:Ellery Recreation Center|Dunmarrow School annex|Kestwick Pavilion|Old Armory|Tarn Street Hall}. Please use the side door.
+      ## Who is in charge?
+      Sessions are led by {coach:Odessa Finch|Barnaby Kuo|Leilani Voss|Hamish Adeyo|Rosalind Teague|Anselm Ruiz}, with parent volunteers.
+      ## What do we owe?
+      Dues are ${dues:130..385/5} a semester, payable at the first session.
+      ?A second child from the same family gets {sibling:10..35/5}% off.
+      ## Anything else?
+      Label everything, send a water bottle, and tell us if somebody different is picking up.
+  subscription:
+    file: Inbox/notice-{n}
+    forms: [eml, eml, html]
+    parties: Flickerbox, Tunewell, Cloudcubby, Daily Lantern, Puzzlewick, Fitmarrow, Lingoleaf, Keyhaven, Snapvault, Audiotome, Ledgerling, Trailmapper, Craftnook, Beanpost, Storyfern
+    text: |
+      # Your {party} membership is about to renew
+      Hi Amos,
+      Thanks for another year with {party}! You're on the {plan:Bronze|Hearthside|Voyager|Everyday|Summit} plan, which works on up to {devices:2..8} devices.
+      On the first of {month:February|March|April|July|August|September|November} we'll bill ${price:39..189} for the coming year to your card ending in {card:4417|8062|3391|7258}.
+      ?Each friend you refer earns you ${referral:10..30} in credit.
+      There's nothing you need to do. To stop renewing, open Account and choose Membership.
+      You are getting this message because it concerns your account. Replies to this address are not read.
+  cake:
+    file: Cake orders/{party}
+    forms: [docx, txt, pdf]
+    parties: Abernathy, Bellweather, Castellanos, Drummond, Eberhardt, Fairweather, Gianopoulos, Hollenbeck, Ishikawa, Jorgensen, Kowalczyk, Lindqvist, Mbeki, Novotny, Ostrander
+    text: |
+      # Tolliver Cakes order sheet
+      Client: the {party} family
+      Occasion: {occasion:wedding|retirement|christening|graduation|golden anniversary}
+      Sponge: {flavor:red velvet|hazelnut|coconut|pistachio|carrot|black forest}
+      Size: {tiers:2..5} tiers, to feed {guests:40..160/5}
+      Deliver to: {venue:Larkspur Barn|Corvane Boathouse|Millbrae Grange|Sorrel Hill Winery|Aldine Ballroom}
+      Agreed price | Still to pay
+      ${price:580..940/10} | ${balance:170..560/10}
+      ?Cake stand on loan, against a refundable ${stand:15..39}.
+      Keep the cake cool and level. Wires and dowels must come out before serving. Made in a kitchen where nuts are used.
+  market:
+    file: Stalls/vendor pack {n}
+    forms: [pdf, html, md]
+    parties: Harrowgate Harvest Fair, Millpond Night Market, Tinsel Lane Bazaar, Copper Kettle Festival, Eastwick Farmers Market, Lilac Days, Rivermouth Street Feast, Pumpkin Hollow Fest, Stonecutter Craft Show, Bramblewood Fete, Lantern Quay Market, Sugarbush Weekend, Thistledown Expo, Foundry Row Flea, Bayberry Carnival
+    text: |
+      # {party}: information for vendors
+      Your application has been accepted. Tolliver Cakes has been given booth {booth:B14|C27|D08|F31|G19|H42|K05}, which is {width:8..16} feet wide.
+      The booth costs ${fee:55..240/5}, and is not refunded for bad weather.
+      ## On the day
+      - Unloading begins at {unload:5:30 am|6:15 am|6:45 am|7:30 am|8:15 am}, and vehicles must be off the grounds before the gates open.
+      - Each leg of a canopy needs a weight of at least {ballast:20..45/5} lb.
+      ?- An electrical hookup is ${power:17..34} more.
+      - Food sellers must show their permit and label allergens.
       ---
-      ?For covering another role the Artist receives a further £{cover:60..120/5} on each occasion.
-      @clauses
-  grant:
-    file: Funding/award {n}
-    forms: [pdf, docx, html]
-    parties: Ashby Foundation, Bellwether Trust, Carrow Fund, Dunstan Bequest, Ellery Endowment, Fairlight Charity, Gosling Trust, Hartwell Foundation, Inchcape Fund, Juno Arts Council, Kenward Legacy, Lovell Trust, Maybury Fund, Norcott Foundation, Oriel Bequest
+      ## Contact
+      Bring any problem to the site coordinator, {contact:Marguerite Oakes|Dov Lindgren|Perpetua Shaw|Tobias Nwosu|Yolanda Creel}, at the information tent. Last year we counted {visitors:1800..14000/100} visitors.
+  power:
+    file: Bills/statement_{n}
+    forms: [pdf]
+    parties: January 2024, February 2024, March 2024, April 2024, May 2024, June 2024, July 2024, August 2024, September 2024, October 2024, November 2024, December 2024, January 2025, February 2025, March 2025
     text: |
-      # {party}: offer of support
-      Dear Ms Achterberg,
-      I am delighted to say that our trustees have awarded you £{award:6000..95000/500} towards {purpose:captioned performances|village hall touring|a youth company|new writing|a replacement lighting rig|apprenticeships}.
+      # Ondelay Valley Electric Cooperative
+      Statement for {party}
+      Service address: 58 Quince Road
+      Energy used | {used:540..1380} kWh
+      Busiest day | {peak:47..79} kWh
+      Amount due | ${due:96..268}
+      ?Credit for solar power sent to the grid | ${solar:11..44}
+      Your meter was read by {reader:remote signal|a technician|the customer}. Compare your use with similar homes on our website.
       ---
-      We hold back {held:10..25/5}% until we have your closing report, which we expect no later than {report:6..16} weeks after the work ends. Money that is not spent must be given back.
-      ?You must raise £{match:2100..5900/100} from other sources before the first payment.
-      Your contact here is {contact:Rosalind Pike|Anil Kapoor|Beatrix Lund|Cormac Shee}, who would love to be invited to see the work.
-  lamp:
-    file: Technical/{party} manual
-    forms: [pdf, txt, html]
-    parties: Lumo Spot, Lumo Wash, Lumo Beam, Astra Profile, Astra Flood, Astra Zoom, Corona Bar, Corona Par, Corona Strobe, Helio Fresnel, Helio Cyc, Helio Follow, Nova Batten, Nova Blinder, Nova Pixel
+      @utility
+  seed:
+    file: Garden/{party}
+    forms: [txt, html, md]
+    parties: Ember Drop tomato, Pale Duchess tomato, Tall Parson bean, Velvet Thumb bean, Moonwell squash, Brass Button squash, Frostlace kale, Red Friar kale, Little Bugle pepper, Smolder pepper, Glasswing cucumber, Dewpond cucumber, Night Ferry eggplant, Honeyknot melon, Tin Whistle corn
     text: |
-      # {party}: operating instructions
-      For professional use indoors. Always fit a safety bond when the fixture is flown.
-      Mass | {mass:11..34} kg
-      Power draw | {watts:150..1200/50} W
-      DMX footprint | {channels:35..64} channels
-      ---
-      Keep the lens at least {distance:2..6} metres from drapes and anything else that can burn. Clean the air filter after every {filter:225..975/50} hours of running, or the fan will become noisy.
-      ?The menu is unlocked with the code {code:Q417|K902|Z358|M671}.
-      Do not look into the beam. There are no parts inside that the user can repair.
-  digs:
-    file: Inbox/{n}
-    forms: [eml]
-    parties: Seaview Guesthouse, The Laurels, Bramble Hostel, Station Inn, Abbey Lodge, Pilgrims Rest, Mount Pleasant, The Moorings, Cobblers Cottage, Highfield Farm, The Wheatsheaf, Rosebank, Tollgate Motel, Sandpiper House, The Gables
-    text: |
-      # Re: rooms for your company
-      Hello Wim,
-      Yes, we can put you all up. I've set aside {rooms:5..14} rooms at £{rate:42..98} each a night, and your booking reference is {ref:BK4471|RZ9038|LT2265|QM7714|HD5580|WX3196}.
-      The front door is locked at {locked:10.30pm|11.15pm|11.45pm|12.30am}, so do ask for a key if the show runs late.
-      ?There's space for the lorry in the yard for £{lorry:15..30} a day.
-      All the best from everyone at {party}
-  committee:
-    file: Governance/{party} committee
-    forms: [md, docx]
-    parties: Audit, Access, Building, Programming, Fundraising, Education, Marketing, Nominations, Volunteers, Archive, Catering, Digital, Sustainability, Wardrobe, Membership
-    text: |
-      # {party} committee: note of the last meeting
-      Held in the {room:scene dock|circle bar|rehearsal loft|green room|paint shop}. Apologies came from {absent:Lady Farrant|Idris Bowen|Pauline Voss|Canon Whitlow|Sunil Mehta}.
-      The convener reported that spending was in line with the forecast. Members approved a budget of £{budget:1200..28000/100} for the coming year, with {votes:4..11} votes in favour and none against.
-      {drafter:Wim Achterberg|Tessa Gold|Rory MacInnes|Bola Shonubi} undertook to draft a three-year plan and circulate it beforehand.
-      ?An outside adviser will be engaged for {adviser:12..30} days.
-      There being no other business, the meeting closed.
-  course:
-    file: School/{party}
-    forms: [html, md, txt]
-    parties: Stage Combat, Clowning, Puppetry, Voice and Breath, Improvisation, Playwriting, Mask Work, Tap Dance, Scenic Painting, Costume Cutting, Sound Design, Directing, Audition Technique, Mime, Storytelling
-    text: |
-      # Evening class: {party}
-      Led by {tutor:Marcus Oyelaran|Philippa Strand|Jun Watanabe|Dolores Quint|Ewan Brodie|Safiya Noor}, on {day:Monday|Tuesday|Wednesday|Thursday|Friday} evenings in term. No experience is needed; wear clothes that you can move in.
-      Tuition is £{fee:110..340/5} for the term. We take at most {places:8..15} people, who must be aged {age:16..21} or over.
-      ?Students and pensioners get {discount:25..50/5}% off.
-      If you miss a session we cannot refund it, but the tutor will tell you what was covered.
-  van:
-    file: Transport/agreement-{n}
-    forms: [pdf, txt]
-    parties: Arrow Trucks, Bison Hire, Convoy Rentals, Dray Motors, Eagle Vans, Fleetfoot, Goliath Haulage, Highway Self Drive, Ibex Vehicles, Juggernaut Leasing, Kingpin Commercials, Longhaul Direct, Mule Minibuses, Nomad Coaches, Overland Fleet
-    text: |
-      # Vehicle lease
-      Lessor: {party}. Lessee: Lantern Road Theatre.
-      The rental is £{rental:410..1350/10} per month and covers {miles:12000..40000/1000} miles a year; each mile beyond that costs {over:7..19} pence.
-      Nobody under the age of {age:21..30} may drive. In an accident the Lessee bears the first £{excess:1500..3000/250} of the damage.
-      ---
-      ?The vehicle may be taken overseas for up to {abroad:35..90/5} days a year.
-      It must come back clean and with a full tank.
-      @clauses
-  sponsor:
-    file: Sponsors/{party}
-    forms: [docx, eml, md]
-    parties: Amberley Brewery, Bright Opticians, Cromwell Solicitors, Dapple Dairy, Evesham Jams, Fulmar Ferries, Gannet Books, Hartley Shoes, Indigo Taxis, Jackdaw Coffee, Kelp Cosmetics, Lapwing Travel, Merlin Cycles, Nutmeg Bakery, Otter Outdoor
-    text: |
-      # Sponsorship by {party}
-      This confirms what we agreed over lunch. You will contribute £{sum:2000..24000/250} each season for {years:2..6} seasons.
-      In return your logo goes on the {logo:safety curtain|ticket wallets|side of the lorry|programme cover|foyer banner}, and you will have {tickets:10..60/2} complimentary seats to use as you please.
-      ?You may also hold a private reception for up to {guests:65..150/5} guests.
-      We will not take money from any direct competitor of yours while this lasts.
-  演出:
-    file: 中国巡演/演出合同{n}
+      # Growing notes: {party}
+      Seed from {seller:Fallowfield Seeds|Burdock and Daughter|Nine Acre Growers|Hedgerow Heirlooms}.
+      Sow {depth:6..25} mm deep in damp compost. Seedlings show in about {sprout:5..16} days.
+      Once the nights are mild, set the plants out {spacing:30..90/5} cm apart in full sun, and water at the root rather than over the leaves.
+      First picking comes roughly {harvest:52..110} days from sowing. The main trouble to watch for is {pest:aphids|flea beetles|slugs|powdery mildew|cutworms}.
+      ?Germination in our test was {rate:71..98}%.
+  体检:
+    file: 家人/体检报告{n}
     forms: [pdf, docx]
-    parties: 明珠大剧院, 长风艺术中心, 春熙剧场, 滨海音乐厅, 青莲戏院, 凤凰文化宫, 星河小剧场, 东篱会堂, 白塔剧院, 南山礼堂, 天籁演艺厅, 江畔实验剧场, 鹿鸣书院, 古城戏楼, 晨曦艺术馆
+    parties: 林秀芸, 林国栋, 林晓帆, 陈佩兰, 陈立衡, 沈慧君, 沈启明, 许雅琴, 许振邦, 方若彤, 方致远, 罗曼青, 罗守义, 唐静宜, 唐思齐
     text: |
-      # 演出合作合同
-      甲方{party}邀请乙方灯路剧团来华演出，共计{shows:3..12}场。
-      甲方按每场{fee:18000..86000/1000}元向乙方支付演出费，并于末场结束后{pay:15..60/5}个工作日内结清。
-      ---
-      中文字幕由{titles:译林工作室|知音翻译社|双桥文化|墨香传媒}负责制作。乙方应遵守剧场的消防规定，不得使用明火。
-      ?甲方另行承担道具运输费用，上限为{freight:5500..15500/1000}元。
-      未尽事宜，由双方友好协商解决。
-  接待:
-    file: 中国巡演/{party}行程
-    forms: [txt, md, html]
-    parties: 天津, 苏州, 长沙, 厦门, 大连, 合肥, 济南, 郑州, 宁波, 福州, 贵阳, 兰州, 太原, 南昌, 沈阳
+      # 健康体检报告
+      受检人：{party}
+      项目 | 结果
+      身高 | {height:152..183} 厘米
+      体重 | {weight:48..84} 公斤
+      静息心率 | 每分钟 {pulse:58..92} 次
+      ?血型 | {blood:A型|B型|O型}
+      ## 总检意见
+      总体情况良好。建议少盐少油，坚持散步，并于{recheck:3..12}个月后复查血脂。
+      总检医师：{doctor:贺文澜|邵景川|聂清和|郝韵秋|卓铭轩}
+      本报告仅反映受检当日情况，如有不适请及时就诊。
+  课程:
+    file: 家人/报名回执-{party}
+    forms: [txt, html, pdf]
+    parties: 书法班, 太极拳班, 二胡班, 国画班, 围棋班, 剪纸班, 茶艺班, 摄影班, 古筝班, 京剧班, 插花班, 面点班, 篆刻班, 民族舞班, 诗词班
     text: |
-      # {party}站行程安排
-      全团抵达后入住{hotel:悦来宾馆|听涛酒店|如意客栈|金穗饭店|望月楼}，当地联络人是{contact:何晓东|林婉清|高志远|马丽娜|唐文杰}。
-      每人每天发放伙食补贴{meals:120..300/10}元。从住处到剧场乘大巴约需{ride:15..55/5}分钟，请提前在大堂集合。
-      ?休息日安排参观博物馆，门票每人{museum:60..95/5}元。
-      护照请随身携带，贵重物品不要留在化妆间。
+      # 青禾社区学堂报名回执
+      您已成功报名本学期{party}，请凭此回执入班。
+      任课教师：{teacher:闻雨桐|柏松年|冉小满|屈怀瑾|祝南星}
+      上课地点：{room:听雨轩|明德楼|文澜阁|知行馆|映月厅}
+      全期共{lessons:10..24}次课，已收学费{fee:380..1260/20}元。
+      ?另收材料费{materials:45..150/5}元，开课当天交给班长。
+      因故不能到课的，请事先在班级群里请假，缺课不补。
 
 alone:
-  House/ghost light.txt: |
-    The ghost light
-    One bare bulb is left burning on the stage all night. Newcomers are told that it is for Ambrose, a flyman who fell in the days of gas. The real reason is that the orchestra pit is a long way down.
-  House/latecomers.md: |
-    # Front of house: people who arrive late
-    Hold them in the foyer, where they can watch on the monitor, until the stage manager signals a suitable break. Seat them in row W whatever their tickets say. They may move to their own places at the interval.
-  House/lost property.docx: |
-    # Things left behind
-    Umbrellas, scarves and the like are labelled and kept for 42 days, and then go to the hospice shop. Bank cards are cut up the next morning. Telephones and jewellery are locked in the box office.
-  House/bar licence.pdf: |
-    # Premises licence: summary
-    The sale of alcohol is permitted from noon until half an hour after the performance ends. Drinks taken into the auditorium must be in plastic.
-    ---
-    The designated supervisor is Morag Pettigrew. A refusals book must be kept behind the bar and shown on demand.
-  House/children on stage.docx: |
-    # Working with young performers
-    A child is never alone with one adult. Each registered chaperone looks after no more than 12 children, who have a dressing room of their own. They must have left the building by ten at night, applause or no applause.
+  House/for the house sitter.md: |
+    # While we're away
+    Trash goes out on Wednesday night, and glass only every other week. The upstairs toilet runs unless you jiggle the handle.
+    If a pipe bursts, the main shutoff is behind the furnace, with a yellow handle. Our neighbor Lucasta has a spare key.
+  House/paint colors.txt: |
+    What's on the walls
+    Room | Color | Finish
+    Kitchen | Buttermilk Sky | satin
+    Hallway | Pewter Fog | eggshell
+    Main bedroom | Quiet Heather | matte
+    Leftover cans are under the basement stairs. Stir well, as some are years old.
+  House/septic visit.pdf: |
+    # Gorse and Sons: record of visit
+    Pumped the septic tank and rinsed the outlet filter. The baffles are sound and the drain field is dry.
+    The tank holds 1,250 gallons. With a household of your size we suggest having us back in 3 years. Keep wipes and cooking grease out of it.
+  House/chimney.eml: |
+    # After today's sweep
+    Mrs Tolliver,
+    The flue is clear now, though there was an old nest near the top. The cap has rusted through and should be replaced before spring. Burn only wood that has dried for a full summer.
   House/piano.txt: |
-    The rehearsal piano
-    It was left to us by a dancing teacher, and is older than it looks. Keep it away from the radiator and put nothing wet on the lid. Mr Szymanski tunes it each spring and autumn, and will not be hurried.
-  House/our story.html: |
-    # How we began
-    Five out-of-work actors bought a retired bread van and took a comedy round the fishing villages. The first audience, at Portwrinkle, was eleven people and a sheepdog. We have had a roof of our own since the old chapel came up for sale.
-  Inbox/roof.eml: |
-    # Bad news from the loft
-    Wim,
-    The surveyor has been up. The lead in the valley over the wardrobe has split, which explains the mildew on the cloaks. He reckons on £13,650 to do it properly, scaffold and all. Buckets for now.
-  Inbox/review.eml: |
-    # Have you seen this?
-    Tessa,
-    The Courier has given us four stars, and calls the storm scene the best thing it has seen this year. It is rude about the wigs. Can we get a line of it on the posters by the weekend?
-  Inbox/swords.eml: |
-    # Your rapiers
-    Dear Rory,
-    All six blades are reground and the loose pommel is brazed. They are blunt, but please carry them in a locked case, with this message to show the police if you are stopped.
-  Backstage/blood.md: |
-    # Stage blood that washes out
-    Warm golden syrup with a little water, then stir in red colouring and a spoon of cocoa. For anything that touches a costume, add baby shampoo, which stops it from staining. That batch must not go in anyone's mouth.
-  Backstage/flying.pdf: |
-    # The counterweight system
-    Only those who have been signed off may load the cradles. Call out before any bar moves, and wait for an answer from the floor.
-    ---
-    No bar may carry more than 350 kg, spread evenly. The ropes are examined every summer by an outside engineer.
-  Backstage/wigs.txt: |
-    Care of wigs
-    Pin each one to its own block straight after the show. Lace fronts are cleaned with surgical spirit and a soft brush. Never use hot tongs on the synthetic ones, as the judge's will testify.
-  Backstage/calls.md: |
-    # Calls before curtain up
-    The half is called thirty-five minutes before the start, and everyone must have signed in by then. Beginners are called with five minutes to go. Whistling in the wings is still frowned upon.
-  Backstage/snow.docx: |
-    # Making it snow
-    Shredded paper falls better than plastic, but must be treated so that it cannot burn. Sweep it up and sieve it for pins before it is used again. Foam makes the floor too slippery for the dance.
-  House/friends.html: |
-    # Become a Friend
-    Friends may book a fortnight before everyone else, and are asked to one dress rehearsal a year. Joining for life costs £725. The newsletter comes when somebody has time to write it.
-  House/audience survey.pdf: |
-    # What our audiences told us
-    Most people come with one companion and travel less than half an hour. The commonest complaint, by a distance, was the queue for the lavatories.
-    ---
-    Matinees are growing, and younger people decide on the day. Hardly anyone had noticed the new logo.
-  House/cat.txt: |
-    The theatre cat
-    Gielgud is fed morning and night by whoever opens and locks up. He is not allowed in the auditorium, and knows it. His vet's bills come out of the tea fund.
-  中国巡演/签证说明.docx: |
-    # 办理签证的注意事项
-    所有演职人员须持工作类签证入境，护照有效期不得少于八个月。申请材料统一交给许佩兰，由她送往签证中心。照片须为白色背景，不得佩戴帽子。
-  中国巡演/观众反馈.md: |
-    # 观众反馈摘要
-    多数观众认为字幕清楚，但位置偏高，前排看起来比较吃力。演后谈很受学生欢迎。不少人希望下次能带来适合儿童的剧目。
+    Tuner's card
+    Upright, walnut case. Brought up to pitch, and two sticking keys eased. Keep it away from the radiator, and don't stand plants on the lid.
+  Car/glovebox notes.txt: |
+    The minivan
+    Tires: 36 psi all round, checked cold. Takes regular gas. The jack is under the second row, and the locking wheel nut is in the ashtray.
+    The sliding door freezes shut in January; don't force it.
+  Car/citation.pdf: |
+    # City of Ondelay: notice of violation
+    Your vehicle was observed standing in a loading zone on Cannery Street.
+    The penalty is $65. You may contest this notice by mail or in person at the clerk's window. Unpaid notices can hold up the renewal of a registration.
+  School/field trip.docx: |
+    # Permission slip
+    The fifth grade will visit the Halloway Planetarium next month, traveling by school bus. Children need a bag lunch and a warm layer, and should leave phones at home.
+    Sign below and return this slip to Mr Okimoto.
+  School/report card.pdf: |
+    # Progress report for Wilhelmina Tolliver
+    Reading | Exceeds expectations
+    Mathematics | Meets expectations
+    Science | Exceeds expectations
+    She is curious and kind, and would do even better if she checked her work before handing it in.
+  School/lice.eml: |
+    # A note from the nurse
+    Dear families,
+    We have had a case of head lice in the lower grades. Please comb through wet hair this weekend. Children may come back as soon as treatment has begun.
+  Family/reunion.eml: |
+    # Next summer!
+    Everyone,
+    The votes are in, and the reunion will be at Lake Winnesaw. Teague is doing the T-shirts, so send him your sizes. Philippa has offered to collect old photographs for a slide show, and promises to give them back.
+  Family/where things are.docx: |
+    # In case anything happens to us
+    Our wills were drawn up by Honora Blackwood, who keeps the signed originals. Passports and birth certificates are in the fireproof box in the cedar closet.
+    We have asked Amos's sister Junia to bring up the children, and she has agreed.
+  Family/eye exam.pdf: |
+    # Clearwell Optical
+    Patient: Amos Tolliver. Distance vision is unchanged, but reading glasses are now advised. Eye pressure is normal.
+    Take a break from the screen now and then, and wear sunglasses on the water.
+  Family/gift ideas.md: |
+    # Presents
+    - Junia: a good pair of pruning shears
+    - Wilhelmina: the telescope, if it goes on sale
+    - Casimir: anything but socks
+    Wrapping paper is on top of the wardrobe.
+  Family/jury summons.html: |
+    # Summons for jury service
+    Renata Tolliver is to appear at the Ondelay County Courthouse. Call the recorded line on the evening before, to hear whether your group is needed.
+    Jurors receive $42 for each day of attendance. Dress is business casual.
+  Bakery/kitchen permit.html: |
+    # Home food producer's permit
+    The county allows Tolliver Cakes to sell baked goods made at the holder's residence, so long as gross sales stay under $48,000 a year.
+    Animals must be kept out of the kitchen while food is prepared. This permit cannot be transferred.
+  Bakery/ideas.md: |
+    # Things to try
+    Smaller boxes for people who live alone. A stamp card. Ask the coffee shop whether they would take day-old loaves. Stop offering fondant figures, which take all night and never pay.
+  Neighborhood/book group.txt: |
+    Book group
+    We take turns to host, and the host picks the book. Nothing too long in December. Nobody minds if you haven't finished, but expect to hear the ending.
+  家人/回国行程.md: |
+    # 春节回国安排
+    去程在温哥华转机，落地后由表哥开车来接。每人可以托运两件行李，每件不超过23公斤。给外婆带的花旗参放在随身包里，别压坏了。
+  家人/外婆的叮嘱.txt: |
+    腌萝卜
+    萝卜切条后先晒到发软，再用盐揉透。坛子里不能沾油，也不能进生水。天冷的时候多放几天，味道更好。
 
 answered:
-- [venue Corn Exchange, seats, how many people does the Corn Exchange hold]
-- [venue Hippodrome, split, what is our cut of ticket sales at the Hippodrome]
-- [venue Drill Hall, dock, what time can we start unloading at the Drill Hall]
-- [venue Kursaal, withdraw, how far in advance must we cancel the Kursaal to avoid paying]
-- [rights Winter Bees, author, who wrote Winter Bees]
-- [rights The Glass Ferry, royalty, what percentage goes to the playwright for The Glass Ferry]
-- [rights Small Thunder, shows, how many times are we allowed to stage Small Thunder]
-- [rights Paper Admirals, stream, for how long may we stream Paper Admirals]
-- [actor Fergus Tait, pay, what are Fergus Tait's wages]
-- [actor Carmen Ibarra, agent, which agency looks after Carmen Ibarra]
-- [actor Keiko Mori, part, which character is Keiko cast as]
-- [actor Hamish Orde, subsistence, what does Hamish Orde get for each night away]
-- [grant Gosling Trust, award, how large was the grant from the Gosling Trust]
-- [grant Carrow Fund, purpose, what is the Carrow Fund money meant for]
-- [grant Hartwell Foundation, report, when is the final report due to Hartwell]
-- [lamp Astra Zoom, mass, how heavy is an Astra Zoom]
-- [lamp Corona Par, filter, how often does the filter on the Corona Par need cleaning]
-- [lamp Lumo Wash, distance, how close to a curtain can the Lumo Wash go]
-- [digs Abbey Lodge, rate, what is Abbey Lodge charging per room]
-- [digs The Moorings, ref, what is our reservation number at The Moorings]
-- [digs Station Inn, locked, how late can we get into the Station Inn without a key]
-- [committee Fundraising, budget, how much may the fundraising committee spend next year]
-- [committee Education, absent, who could not attend the education committee]
-- [course Puppetry, tutor, who teaches puppetry]
-- [course Tap Dance, fee, how much do the tap dance lessons cost]
-- [course Clowning, age, how old do you have to be to join the clowning class]
-- [van Bison Hire, miles, what is the annual mileage allowance with Bison Hire]
-- [van Goliath Haulage, age, what is the minimum driver age for the Goliath lorry]
-- [van Eagle Vans, abroad, how long can we take the Eagle Vans vehicle abroad]
-- [sponsor Dapple Dairy, tickets, how many free tickets does Dapple Dairy get]
-- [sponsor Fulmar Ferries, logo, where did we promise to display the Fulmar Ferries logo]
-- [sponsor Jackdaw Coffee, sum, how much is Jackdaw Coffee giving us]
-- [演出 春熙剧场, fee, 在春熙剧场演一场能拿多少钱]
-- [演出 白塔剧院, titles, 白塔剧院那边的字幕是谁做的]
-- [接待 厦门, hotel, 我们在厦门住哪家酒店]
-- [接待 济南, meals, 济南站一天的餐补有多少]
-- [签证说明, 许佩兰, 办签证的材料应该给谁]
-- [lost property, 42, how long do we hang on to a forgotten umbrella]
-- [bar licence, Morag Pettigrew, who is named as supervisor on the alcohol licence]
-- [children on stage, 12, how many kids can one chaperone be in charge of]
-- [piano, Szymanski, who is our piano tuner]
-- [roof, 13650, what is the estimate for mending the split lead above the wardrobe]
-- [flying, 350, what is the weight limit on a flying bar]
-- [blood, baby shampoo, what keeps fake blood from marking the costumes]
-- [friends, 725, what is the price of lifetime membership of the Friends]
+- [receipt chest freezer, store, which shop did the chest freezer come from]
+- [receipt treadmill, price, how much did the treadmill set us back]
+- [receipt sewing machine, serial, what's the serial number on our sewing machine]
+- [receipt dehumidifier, returns, how many days do I get to return the dehumidifier]
+- [stay Saltgrass Motel, ref, what's our confirmation code for the Saltgrass]
+- [stay Hotel Marisande, checkout, what time do we have to be out of the room at Hotel Marisande]
+- [stay Otter Slide Resort, cancel, how far in advance must we call off Otter Slide to get our money back]
+- [stay Pinyon Ridge Cabins, parking, what do they charge to park at Pinyon Ridge]
+- [recipe Walnut Babka, oven, what temperature does the walnut babka go in at]
+- [recipe Rhubarb Buckle, sugar, how much sugar goes into rhubarb buckle]
+- [recipe Cardamom Knots, source, who gave us the recipe for cardamom knots]
+- [dog Marlowe, allergy, what food is Marlowe allergic to]
+- [dog Pickles, owner, whose dog is Pickles]
+- [dog Banjo, fear, what scares Banjo]
+- [dog Tundra, weight, how heavy is Tundra]
+- [club Robotics, day, which day of the week is robotics on]
+- [club Archery, coach, who teaches the kids archery]
+- [club Youth Choir, dues, what's the fee for choir each semester]
+- [subscription Cloudcubby, price, how much is Cloudcubby going to charge us]
+- [subscription Lingoleaf, month, in which month does Lingoleaf roll over]
+- [subscription Tunewell, card, which credit card is Tunewell on]
+- [cake Hollenbeck, flavor, what flavor did the Hollenbecks pick]
+- [cake Castellanos, venue, where am I dropping off the Castellanos cake]
+- [cake Eberhardt, balance, what's outstanding on the Eberhardt order]
+- [market Millpond Night Market, booth, which stall is ours at the Millpond night market]
+- [market Lilac Days, unload, how early can we start setting up at Lilac Days]
+- [market Copper Kettle Festival, visitors, how many people came to Copper Kettle last year]
+- [power August 2024, due, how much was the electric bill for August 2024]
+- [power February 2025, used, how many kilowatt hours did we go through in February 2025]
+- [power May 2024, solar, what did our solar panels earn us in May 2024]
+- [seed Moonwell squash, spacing, how much room should I leave between Moonwell squash plants]
+- [seed Smolder pepper, harvest, how long until Smolder peppers are ready to eat]
+- [seed Frostlace kale, seller, where did we get the Frostlace kale seeds]
+- [体检 陈佩兰, recheck, 陈佩兰过多久要再去查一次血脂]
+- [体检 沈启明, height, 沈启明有多高]
+- [课程 二胡班, teacher, 二胡是哪位老师教]
+- [课程 茶艺班, fee, 报茶艺班花了多少学费]
+- [回国行程, 23, 回国时一个托运箱子最多能装多重]
+- [for the house sitter, furnace, where do I turn off the water to the house]
+- [paint colors, Pewter Fog, what shade did we paint the hall]
+- [glovebox notes, 36, what pressure should the minivan's tires be at]
+- [citation, 65, how much was the fine for stopping on Cannery Street]
+- [field trip, Halloway Planetarium, where are the fifth graders going on their outing]
+- [where things are, Junia, who would be the kids' guardian if we died]
+- [kitchen permit, 48000, how much are we allowed to sell per year from the home kitchen]
 
 unanswered:
-- how many people does the Coliseum hold
-- who wrote The Copper Lighthouse
-- what are Rupert Vane's wages
-- how large was the grant from the Pemberton Trust
-- how heavy is a Helio Mover
-- who teaches juggling
-- 我们在哈尔滨住哪家酒店
-- what does the Palladium charge for using haze
-- for how long may we stream Marmalade Days
-- what is the student discount for the mime class
-- what does it cost to park the lorry at Sandpiper House
-- 古城戏楼最多承担多少道具运费
-- what is Esme Laurent's date of birth
-- what is the registration number of the vehicle from Dray Motors
-- what is the wifi password at Highfield Farm
+# No such party.
+- which shop did we buy the toaster oven from
+- what time is check-in at the Heathercombe Inn
+- which vet does Snickers go to
+- who runs the kids' lacrosse practice
+- what did the electric bill come to in June 2023
+- 琵琶班在哪个教室上课
+# The document lacks a line that others of its family have.
+- what's the daily parking charge at Hotel Quillayne
+- for how many weeks can I freeze ginger snap cake
+- what is Sable's microchip number
+- what would it cost to get power to our booth at Thistledown Expo
+- 罗守义是什么血型
+# No document says.
+- how many calories are in a portion of plum streusel
+- how old is Ziggy
+- what's the phone number for the Drummond family
+- what did we pay to have the septic tank pumped
