@@ -12,7 +12,7 @@ from desktop_agent.agent.wording import USED, Wording, kind_words, whole
 from desktop_agent.core import kinds, names
 from desktop_agent.core.files import Entry, Places
 from desktop_agent.core.numerals import with_digits
-from desktop_agent.core.plan import Ref
+from desktop_agent.core.plan import Plan, Ref
 
 _DATES = ("older", "newer", "during")
 _PICKS = ("newest", "oldest", "largest", "smallest", "but_newest")
@@ -38,6 +38,10 @@ _SHOWN_BY = {
 """For each cue, the skills and arguments that account for it."""
 _LIMITS = {"date": _DATES, "pick": _PICKS, "exception": ("but", "but_kind", "but_newest", "compare", *_BOUNDS)}
 """The same, for the cues that narrow a selection."""
+_BEYOND_SAVED = (
+    "shown.exception", "shown.date", "shown.pick", "shown.trash", "other.negation", "other.how_to", "other.reversal"
+)  # fmt: skip
+_UNDOING = re.compile(r"\b(?:dis|un)([a-z]{4,})")
 _PLAIN_KINDS = "photos screenshots videos spreadsheets presentations installers pdf jpg png csv mp3 txt log"
 _FILE_NAME = re.compile(rf"(?<![\w{USED}])[\w{USED}-]+\.(?=\d?[a-z])[a-z0-9]{{2,4}}\b", re.ASCII)
 _PATH = re.compile(r"(?<![\w/])[A-Z~]\w*/[A-Za-z]\w+")
@@ -58,6 +62,17 @@ def mimics_command(wording: Wording) -> bool:
     """The planner has no step for these, and would unzip for "undo that", or close an app for "stop"."""
     is_stray = wording.is_about_files or wording.has("close")
     return is_stray and bool(cues.find("talk.command", wording.request.lower()))
+
+
+def keeps_folders(saved: Wording, built_in: Plan) -> bool:
+    """Whether a saved skill works where the built-in plan would, and not in a default folder in its place."""
+    skills = [saved.skills[step.skill] for step in saved.plan.steps]
+    known = " ".join([*saved.pieces, *(f"{each.name} {each.description}" for each in skills)]).lower()
+    named = (
+        str(value).lower() for step in built_in.steps for name, value in step.values() if name in ("folder", "name")
+    )
+    is_placed = any(param.type == "place" for each in skills for param in each.params)
+    return not is_placed or all(each in known or each not in saved.request.lower() for each in named)
 
 
 def in_words(wording: Wording) -> Fault | None:
@@ -137,17 +152,20 @@ def _beyond_saved(wording: Wording) -> Iterator[Fault]:
     if not all(each.is_saved for each in skills):
         return
     own = " ".join(text for each in skills for text in (each.name, each.description, *dict(each.examples))).lower()
-    for cue in ("shown.exception", "shown.date", "shown.pick", "shown.trash", "other.negation", "other.how_to"):
+    for cue in _BEYOND_SAVED:
         if (found := cues.find(cue, wording.rest)) and not cues.find(cue, own):
             yield _left_out(wording, found)
     yield from (_left_out(wording, each) for each in _NUMBER.finditer(wording.rest) if each[0] not in own)
+    for found in _UNDOING.finditer(wording.rest):
+        if found[1] in own and found[0] not in own:
+            yield _left_out(wording, found)
     for kind in _PLAIN_KINDS.split() if any("write" in each.effects for each in skills) else ():
         if (found := re.search(kind_words(kind), wording.rest)) and not re.search(kind_words(kind), own):
             yield _left_out(wording, found)
     # "By size" must not get the default, where `by` is a year or a month.
     for param in (param for each in skills for param in each.params if param.choices and not wording.has(param.name)):
-        found = re.search(rf"\b{re.escape(param.name)} (?:the |their |its )?([a-z]+(?: [a-z]+)?)", wording.rest)
-        if found and not any(word.removesuffix("s") in own for word in found[1].split()):
+        found = re.search(rf"\b{re.escape(param.name)} (?:the |their |its )?([a-z]+)", wording.rest)
+        if found and found[1].removesuffix("s") not in own:
             yield _left_out(wording, found)
 
 

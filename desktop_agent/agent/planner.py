@@ -9,14 +9,14 @@ from desktop_agent.agent import audit, cues, guards, prompting, replies, router
 from desktop_agent.agent.proposing import MODEL_SECONDS, OPERATE, Proposal, Proposer
 from desktop_agent.agent.rehearsal import Rehearsal
 from desktop_agent.agent.stage import World
-from desktop_agent.agent.validation import require_complete, validate, verdict
+from desktop_agent.agent.validation import is_complete, require_complete, validate, verdict
 from desktop_agent.agent.wording import Wording
 from desktop_agent.core import events, names
 from desktop_agent.core.action import Action
 from desktop_agent.core.deadline import Deadline
 from desktop_agent.core.errors import AgentError, Failed, Question
 from desktop_agent.core.model import Model, Prompt, Reading
-from desktop_agent.core.plan import Missing, Plan, Ref, Step
+from desktop_agent.core.plan import Plan, Ref, Step
 from desktop_agent.core.skill import Skill
 from desktop_agent.skills.saved.library import key
 
@@ -24,12 +24,7 @@ Rehearse = Callable[[Plan], Rehearsal]
 
 _UNRIVALLED = 0.97
 """Readings that are this likely together leave no room for a further one that matters."""
-_SETTLED = 0.9
-"""A built-in plan that is this likely stands, however alike a saved skill sounds."""
-_OVER_A_PLAN, _OVER_A_BLANK = 0.5, 0.25
-"""How likely a saved skill must be to take the place of a built-in plan, or of one with a blank."""
 _WITHIN_A_WINDOW = frozenset({"click", "menu", "type", "press", "focus", OPERATE})
-_BARE_QUESTION = ("ask", "question")
 _MENDABLE = ("not found", "invalid", "not a folder")
 
 
@@ -59,60 +54,21 @@ class Planner:
     """The earlier requests with which the words to plan begin."""
 
     @property
-    def _proposer(self) -> Proposer:
+    def proposer(self) -> Proposer:
         return Proposer(self.model, self.world, self.emit, self.deadline, self.offers_operate)
+
+    @property
+    def built_in_only(self) -> "Planner":
+        """A saved skill that is only somewhat alike would distract from a request that the built-in ones can do."""
+        skills = {key: each for key, each in self.world.skills.items() if not each.is_saved}
+        return replace(self, world=replace(self.world, skills=skills))
 
     def plan(self, request: str, done: Sequence[Step], rehearse: Rehearse) -> Rehearsal:
         """`done` are the steps of earlier requests in the conversation. Raises Chat or Question."""
-        name = next(iter(self.world.alike), "")
-        if self.turns and self._calls_saved(words := request.removeprefix(events.lead_in(self.turns))):
-            call = self._call(words, name)
-            return self._vetted(request, Plan((*done, *call.steps)), rehearse)
-        if not done and self.is_sure_of_saved(request):
-            return self._vetted(request, self._call(request, name), rehearse)
-        names_tool = not done and router.names_tool(self.world.alike, self.world.skills)
-        # A saved skill that is only somewhat alike would distract from a request that the built-in ones can do.
-        built = {key: each for key, each in self.world.skills.items() if not each.is_saved}
-        try:
-            rehearsal = replace(self, world=replace(self.world, skills=built))._plain(request, done, rehearse)
-        except Chat:
-            if names_tool and (found := self._with_saved(request, rehearse)):
-                return found
-            raise
-        except Question as doubt:
-            if not name or done:
-                raise
-            # A saved skill may fill a blank, as a backup knows where its copies go. It cannot say which file is meant.
-            can_supply = doubt.reason == "missing" and doubt.field not in ("name", "files")
-            if can_supply and (found := self._saved_instead(request, rehearse, _OVER_A_BLANK)):
-                return found
-            if str(doubt) not in (replies.CANNOT, replies.UNCLEAR):
-                raise
-            if found := self._with_saved(request, rehearse):
-                return found
-            raise Unsure("This saved skill may be what you mean:", [self._call(request, name)]) from None
-        is_operated = name and not (done or self.world.window) and rehearsal.plan.steps[-1].skill == OPERATE
-        # The planner takes a question that it has no skill for, such as one about the weather, to the user's documents.
-        is_asked = names_tool and [(each.skill, *each.args) for each in rehearsal.plan.steps] == [_BARE_QUESTION]
-        if is_operated or is_asked:
-            return self._with_saved(request, rehearse) or rehearsal
-        if not done and rehearsal.probability < _SETTLED and router.is_near(self.world.alike):
-            return self._saved_instead(request, rehearse, _OVER_A_PLAN) or rehearsal
-        return rehearsal
-
-    def is_sure_of_saved(self, request: str) -> bool:
-        likeness = next(iter(self.world.alike.values()), 0.0)
-        return likeness >= router.SURE and not cues.find("other.sequence", request.lower())
-
-    def _calls_saved(self, words: str) -> bool:
-        """In a conversation, "summarize it" means the last turn's file, and no saved skill for selected text."""
-        return self.is_sure_of_saved(words) and not cues.find("talk.pointer", words.lower())
-
-    def _plain(self, request: str, done: Sequence[Step], rehearse: Rehearse) -> Rehearsal:
         if self.world.window and not done:
             return self._for_window(request, rehearse)
         try:
-            return self._read(request, done, rehearse)
+            return self.read(request, done, rehearse)
         except Question as doubt:
             if (isinstance(doubt, Unsure) or str(doubt) == replies.CANNOT) and (
                 found := self._operated(request, done, rehearse)
@@ -120,32 +76,13 @@ class Planner:
                 return found
             raise
 
-    def _with_saved(self, request: str, rehearse: Rehearse) -> Rehearsal | None:
-        with suppress(Question, Chat):
-            if (rehearsal := self._read(request, (), rehearse)).asked:
-                return rehearsal
-        return None
-
-    def _saved_instead(self, request: str, rehearse: Rehearse, least: float) -> Rehearsal | None:
-        """Against a built-in skill that fits, a saved one gets a single hearing, and must have no fault."""
-        with suppress(Question, Failed):
-            best, *rivals = self._proposer.readings(request, ())
-            if best.probability >= least and all(step.skill in self.world.alike for step in best.plan.steps):
-                rehearsal = self._vetted(request, best.plan, rehearse)
-                self._require_sure(request, rehearsal, best, rivals, rehearse)
-                return rehearsal
-        return None
-
-    def _call(self, request: str, name: str) -> Plan:
-        return self._proposer.call(request, name) if self.world.skills[name].params else Plan((Step(name),))
-
     def recall(self, request: str, plan: Plan | None, rehearse: Rehearse) -> Rehearsal | None:
         """A plan for these very words that needs no model, if it still fits the skills and the files."""
         if plan := plan or self._named(request):
             with suppress(ValueError, Question):
                 validate(plan, self.world.skills)
                 rehearsal = rehearse(plan)
-                if not guards.in_world(self._wording(request, plan), rehearsal, self.world.policy.places):
+                if not guards.in_world(self.wording(request, plan), rehearsal, self.world.policy.places):
                     return rehearsal
         return None
 
@@ -158,18 +95,18 @@ class Planner:
         """The request is the operator's goal, unless it reaches beyond the window, to a file or the clipboard."""
         if cues.find("screen.beyond", request.lower()):
             with suppress(Chat):
-                rehearsal = self._read(request, (), rehearse)
+                rehearsal = self.read(request, (), rehearse)
                 if any(step.skill not in _WITHIN_A_WINDOW for step in rehearsal.plan.steps):
                     return rehearsal
         return rehearse(Plan((Step(OPERATE, {"goal": request}),)))
 
     def _operated(self, request: str, done: Sequence[Step], rehearse: Rehearse) -> Rehearsal | None:
         """A plan that leaves a part to the operator, in an app that the request names."""
-        if self._proposer.has_learned_operate:
+        if self.proposer.has_learned_operate:
             return None
         with suppress(Failed, Question, Chat):
             self.world.desktop.windows(self.deadline)  # With no display, the model is not troubled.
-            rehearsal = replace(self, offers_operate=True)._read(request, done, rehearse)
+            rehearsal = replace(self, offers_operate=True).read(request, done, rehearse)
             steps = rehearsal.plan.steps
             for number, step in enumerate(steps):
                 is_placed = "window" in step.args or any(each.skill in ("open", "focus") for each in steps[:number])
@@ -177,8 +114,8 @@ class Planner:
                     return rehearsal
         return None
 
-    def _read(self, request: str, done: Sequence[Step], rehearse: Rehearse) -> Rehearsal:
-        readings = self._proposer.readings(request, done)
+    def read(self, request: str, done: Sequence[Step], rehearse: Rehearse) -> Rehearsal:
+        readings = self.proposer.readings(request, done)
         return replace(self._judged(request, done, readings, rehearse), probability=readings[0].probability)
 
     def _judged(
@@ -189,12 +126,11 @@ class Planner:
             raise Chat("That needs no action: I would answer it in words.")
         if word := verdict(best.plan):
             raise Question(replies.CANNOT if word == "cannot" else replies.UNCLEAR)
-        if guards.mimics_command(self._wording(request, best.plan)):
+        if guards.mimics_command(self.wording(request, best.plan)):
             raise Question(replies.BY_COMMAND)
-        for step in best.plan.steps:
-            require_complete(step, self.world.skills[step.skill])
+        require_complete(best.plan, self.world.skills)
         try:
-            rehearsal = self._vetted(request, best.plan, rehearse)
+            rehearsal = self.vetted(request, best.plan, rehearse)
         except Question as doubt:
             if not isinstance(doubt, Unsure):
                 self.emit(events.Objected(best.plan, str(doubt)))
@@ -203,14 +139,14 @@ class Planner:
             if doubt.reason == "invalid" and (inside := self._looked_inside(request, best.plan, rehearse)):
                 return inside
             only_looks = not any(self.world.skills[each.skill].changes for each in best.plan.steps)
-            is_users = all(piece in request.lower() for piece in self._wording(request, best.plan).pieces)
+            is_users = all(piece in request.lower() for piece in self.wording(request, best.plan).pieces)
             if isinstance(doubt, Unsure) and only_looks and is_users:
                 return rehearse(best.plan)  # A look does no harm, and its answer shows what was looked for.
             raise
         found_nothing = best.plan.steps[0].skill == "find" and rehearsal.steps[0].result.status == "empty"
         if found_nothing and (inside := self._looked_inside(request, best.plan, rehearse)):
             return inside
-        self._require_sure(request, rehearsal, best, rivals, rehearse)
+        self.require_sure(request, rehearsal, best, rivals, rehearse)
         return rehearsal
 
     def _looked_inside(self, request: str, plan: Plan, rehearse: Rehearse) -> Rehearsal | None:
@@ -222,21 +158,22 @@ class Planner:
             return None
         with suppress(Question, Failed):
             if "ask" in self.world.skills and cues.find("other.asking", request.lower()):
-                asking = self._proposer.call(request, "ask")
+                asking = self.proposer.call(request, "ask")
                 if asking.steps[0].args.get("folder") == step.args["folder"]:
-                    return self._vetted(request, asking, rehearse)
+                    return self.vetted(request, asking, rehearse)
         return None
 
     def replan(
         self, request: str, done: Sequence[Step], failed: Sequence[Step], code: str, rehearse: Rehearse
     ) -> Rehearsal | None:
         """Another way on from `done`. The planner is told a code alone, never what a screen or a file said."""
+        proposer = (self.built_in_only if router.is_faint(self.world.alike) else self).proposer
         with suppress(Failed):
-            for proposal in self._proposer.another_try(request, done, f"{failed[-1].skill}: {code}", may_think=True):
+            for proposal in proposer.another_try(request, done, f"{failed[-1].skill}: {code}", may_think=True):
                 later = proposal.plan.steps[len(done) :]
                 with suppress(Question):
-                    if _is_complete(proposal.plan) and later and not any(step in failed for step in later):
-                        rehearsal = self._vetted(request, proposal.plan, rehearse)
+                    if is_complete(proposal.plan) and later and not any(step in failed for step in later):
+                        rehearsal = self.vetted(request, proposal.plan, rehearse)
                         if not rehearsal.obstacle and _still_tries(failed[-1], later, self.world.skills):
                             return rehearsal
         return None
@@ -254,17 +191,16 @@ class Planner:
         self.emit(audit.consulted(self.model, prompt, started, reading.text))
         return reading
 
-    def _wording(self, request: str, plan: Plan) -> Wording:
+    def wording(self, request: str, plan: Plan) -> Wording:
         """Earlier turns have been checked and done. Like facts, they may lend values, and need no accounting for."""
         earlier = events.lead_in(self.turns)
         done = sum(each.steps for each in self.turns)
         new, old = Plan(plan.steps[done:]), Plan(plan.steps[:done])
         return Wording(request.removeprefix(earlier), new, self.world.skills, self.world.facts, earlier, old)
 
-    def _vetted(self, request: str, plan: Plan, rehearse: Rehearse) -> Rehearsal:
-        wording = self._wording(request, plan)
-        for step in plan.steps:
-            require_complete(step, self.world.skills[step.skill])
+    def vetted(self, request: str, plan: Plan, rehearse: Rehearse) -> Rehearsal:
+        wording = self.wording(request, plan)
+        require_complete(plan, self.world.skills)
         if not (fault := guards.in_words(wording)):
             rehearsal = rehearse(plan)
             if not (fault := guards.in_world(wording, rehearsal, self.world.policy.places)):
@@ -282,18 +218,18 @@ class Planner:
         rehearse: Rehearse,
     ) -> Rehearsal | None:
         """A rival reading, or a second try, that has no fault and drops none of the words that the first one used."""
-        first = self._wording(request, best.plan)
+        first = self.wording(request, best.plan)
 
         def faultless(proposals: Sequence[Proposal]) -> Rehearsal | None:
             for later, each in enumerate(proposals, 1):
-                other = self._wording(request, each.plan)
+                other = self.wording(request, each.plan)
                 # A stray step in an app would not mend the fault, and would only hide it from the guards.
-                if _is_complete(each.plan) and other.covers(first) and other.is_about_files >= first.is_about_files:
+                if is_complete(each.plan) and other.covers(first) and other.is_about_files >= first.is_about_files:
                     try:
-                        rehearsal = self._vetted(request, each.plan, rehearse)
+                        rehearsal = self.vetted(request, each.plan, rehearse)
                     except Question:
                         continue
-                    self._require_sure(request, rehearsal, each, proposals[later:], rehearse)
+                    self.require_sure(request, rehearsal, each, proposals[later:], rehearse)
                     return rehearsal
             return None
 
@@ -305,25 +241,31 @@ class Planner:
             return None
         # A faint rival matters only now that the best reading has a fault. Without an adapter the search for one takes
         # seconds, and the second try is the better use of them.
-        if self._proposer.training and sum(each.probability for each in (best, *rivals)) < _UNRIVALLED:
-            rivals = self._proposer.rivals(request, done, best.plan)
+        # Of a saved skill, it would only hide the word that was left out in some parameter.
+        is_rivalled = sum(each.probability for each in (best, *rivals)) < _UNRIVALLED
+        if (
+            self.proposer.training
+            and is_rivalled
+            and not any(each.skill in self.world.alike for each in best.plan.steps)
+        ):
+            rivals = self.proposer.rivals(request, done, best.plan)
         if (found := faultless(rivals)) or not feedback:
             return found
-        return faultless(self._proposer.another_try(request, done, feedback)[:1])
+        return faultless(self.proposer.another_try(request, done, feedback)[:1])
 
-    def _require_sure(
+    def require_sure(
         self, request: str, rehearsal: Rehearsal, best: Proposal, rivals: Sequence[Proposal], rehearse: Rehearse
     ) -> None:
         """Asks, if a nearly as likely reading would not act, or would use the same words and change something else."""
-        first = self._wording(request, best.plan)
-        least = best.probability * self._proposer.doubt
+        first = self.wording(request, best.plan)
+        least = best.probability * self.proposer.doubt
         readings, unsure = [best.plan], False
         for rival in (each for each in rivals if each.probability >= least and rehearsal.changes):
-            if not _is_complete(rival.plan):
+            if not is_complete(rival.plan):
                 unsure = True
-            elif self._wording(request, rival.plan).covers(first) and not _is_futile(rival.plan):
+            elif self.wording(request, rival.plan).covers(first) and not _is_futile(rival.plan):
                 with suppress(Question):
-                    changes = self._vetted(request, rival.plan, rehearse).changes
+                    changes = self.vetted(request, rival.plan, rehearse).changes
                     readings += [rival.plan] if changes and not _is_same(rehearsal.changes, changes) else []
         if unsure or len(readings) > 1:
             raise Unsure("I am not sure what you mean. This is how I can read it:", readings)
@@ -343,12 +285,6 @@ def _is_futile(plan: Plan) -> bool:
     """Nobody makes an archive only to throw it away."""
     made = (number for number, step in enumerate(plan.steps[:-1], 1) if step.skill == "zip")
     return any(plan.steps[number] == Step("trash", {"files": Ref(number)}) for number in made)
-
-
-def _is_complete(plan: Plan) -> bool:
-    return not verdict(plan) and not any(
-        isinstance(value, Missing) for step in plan.steps for _, value in step.values()
-    )
 
 
 def _still_tries(failed: Step, later: Sequence[Step], skills: Mapping[str, Skill]) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
-from desktop_agent.agent import handing, others, pointing
+from desktop_agent.agent import choosing, handing, others, pointing
 from desktop_agent.agent.audit import planned
 from desktop_agent.agent.planner import Planner
 from desktop_agent.agent.rehearsal import Rehearsal, rehearse, unfolding
@@ -46,7 +46,7 @@ class Planning:
             return known
         if run.start.request.on_selection and not run.done:
             return pointing.planned_on_selection(words, self._planner, self.rehearse)
-        return self._planner.plan(words, run.done, self.rehearse)
+        return choosing.chosen(self._planner, words, run.done, self.rehearse)
 
     def unfolded_anew(self, row: Mapping[str, str]) -> Rehearsal:
         run = self._run

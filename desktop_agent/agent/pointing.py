@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from desktop_agent.agent import cues, replies
+from desktop_agent.agent import choosing, cues, replies
 from desktop_agent.agent.planner import Chat, Planner, Rehearse, Unsure
 from desktop_agent.agent.rehearsal import Rehearsal
 from desktop_agent.core.errors import Failed, Question
@@ -48,14 +48,14 @@ def planned_after_reading(what: str, words: str, planner: Planner, rehearse: Reh
 
     try:
         rest = with_pronoun(words, f"job.{what}")
-        return planner.plan(f"read the clipboard{THEN}{rest}", (Step("read_clipboard"),), reading)
+        return choosing.chosen(planner, f"read the clipboard{THEN}{rest}", (Step("read_clipboard"),), reading)
     except Unsure as doubt:  # Its readings begin with the clipboard, whichever was meant.
         raise Question(f"I am not sure what to do with the {what}. Say it in other words.") from doubt
 
 
 def planned_on_selection(words: str, planner: Planner, rehearse: Rehearse) -> Rehearsal:
-    if planner.is_sure_of_saved(words):
-        return planner.plan(words, (), rehearse)
+    if choosing.is_sure_of_saved(planner, words):
+        return choosing.chosen(planner, words, (), rehearse)
     try:
         return planned_after_reading("selection", with_pronoun(words, "called.this"), planner, rehearse)
     except Chat:  # An answer in words would be about a text that the model has not seen.

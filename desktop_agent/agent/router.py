@@ -18,7 +18,9 @@ from desktop_agent.skills.saved.format import Saved
 from desktop_agent.skills.saved.library import Broken, Library
 from desktop_agent.store.vectors import Vectors
 
+_FAINT = 0.35
 LEAST_ALIKE = 0.5
+"""Below this a skill may be offered, but is never run unasked."""
 SURE = 0.8
 """From here on the request is taken to mean that skill, and the model only fills in its parameters."""
 _MENTIONED = 0.7
@@ -71,7 +73,8 @@ class Router:
             own = {each.removesuffix("s") for each in name[len(tool.server) :].split("_")} - {"", "get"}
             if own and own <= said:
                 scores[name] = max(scores[name], _MENTIONED + len(own) / 1000)
-        least = max(LEAST_ALIKE, max(scores.values(), default=0) - _CLOSE)
+        most = max(scores.values(), default=0)
+        least = max(LEAST_ALIKE if most >= LEAST_ALIKE else _FAINT, most - _CLOSE)
         best = sorted(scores, key=lambda name: -scores[name])[:MOST_DESCRIBED]
         return {name: scores[name] for name in best if scores[name] >= least}
 
@@ -113,6 +116,10 @@ class Router:
         return dict(index)
 
 
+def is_faint(alike: Mapping[str, float]) -> bool:
+    return _FAINT <= max(alike.values(), default=0) < LEAST_ALIKE
+
+
 def is_near(alike: Mapping[str, float]) -> bool:
     return max(alike.values(), default=0) >= _MENTIONED
 
@@ -145,7 +152,8 @@ def _settled(step: Step, request: str, skill: Skill) -> Step:
         elif param.type in ("choice", "flag"):
             is_said = (words if param.choices else _spoken(name)) in rest
         else:
-            is_the_order = request.removeprefix("please ").startswith(words) and words in orders
+            is_verb = words in orders or bool(cues.pattern("other.reversal").fullmatch(words))
+            is_the_order = request.removeprefix("please ").startswith(words) and is_verb
             is_pointed_at = re.search(rf"\b(to|in|into|by|from|of|for|at|as) (my |the )?{re.escape(words)}", request)
             is_its_own = f" {words.removesuffix('s')}" in f" {own}" and not is_pointed_at
             is_said = words in rest and not (

@@ -16,7 +16,7 @@ from desktop_agent.core.errors import Denied, Failed, LeftToUser, Question, Stop
 from desktop_agent.core.exhibits import Listing, Words, kept, words
 from desktop_agent.core.files import Entry
 from desktop_agent.core.model import Filler
-from desktop_agent.core.plan import Ref, Step
+from desktop_agent.core.plan import Plan, Ref, Step
 from desktop_agent.core.result import Result
 from desktop_agent.core.screen import Desktop
 from desktop_agent.core.skill import Consult, Context, Operate, Outlook, Replay, Skill
@@ -188,7 +188,7 @@ class Stage:
 
     def _call(self, step: Step, skill: Skill, context: Context, results: Sequence[Result]) -> Result:
         context.deadline.check()
-        require_complete(step, skill)
+        require_complete(Plan((step,)), {step.skill: skill})
         if step.when and results[step.when.step - 1].status != "ok":
             return Result(
                 "empty", f"Skipped {skill.name}, since step {step.when.step} found nothing." * (not step.within)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from desktop_agent.agent.syntax import VERDICTS
 from desktop_agent.core.errors import Question
-from desktop_agent.core.plan import MAX_STEPS, Missing, Plan, Ref, Scalar, Step
+from desktop_agent.core.plan import MAX_STEPS, Missing, Plan, Ref, Scalar
 from desktop_agent.core.skill import Param, Skill
 
 _ASKS = {
@@ -43,12 +43,20 @@ def validate(plan: Plan, skills: Mapping[str, Skill]) -> None:
                 raise ValueError(f"{name} of {step.skill} cannot be {value}")
 
 
-def require_complete(step: Step, skill: Skill) -> None:
+def is_complete(plan: Plan) -> bool:
+    return not verdict(plan) and not any(
+        isinstance(value, Missing) for step in plan.steps for _, value in step.values()
+    )
+
+
+def require_complete(plan: Plan, skills: Mapping[str, Skill]) -> None:
     """Raises the question for whatever the planner marked as missing."""
-    for name, value in step.values():
-        if isinstance(value, Missing):
-            plain = f"Which {name.replace('_', ' ')} should I use to {skill.name.replace('_', ' ')}?"
-            raise Question(skill.asks.get(name) or _ASKS.get(name, plain), name, "missing")
+    for step in plan.steps:
+        for name in (name for name, value in step.values() if isinstance(value, Missing)):
+            plain = f"Which {name.replace('_', ' ')} should I use to {step.skill.replace('_', ' ')}?"
+            doubt = Question(skills[step.skill].asks.get(name) or _ASKS.get(name, plain), name, "missing")
+            doubt.incomplete = plan
+            raise doubt
 
 
 def fits(param: Param, value: Scalar, earlier: list[Skill]) -> bool:

@@ -64,3 +64,5 @@ class Question(AgentError):
         self.suggestions = tuple(suggestions)
         self.options: tuple[tuple[str, Plan], ...] = ()
         """The suggestions that are paths, each with the plan that has it. The rehearsal fills these in."""
+        self.incomplete: Plan | None = None
+        """The plan in which the planner left that argument blank."""

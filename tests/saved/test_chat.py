@@ -95,6 +95,28 @@ def test_a_kind_or_a_choice_that_the_skill_lacks_is_asked_about(alike, ask, home
     assert ask("stash it all by the year", 'stash(by="year")').status == "done"
 
 
+def test_a_saved_skill_does_not_work_in_its_default_folder_when_another_was_named(write, ask, home, monkeypatch):
+    write("params: {folder: {type: folder, default: Pictures}}\nsteps: [sort: {folder: '{folder}', by: type}]", "neat")
+    monkeypatch.setattr(Router, "candidates", lambda *_: {"neat": 0.6})
+    home.add("Pictures/a.png", "Desktop/b.png")
+    assert ask("Desktop wants order", 'sort(folder="Desktop", by=?)', "neat()").status == "question"
+    assert ask("Desktop wants order", 'sort(folder="Desktop", by=?)', 'neat(folder="Desktop")').status == "done"
+    assert ((home / "Pictures/a.png").exists(), (home / "Desktop/b.png").exists()) == (True, False)
+
+
+@pytest.mark.parametrize("words", ["cancel the stash", "unstash it all"])
+def test_a_skill_is_not_run_for_its_opposite(alike, ask, home, words):
+    alike(0.9)
+    assert (ask(words, "stash()").status, (home / "Kept").exists()) == ("question", False)
+
+
+def test_a_faint_match_is_only_offered_and_only_if_the_model_takes_it(alike, ask, home):
+    alike(0.4)
+    assert "I can't do that" in ask("put it all away", "cannot()").answer
+    run = ask("put it all away", "cannot()", "stash()")
+    assert ("may be what you mean" in run.answer, run.status, (home / "Kept").exists()) == (True, "question", False)
+
+
 def test_its_bare_name_needs_no_model(write, ask, home):
     write("steps: [make_folder: Made]", "my-chore")
     assert (ask("Run my chore", "cannot()").model_calls, (home / "Made").is_dir()) == (0, True)
