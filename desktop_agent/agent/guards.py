@@ -71,7 +71,7 @@ def keeps_folders(saved: Wording, built_in: Plan) -> bool:
     named = (
         str(value).lower() for step in built_in.steps for name, value in step.values() if name in ("folder", "name")
     )
-    is_placed = any(param.type == "place" for each in skills for param in each.params)
+    is_placed = any(each.effects & {"read", "write", "trash"} for each in skills)
     return not is_placed or all(each in known or each not in saved.request.lower() for each in named)
 
 

@@ -64,7 +64,7 @@ class Planner:
         return replace(self, world=replace(self.world, skills=skills))
 
     def plan(self, request: str, done: Sequence[Step], rehearse: Rehearse) -> Rehearsal:
-        """`done` are the steps of earlier requests in the conversation. Raises Chat or Question."""
+        """Raises Chat or Question. Callers go through `choosing`, which weighs the saved skills too."""
         if self.world.window and not done:
             return self._for_window(request, rehearse)
         try:
@@ -138,7 +138,8 @@ class Planner:
                 return mended
             if doubt.reason == "invalid" and (inside := self._looked_inside(request, best.plan, rehearse)):
                 return inside
-            only_looks = not any(self.world.skills[each.skill].changes for each in best.plan.steps)
+            skills = [self.world.skills[each.skill] for each in best.plan.steps]
+            only_looks = not any(each.changes or each.is_saved for each in skills)
             is_users = all(piece in request.lower() for piece in self.wording(request, best.plan).pieces)
             if isinstance(doubt, Unsure) and only_looks and is_users:
                 return rehearse(best.plan)  # A look does no harm, and its answer shows what was looked for.

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from desktop_agent.agent import cues, pointing
+from desktop_agent.agent.choosing import chosen, is_sure_of_saved
 from desktop_agent.agent.planner import Planner, Rehearse, Unsure
 from desktop_agent.agent.rehearsal import Rehearsal
 from desktop_agent.agent.stage import World
@@ -28,19 +29,19 @@ def planned(order: Order, words: str, planner: Planner, rehearse: Rehearse) -> R
         words = re.sub(r"(?i)^(\w+) it\b", r"\1 the new file", words)
         if not cues.find("job.file", words.lower()):
             try:
-                return planner.recall(words, None, rehearse_there) or planner.plan(words, (), rehearse_there)
+                return planner.recall(words, None, rehearse_there) or chosen(planner, words, (), rehearse_there)
             except Question as doubt:
                 if doubt.reason != "missing" and not isinstance(doubt, Unsure):
                     raise
         first = Step("find", {"folder": folder.name})
         rest = pointing.with_pronoun(words, "job.file", "them")
-        return planner.plan(f"find the files in {folder.name}{THEN}{rest}", (first,), rehearse_there)
+        return chosen(planner, f"find the files in {folder.name}{THEN}{rest}", (first,), rehearse_there)
     if known := planner.recall(words, None, rehearse):
         return known
     what = next((each for each in ("selection", "clipboard") if cues.find(f"job.{each}", words.lower())), "")
-    if what and not planner.is_sure_of_saved(words):
+    if what and not is_sure_of_saved(planner, words):
         return pointing.planned_after_reading(what, words, planner, rehearse)
-    return planner.plan(words, (), rehearse)
+    return chosen(planner, words, (), rehearse)
 
 
 def pinned(rehearsal: Rehearsal, world: World) -> Plan:
