@@ -1,4 +1,4 @@
-# Model-written. `skills` are added to the shipped ones, each with its description and its parameters' defaults.
+# Model-written, and read to guide the work. `skills` are added to the shipped ones, with their parameters' defaults.
 skills:
   book-room: {description: Book room, examples: [book room 12 for guest Ana], params: {guest: Ana, room: "12"}}
   log-expense: {description: Add an expense to the claims form, params: {amount: null, merchant: null}}
