@@ -63,7 +63,7 @@ def _with_match(planner: Planner, request: str, rehearse: Rehearse) -> Rehearsal
     is_asked = names_tool and [(each.skill, *each.args) for each in rehearsal.plan.steps] == [_BARE_QUESTION]
     if is_operated or is_asked:
         return _saved(planner, request, rehearse) or rehearsal
-    if rehearsal.probability < (_SETTLED if router.is_near(world.alike) else _OVER_A_PLAN):
+    if rehearsal.probability < _SETTLED and router.is_near(world.alike):
         return _saved_instead(planner, request, rehearsal.plan, rehearse, _OVER_A_PLAN) or rehearsal
     return rehearsal
 

@@ -79,7 +79,7 @@ def test_a_saved_skill_may_fill_a_blank_but_not_say_which_file(alike, ask, home,
 
 @pytest.mark.parametrize(
     ("likeness", "first", "second", "is_saved"),
-    [(0.75, 0.6, 0.6, True), (0.75, 0.95, 1, False), (0.75, 0.6, 0.4, False), (0.6, 0.6, 1, False)],
+    [(0.75, 0.6, 0.6, True), (0.75, 0.95, 1, False), (0.75, 0.6, 0.4, False), (0.6, 0.3, 1, False)],
 )
 def test_a_near_skill_replaces_only_a_plan_in_doubt(alike, ask, home, likeness, first, second, is_saved):
     alike(likeness)
