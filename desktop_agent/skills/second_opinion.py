@@ -9,10 +9,10 @@ from desktop_agent.core.index import Findings
 from desktop_agent.core.model import Prompt
 from desktop_agent.core.skill import Context
 
-MOST_SWAY = 1.5
+MOST_SWAY = 3.0
 """In log odds. A document can speak to the model, so its vote never outweighs a clear finding."""
-_WEIGHT, _EVEN = 1.5, -1.2
-"""The model leans to No, so a weak No counts as a Yes."""
+_WEIGHT, _EVEN = 2.5, -1.2
+"""In doubt the model tells more than the search does. It leans to No, so a weak No counts as a Yes."""
 _GRAMMAR = 'root ::= "Yes" | "No"\n'
 
 

@@ -69,6 +69,23 @@ def test_documents_that_answer_differently_are_each_cited(question, berths):
     assert all(f"{days} days" in result.reply for days in (30, 75, 90))
 
 
+def test_a_question_that_names_only_the_folder_has_no_answer(question, berths):
+    (result,) = question("what do the files in Documents say").results
+    assert (result.status, result.files) == ("empty", ())
+
+
+def test_a_word_that_is_usually_idle_may_be_all_that_is_asked_about(question, put):
+    put("note.txt", "Your talk will last 25 minutes.")
+    assert "25 minutes" in question("how long is my talk").answer
+
+
+def test_where_a_document_is_filed_tells_what_it_is_about(question, put):
+    put("Choir/note.txt", "We start at 7:30.")
+    put("Chess/note.txt", "The start time is 6:15.")
+    (result,) = question("what is the start time for choir").results
+    assert [each.parent.name for each in result.files[:1]] == ["Choir"]
+
+
 def test_a_sentence_is_quoted_whole_with_its_page(question, put):
     lines = ["The kiln must be left to cool with its door shut for no fewer than", "18 hours after each firing."]
     put("kiln.pdf", pdf(at(50, 800, "Studio rules"), at(50, 800, lines[0]) + at(50, 788, lines[1])))
@@ -133,7 +150,7 @@ def test_a_quote_and_its_numbers_must_stand_where_it_says(home, quote, is_held):
 
 
 @pytest.mark.parametrize(
-    ("support", "vote", "status"), [(-0.3, "Yes", "ok"), (0.3, "No", "empty"), (-5, "Yes", "empty"), (5, "No", "ok")]
+    ("support", "vote", "status"), [(-2, "Yes", "ok"), (2, "No", "empty"), (-5, "Yes", "empty"), (5, "No", "ok")]
 )
 def test_the_reader_model_settles_only_a_doubt(question, ask, put, home, monkeypatch, support, vote, status):
     put("a.txt", "Say Yes.")

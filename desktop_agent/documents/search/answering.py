@@ -44,6 +44,8 @@ def findings(scope: Scope, question: str, models: tuple[Embedder, Reranker] | No
     support = _CERTAIN
     if judge.matter:
         support = judge.support(best, scores[best], lead, _rival(judge, best.text, texts) - scores[best])
+    elif len(texts) == len(scope.sources) > 1 and not any(map(best.has, clues)):
+        return Findings()  # Only their folder is named, so one sentence would do as well as another.
     close = [each for each in ranked if scores[best] - scores[each] < judge.close]
     chosen = _differing(close, ranked, scores, judge)
     if len(chosen) > 1:

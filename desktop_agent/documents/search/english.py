@@ -39,6 +39,8 @@ def clues(question: str, scope: Scope, is_word: Callable[[str], bool]) -> list[C
         found.append(replace(clue, is_name=is_name))
     if capitals:
         return found
+    if not found and (noun := re.search(r"\b(?:my|our|the) ([a-z]+)$", question)):  # "My will" is no verb.
+        return [Clue.of(noun[1], noun.start(1), terms.pieces(noun[1]), scope)]
     found = _with_unknown_halves(found, scope)
     # "Food" is no name, though it be written only in "Food Hygiene".
     is_lone = sum(each.is_name for each in found) == 1

@@ -114,9 +114,9 @@ class ByMeaning(ByWords):
         """Only the `most` that are nearest go to the reranker."""
         near = {each: self._nearness(each) for each in sentences}
         chosen = sorted(near, key=lambda each: -near[each] - 2 * self.covered(each))[:most]
-        who = " ".join(each.word for each in self.parties)
         pairs = []
         for each in chosen:
+            who = " ".join(clue.word for clue in (*self.parties, *self._filed(each)))
             title, reading = self._nameless(self.scope.sources[each.text].text.title), self._reading(each)
             pairs += [(self.plain, reading), (self.question, f"{who} {title}. {reading.removeprefix(f'{title}: ')}")]
         read = self.reranker.scores(pairs, self.deadline)
@@ -141,6 +141,10 @@ class ByMeaning(ByWords):
         alone, headed = (float(self._vector(each) @ self.asked) for each in reversed(texts))
         whole = float(self._vector(self._nameless(sentence.passage.reading())) @ self.asked)
         return 4.5 * alone + 2.5 * headed + 3 * whole + self._bias(sentence)
+
+    def _filed(self, sentence: Sentence) -> list[Clue]:
+        """With no name in the question, its words in a path or a title are all that picks the document."""
+        return [] if self.names else [each for each in self.matter if sentence.text in each.called]
 
     def _reading(self, sentence: Sentence) -> str:
         return self._nameless(sentence.passage.reading(sentence.words))
