@@ -80,7 +80,7 @@ def in_words(wording: Wording) -> Fault | None:
     # Beside a step in an app, a number, a verb or a name may be meant for the app; what narrows a selection is not.
     checks = [_dropped_numbers, _dropped_cues, _dropped_places] * wording.is_about_files
     checks += [_dropped_limits, _turned_exceptions] * (wording.is_about_files or not wording.names_its_files)
-    checks += [_beyond_saved, _unsent]
+    checks += [_beyond_saved, _unsent, _dropped_question]
     about_files = (check(wording) for check in checks)
     return next(
         chain(_stuttered(wording), _invented(wording), _unasked(wording), _dropped_names(wording), *about_files), None
@@ -173,6 +173,14 @@ def _unsent(wording: Wording) -> Iterator[Fault]:
     """A draft is less than was asked for by "send"."""
     if wording.has("mail") and not (cues.find("needed.draft", wording.uncopied) or wording.did("mail")):
         yield Fault("I never send mail, but I can open a draft for you to send.")
+
+
+def _dropped_question(wording: Wording) -> Iterator[Fault]:
+    """In "what do my notes say: who pays", the planner may copy the first question alone."""
+    if [step.skill for step in wording.plan.steps] == ["ask"]:
+        pattern = rf"[:,] (?:what|which|{cues.pattern('other.asking').pattern})[^{USED}]+$"
+        if found := re.compile(pattern).search(wording.rest):
+            yield _left_out(wording, re.compile(r"\w.*").search(wording.rest, found.start()))
 
 
 def _stuttered(wording: Wording) -> Iterator[Fault]:

@@ -252,7 +252,10 @@ class Planner:
             rivals = self.proposer.rivals(request, done, best.plan)
         if (found := faultless(rivals)) or not feedback:
             return found
-        return faultless(self.proposer.another_try(request, done, feedback)[:1])
+        again = self.proposer.another_try(request, done, feedback)
+        # A lesser reading may be the right one, and a look does no harm if it is not.
+        looks = [each for each in again[1:] if [step.skill for step in each.plan.steps[len(done) :]] == ["ask"]]
+        return faultless(again[:1]) or faultless(looks)
 
     def require_sure(
         self, request: str, rehearsal: Rehearsal, best: Proposal, rivals: Sequence[Proposal], rehearse: Rehearse

@@ -245,6 +245,14 @@ def test_a_question_that_no_files_name_answers_is_put_to_the_files(agent, model,
     assert agent.plan(events.Request("where is the picnic, in Documents", home.path)).plan.steps[0].skill == skill
 
 
+def test_a_question_after_a_colon_is_not_dropped(agent, model, home):
+    home.add("Documents/lease.txt", content=b"The tenant pays for water.")
+    short, whole = 'ask(question="what do my notes say")', 'ask(question="who pays for water")'
+    model.script = [short, [Reading(short, probability=0.6), Reading(whole, probability=0.2)]]
+    plan = agent.plan(Request("what do my notes say: who pays for water", home.path)).plan
+    assert plan.steps[0].args == {"question": "who pays for water"}
+
+
 def test_a_second_deletion_does_not_take_what_the_first_spared(ask, home):
     home.add("Music/a.log", "Music/keep.log")
     plan = 'trash(folder="Music", kind="log", but="keep.log"); trash(folder="Music", kind="log")'
