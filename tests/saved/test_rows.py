@@ -63,6 +63,7 @@ def test_a_workbooks_numbers_and_dates_are_typed_as_they_show(call, write, home)
         ("a.csv", "\n", "is empty"),
         ("a.csv", "full name,code\nA,1,5", "Line 2 of a.csv has more cells"),
         ("a.csv", 'full name\n"A', "not valid CSV"),
+        ("a.csv", 'full name\n"A\nB"\n"C', "Line 4 of a.csv is not valid CSV"),
         ("a.csv", "full name,Full_Name\nA,B", "same name"),
         ("a.csv", "full name,code\nA,1\nB,2\nTotal,7", "may be a total"),
         ("a.xlsx", "full name\nA", "not a workbook"),

@@ -37,6 +37,11 @@ def test_dates_that_one_side_has_as_serial_numbers_are_not_added_twice(extend, o
     assert (new, "serial numbers" in notes) == (f"Date,Item\n{old}\n{added}\n", True)
 
 
+def test_a_number_far_from_the_ledgers_dates_stays_a_number(extend):
+    new, notes = extend("Item,Due\nTea,2026-04-25\n", "Item,Due\nInk,12026\n")
+    assert (new.endswith("Ink,12026\n"), "holds dates" in notes) == (True, True)
+
+
 @pytest.mark.parametrize("encoding", ["utf_8", "utf_8_sig", "utf_16", "cp1252"])
 def test_it_keeps_its_encoding(extend, encoding):
     old = "Straße;Betrag\r\nGrüner Weg;5,00\r\nKönigsallee;7,00\r\n"

@@ -24,7 +24,7 @@ def rows(text: str, name: str) -> Iterator[Sequence[str]]:
     passed = 0
     try:
         for row in reader:
-            passed += 1
+            passed = reader.line_num
             yield [*map(unguarded, row)] if is_guarded else row
     except csv.Error as error:
         cause = "a quote that opens a cell there is not closed at the cell's end"

@@ -13,6 +13,8 @@ from desktop_agent.core.files import Table
 from desktop_agent.core.phrases import counted
 from desktop_agent.core.sheet import Cell, measured, spelled, unit_of
 
+_NEAR_YEARS = 10
+
 
 def require_fit(
     table: Table, columns: Sequence[Column], given: dict[int, Sequence[Cell]], is_strict: bool, notes: list[str]
@@ -69,20 +71,23 @@ def _require_same_unit(name: str, old: Sequence[Cell], new: Sequence[Cell]) -> N
 
 def _in_its_calendar(name: str, old: Sequence[Cell], new: Sequence[Cell], notes: list[str]) -> Sequence[Cell]:
     """Either side may hold its dates as serial numbers, and a row that is there already would then pass for new."""
-    if _kind(old) is date and _are_serial(new):
+    if _kind(old) is date and _are_serial(new, beside=old):
         read = [days.from_serial(spelled(cell)) for cell in new]
         serial, moment = next((cell, moment) for cell, moment in zip(new, read, strict=True) if moment)
         notes.append(f'"{name}" got serial numbers, read as dates: {serial} is {spelled(moment)}.')
         return [moment or cell for cell, moment in zip(new, read, strict=True)]
-    if _kind(new) is date and days.names_date(name) and _are_serial(old):
+    if _kind(new) is date and days.names_date(name) and _are_serial(old, beside=new):
         notes.append(f'"{name}" holds its dates as serial numbers, so the new ones are written so too.')
         return [days.as_serial(cell) if isinstance(cell, date) else cell for cell in new]
     return new
 
 
-def _are_serial(cells: Sequence[Cell]) -> bool:
-    numbers = (spelled(cell) for cell in cells if isinstance(cell, Decimal))
-    return _kind(cells) is Decimal and all(map(days.from_serial, numbers))
+def _are_serial(cells: Sequence[Cell], beside: Sequence[Cell]) -> bool:
+    """Only numbers that come out near the other side's dates: 12000 under "Due" is a sum, and no day of 1932."""
+    years = {cell.year for cell in beside if isinstance(cell, date)}
+    near = range(min(years) - _NEAR_YEARS, max(years) + _NEAR_YEARS + 1)
+    moments = (days.from_serial(spelled(cell)) for cell in cells if isinstance(cell, Decimal))
+    return _kind(cells) is Decimal and all(each and each.year in near for each in moments)
 
 
 def _in_its_scale(name: str, old: Sequence[Cell], new: Sequence[Cell]) -> Sequence[Cell]:
