@@ -49,8 +49,8 @@ def _with_match(planner: Planner, request: str, rehearse: Rehearse) -> Rehearsal
             return found
         raise
     except Question as doubt:
-        # A saved skill may fill a blank, as a backup knows where its copies go. It cannot say which file is meant.
-        blank = None if doubt.field in ("name", "files") else doubt.incomplete
+        # A saved skill may fill a blank, as a backup knows where its copies go. It cannot say which files are meant.
+        blank = None if doubt.field in ("name", "files", "folder") else doubt.incomplete
         if blank and (found := _saved_instead(planner, request, blank, rehearse, _OVER_A_BLANK)):
             return found
         if str(doubt) not in _AT_A_LOSS:
@@ -90,7 +90,7 @@ def _saved_instead(planner: Planner, request: str, plan: Plan, rehearse: Rehears
     if readings := _saved_readings(planner, request, least):
         best, *rivals = readings
         with suppress(Question):
-            if guards.keeps_folders(planner.wording(request, best.plan), plan):
+            if guards.may_replace(planner.wording(request, best.plan), plan):
                 rehearsal = planner.vetted(request, best.plan, rehearse)
                 planner.require_sure(request, rehearsal, best, rivals, rehearse)
                 return rehearsal

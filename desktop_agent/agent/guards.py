@@ -17,6 +17,7 @@ from desktop_agent.core.plan import Plan, Ref
 _DATES = ("older", "newer", "during")
 _PICKS = ("newest", "oldest", "largest", "smallest", "but_newest")
 _BOUNDS = (*_DATES, "larger", "smaller")
+_NAME_FILTERS = ("match", "starts", "ends", "but")
 _OPPOSITES = {"older": "newer", "newer": "older", "larger": "smaller", "smaller": "larger"}
 _REMAKING = ("convert", "merge", "split", "shrink", "extract", "query", "add_rows")
 _NEW = (*_REMAKING, "rotate", "rename_by", "classify", "summarize", "rewrite")
@@ -41,7 +42,8 @@ _LIMITS = {"date": _DATES, "pick": _PICKS, "exception": ("but", "but_kind", "but
 _BEYOND_SAVED = (
     "shown.exception", "shown.date", "shown.pick", "shown.trash", "other.negation", "other.how_to", "other.reversal"
 )  # fmt: skip
-_UNDOING = re.compile(r"\b(?:dis|un)([a-z]{4,})")
+_UNDOING = re.compile(r"(?:^|(?<=please )|(?<=you )|(?<=, )|(?<= to ))(?:dis|un)([a-z]{4,})")
+"""A verb, and not "untidy" in "they are untidy"."""
 _PLAIN_KINDS = "photos screenshots videos spreadsheets presentations installers pdf jpg png csv mp3 txt log"
 _FILE_NAME = re.compile(rf"(?<![\w{USED}])[\w{USED}-]+\.(?=\d?[a-z])[a-z0-9]{{2,4}}\b", re.ASCII)
 _PATH = re.compile(r"(?<![\w/])[A-Z~]\w*/[A-Za-z]\w+")
@@ -64,15 +66,19 @@ def mimics_command(wording: Wording) -> bool:
     return is_stray and bool(cues.find("talk.command", wording.request.lower()))
 
 
-def keeps_folders(saved: Wording, built_in: Plan) -> bool:
-    """Whether a saved skill works where the built-in plan would, and not in a default folder in its place."""
-    skills = [saved.skills[step.skill] for step in saved.plan.steps]
-    known = " ".join([*saved.pieces, *(f"{each.name} {each.description}" for each in skills)]).lower()
-    named = (
-        str(value).lower() for step in built_in.steps for name, value in step.values() if name in ("folder", "name")
-    )
-    is_placed = any(each.effects & {"read", "write", "trash"} for each in skills)
-    return not is_placed or all(each in known or each not in saved.request.lower() for each in named)
+def may_replace(saved: Wording, built_in: Plan) -> bool:
+    """Whether saved skills drop nothing of what a built-in plan made of the request, and turn no look into a change."""
+    ours, theirs = ([saved.skills[step.skill] for step in plan.steps] for plan in (saved.plan, built_in))
+    if len(ours) < len(theirs) or any(each.changes for each in ours) > any(each.changes for each in theirs):
+        return False
+    own, said = _own_words(saved), saved.request.lower()
+    if any(cues.find(f"shown.{verb}", saved.rest) and verb not in own for verb in ("move", "zip", "rename")):
+        return False
+    # An example's folder is not the one that the skill works in.
+    places = " ".join([*saved.pieces, *(f"{each.name} {each.description}".lower() for each in ours)])
+    known = dict.fromkeys(("folder", "name", "to"), places) | dict.fromkeys(_NAME_FILTERS, f"{places} {own}")
+    values = ((name, str(value).lower()) for step in built_in.steps for name, value in step.values() if name in known)
+    return all(value in known[name] or value not in said for name, value in values)
 
 
 def in_words(wording: Wording) -> Fault | None:
@@ -151,7 +157,7 @@ def _beyond_saved(wording: Wording) -> Iterator[Fault]:
     skills = [wording.skills[step.skill] for step in wording.plan.steps]
     if not all(each.is_saved for each in skills):
         return
-    own = " ".join(text for each in skills for text in (each.name, each.description, *dict(each.examples))).lower()
+    own = _own_words(wording)
     for cue in _BEYOND_SAVED:
         if (found := cues.find(cue, wording.rest)) and not cues.find(cue, own):
             yield _left_out(wording, found)
@@ -160,13 +166,19 @@ def _beyond_saved(wording: Wording) -> Iterator[Fault]:
         if found[1] in own and found[0] not in own:
             yield _left_out(wording, found)
     for kind in _PLAIN_KINDS.split() if any("write" in each.effects for each in skills) else ():
-        if (found := re.search(kind_words(kind), wording.rest)) and not re.search(kind_words(kind), own):
+        words = re.compile(kind_words(kind))
+        if (found := words.search(wording.rest, 1)) and not words.search(own):  # In "log 3 hours", it is the verb.
             yield _left_out(wording, found)
     # "By size" must not get the default, where `by` is a year or a month.
     for param in (param for each in skills for param in each.params if param.choices and not wording.has(param.name)):
         found = re.search(rf"\b{re.escape(param.name)} (?:the |their |its )?([a-z]+)", wording.rest)
         if found and found[1].removesuffix("s") not in own:
             yield _left_out(wording, found)
+
+
+def _own_words(wording: Wording) -> str:
+    skills = (wording.skills[step.skill] for step in wording.plan.steps)
+    return " ".join(text for each in skills for text in (each.name, each.description, *dict(each.examples))).lower()
 
 
 def _unsent(wording: Wording) -> Iterator[Fault]:

@@ -247,10 +247,10 @@ def test_a_question_that_no_files_name_answers_is_put_to_the_files(agent, model,
 
 def test_a_question_after_a_colon_is_not_dropped(agent, model, home):
     home.add("Documents/lease.txt", content=b"The tenant pays for water.")
-    short, whole = 'ask(question="what do my notes say")', 'ask(question="who pays for water")'
+    words = "what do my notes say: who pays for water"
+    short, whole = 'ask(question="what do my notes say")', f'ask(question="{words}")'
     model.script = [short, [Reading(short, probability=0.6), Reading(whole, probability=0.2)]]
-    plan = agent.plan(Request("what do my notes say: who pays for water", home.path)).plan
-    assert plan.steps[0].args == {"question": "who pays for water"}
+    assert agent.plan(events.Request(words, home.path)).plan.steps[0].args == {"question": words}
 
 
 def test_a_second_deletion_does_not_take_what_the_first_spared(ask, home):

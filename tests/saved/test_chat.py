@@ -83,7 +83,7 @@ def test_a_saved_skill_may_fill_a_blank_but_not_say_which_file(alike, ask, home,
 )
 def test_a_near_skill_replaces_only_a_plan_in_doubt(alike, ask, home, likeness, first, second, is_saved):
     alike(likeness)
-    plans = Reading('find(folder="Documents")', probability=first), Reading("stash()", probability=second)
+    plans = Reading('zip(folder="Documents")', probability=first), Reading("stash()", probability=second)
     assert (ask("keep Documents safe", *plans).status, (home / "Kept").exists()) == ("done", is_saved)
 
 
@@ -115,6 +115,29 @@ def test_a_faint_match_is_only_offered_and_only_if_the_model_takes_it(alike, ask
     assert "I can't do that" in ask("put it all away", "cannot()").answer
     run = ask("put it all away", "cannot()", "stash()")
     assert ("may be what you mean" in run.answer, run.status, (home / "Kept").exists()) == (True, "question", False)
+
+
+@pytest.mark.parametrize(
+    ("words", "plan"),
+    [
+        ("show Documents", 'find(folder="Documents")'),
+        ("keep Documents safe on Desktop", 'copy(folder="Documents", kind="everything", to="Desktop")'),
+        ("keep Documents safe, then pack that", 'copy(folder="Documents", to=?); zip(files=$1)'),
+        ("move Documents", 'move(folder="Documents", to=?)'),
+        ("keep the invoices in Documents safe", 'copy(folder="Documents", match="invoices", to=?)'),
+        ("keep the other folder safe", 'copy(folder=?, to="Desktop")'),
+    ],
+)
+def test_a_saved_skill_replaces_no_plan_that_does_something_else(alike, ask, home, words, plan):
+    alike(0.75)
+    ask(words, Reading(plan, probability=0.6), "stash()")
+    assert not (home / "Kept").exists()
+
+
+@pytest.mark.parametrize("words", ["log it all in the stash", "my unstash pile needs a stash"])
+def test_a_word_that_only_looks_like_a_kind_or_an_opposite_is_no_fault(alike, ask, words):
+    alike(0.9)
+    assert ask(words, "stash()").status == "done"
 
 
 def test_its_bare_name_needs_no_model(write, ask, home):
