@@ -12,7 +12,7 @@ from desktop_agent.agent.wording import USED, Wording, kind_words, whole
 from desktop_agent.core import kinds, names
 from desktop_agent.core.files import Entry, Places
 from desktop_agent.core.numerals import with_digits
-from desktop_agent.core.plan import Plan, Ref
+from desktop_agent.core.plan import Missing, Plan, Ref
 
 _DATES = ("older", "newer", "during")
 _PICKS = ("newest", "oldest", "largest", "smallest", "but_newest")
@@ -69,7 +69,9 @@ def mimics_command(wording: Wording) -> bool:
 def may_replace(saved: Wording, built_in: Plan) -> bool:
     """Whether saved skills drop nothing of what a built-in plan made of the request, and turn no look into a change."""
     ours, theirs = ([saved.skills[step.skill] for step in plan.steps] for plan in (saved.plan, built_in))
-    if len(ours) < len(theirs) or any(each.changes for each in ours) > any(each.changes for each in theirs):
+    lacks_text = any(isinstance(step.args.get("text"), Missing) for step in built_in.steps)  # "Proofread this".
+    is_look = not (lacks_text or any(each.changes for each in theirs))
+    if len(ours) < len(theirs) or (is_look and any(each.changes for each in ours)):
         return False
     own, said = _own_words(saved), saved.request.lower()
     if any(cues.find(f"shown.{verb}", saved.rest) and verb not in own for verb in ("move", "zip", "rename")):

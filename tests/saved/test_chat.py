@@ -67,6 +67,7 @@ def alike(write, home, monkeypatch):
         ('copy(folder="Documents", to=?)', Reading("stash()", probability=0.4), ("done", 2)),
         ('copy(folder="Documents", to=?)', Reading("stash()", probability=0.1), ("question", 2)),
         ('copy(folder="Documents", to=?)', 'count(folder="Documents")', ("question", 2)),
+        ("proofread(text=?)", "stash()", ("done", 2)),
         ('copy(name=?, to="Documents")', "stash()", ("question", 1)),
     ],
 )
