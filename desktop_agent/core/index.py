@@ -38,6 +38,8 @@ class Findings:
     """The question's names, if no document holds them all."""
     nearest: Path | None = None
     """The document that the question seems to be about."""
+    leads: tuple[Evidence, ...] = ()
+    """The best few sentences. They are worth showing where the answer is in doubt."""
     searched: int = 0
     """How many documents."""
     unread: tuple[str, ...] = ()

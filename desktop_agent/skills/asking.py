@@ -54,7 +54,7 @@ def ask(ctx: Context, files: Selection, question: str) -> Result:
     remarks = [*found.notes, *place.notes]
     remarks += [f"Not searched:{listed(found.unread, _MOST_UNREAD)}"] * bool(found.unread)
     if not (found.answers and second_opinion.is_answer(ctx, found)):
-        return Result("empty", "\n".join([_nothing(ctx, found, place), *remarks]), note=place.note)
+        return _no_answer(ctx, found, place, remarks)
     sources = tuple(each.path for each in found.answers)
     reply = "\n\n".join(filter(None, [_answers(ctx, found), "\n".join(remarks)]))
     opening, ending = _frame(found)
@@ -64,14 +64,20 @@ def ask(ctx: Context, files: Selection, question: str) -> Result:
     return Result("ok", reply, sources, sources, sources[0].parent, text, "file", place.note, shown=shown)
 
 
-def _nothing(ctx: Context, found: Findings, place: Searched) -> str:
+def _no_answer(ctx: Context, found: Findings, place: Searched, remarks: Sequence[str]) -> Result:
+    """What came close is for the user to judge, so no later step gets it."""
     reply = f"I found no answer in {counted(found.searched, 'document')}{place.where}."
+    leads = [(each.path, quote) for each in found.leads for quote in each.quotes] * second_opinion.is_in_doubt(found)
     if found.unknown:
         names = " together with ".join(f'"{visible(each)}"' for each in found.unknown)
-        return f"{reply} None mentions {names}."
-    if found.nearest:
-        return f"{reply} The nearest is {_shown(ctx, found.nearest)}, which does not seem to say."
-    return reply
+        reply += f" None mentions {names}."
+    elif leads:
+        reply += f" {'This comes' if len(leads) == 1 else 'These come'} nearest, but may be about something else:"
+    elif found.nearest:
+        reply += f" The nearest is {_shown(ctx, found.nearest)}, which does not seem to say."
+    shown = (*exhibits.words([reply]), *(_citation(*each) for each in leads), *exhibits.words(remarks, "remark"))
+    reply = "\n".join([reply, *(_cited(ctx, *each) for each in leads), *remarks])
+    return Result("empty", reply, note=place.note, shown=shown if leads else ())
 
 
 def _answers(ctx: Context, found: Findings) -> str:

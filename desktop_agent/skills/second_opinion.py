@@ -16,9 +16,13 @@ _WEIGHT, _EVEN = 2.5, -1.2
 _GRAMMAR = 'root ::= "Yes" | "No"\n'
 
 
+def is_in_doubt(found: Findings) -> bool:
+    return abs(found.support) < MOST_SWAY
+
+
 def is_answer(ctx: Context, found: Findings) -> bool:
     support = found.support
-    if found.plain and abs(support) < MOST_SWAY:
+    if found.plain and is_in_doubt(found):
         ctx.tell("Checking the best passage")
         with suppress(Failed):  # Without the model, the search's own verdict stands.
             support += max(-MOST_SWAY, min(_WEIGHT * _vote(ctx, found), MOST_SWAY))

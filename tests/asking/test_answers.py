@@ -53,7 +53,7 @@ def test_the_answer_comes_from_the_document_that_the_question_means(question, be
         ("what is the notice period with Skua Ferries", 'None mentions "Skua Ferries"'),
         ("what is the notice period with gannet diving", 'None mentions "gannet diving"'),
         ("what does electricity cost for Puffin Ferries", "The nearest is Documents/Harbour/scan3.txt"),
-        ("what is the email address of Tern Charters", "The nearest is Documents/Harbour/scan1.txt"),
+        ("what is the email address of Tern Charters", "Documents/Harbour/scan1.txt"),
         ("when does my passport expire", "in 4 documents in Documents."),
     ],
 )
@@ -64,8 +64,16 @@ def test_a_near_document_is_no_answer(question, berths, words, why):
 
 
 def test_documents_that_answer_differently_are_each_cited(question, berths):
-    (result,) = question("what is the notice period").results
+    (result,) = question("how much notice to cancel").results
     assert sorted(each.name for each in result.files) == ["scan1.txt", "scan2.txt", "scan3.txt"]
+    assert all(f"{days} days" in result.reply for days in (30, 75, 90))
+
+
+@pytest.mark.parametrize(("vote", "status"), [("Yes", "ok"), ("No", "empty")])
+def test_several_answers_need_the_reader_if_a_word_is_in_no_document(ask, berths, vote, status):
+    words = "what is the notice period"
+    (result,) = ask(words, f'ask(question="{words}")', Reading(vote, probability=0.9)).results
+    assert result.status == status
     assert all(f"{days} days" in result.reply for days in (30, 75, 90))
 
 
@@ -84,6 +92,25 @@ def test_where_a_document_is_filed_tells_what_it_is_about(question, put):
     put("Chess/note.txt", "The start time is 6:15.")
     (result,) = question("what is the start time for choir").results
     assert [each.parent.name for each in result.files[:1]] == ["Choir"]
+
+
+RECEIPT = "Sales receipt\nItem\tQuantity\tAmount paid\n{}\t1\t${}\nBring it back unused within {} days for a refund.\n"
+
+
+@pytest.mark.parametrize(
+    ("words", "value"),
+    [("how many days do I have to return the garden shredder", "45 days"), ("what did the kettle cost", "$39")],
+)
+def test_a_plain_word_picks_a_document_from_others_of_its_form(question, put, words, value):
+    for number, bought in enumerate([("kettle", 39, 14), ("garden shredder", 210, 45), ("ladder", 85, 30)]):
+        put(f"{number}.txt", RECEIPT.format(*bought))
+    (result,) = question(words).results
+    assert (len(result.files), value in result.text) == (1, True)
+
+
+def test_a_sentence_gains_nothing_by_repeating_the_title(question, put):
+    put("a.txt", "Insurance schedule\n\nSum insured: $90,000\nExcess, each claim: $350")
+    assert question("what is the deductible on the insurance").answer.startswith('"Excess')
 
 
 def test_a_sentence_is_quoted_whole_with_its_page(question, put):
@@ -158,6 +185,17 @@ def test_the_reader_model_settles_only_a_doubt(question, ask, put, home, monkeyp
     monkeypatch.setattr(GuardedIndex, "search", lambda *_: found)
     run = ask("who", 'ask(question="who")', Reading(vote, probability=0.95))
     assert run.results[0].status == status
+
+
+@pytest.mark.parametrize(("support", "is_shown"), [(-1, True), (-5, False)])
+def test_what_came_close_is_shown_but_not_handed_on(question, put, home, monkeypatch, support, is_shown):
+    put("a.txt", "Dues are $40.")
+    near = (Evidence(home / "Documents/a.txt", (Quote("Dues are $40."),)),)
+    monkeypatch.setattr(GuardedIndex, "search", lambda *_: Findings(near, support, leads=near, searched=1))
+    (result,) = question("what is the fine").results
+    assert (result.status, result.files, result.text) == ("empty", (), "")
+    assert result.reply.startswith("I found no answer")
+    assert result.reply.endswith('something else:\n"Dues are $40."\n  — Documents/a.txt') == is_shown
 
 
 def test_the_reranker_gives_its_makers_scores_also_after_a_rest():

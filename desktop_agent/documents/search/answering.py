@@ -17,8 +17,8 @@ MOST_ANSWERS = 3
 MOST_QUOTED = 480
 """In characters, where a second sentence is added."""
 _MOST_READ, _MOST_RERANKED = 48, 12
-_MOST_SIBLINGS = 40
 _CERTAIN = 9.0
+_FURTHEST_LEAD = 4.5
 
 
 def findings(scope: Scope, question: str, models: tuple[Embedder, Reranker] | None, deadline: Deadline) -> Findings:
@@ -49,18 +49,22 @@ def findings(scope: Scope, question: str, models: tuple[Embedder, Reranker] | No
     close = [each for each in ranked if scores[best] - scores[each] < judge.close]
     chosen = _differing(close, ranked, scores, judge)
     if len(chosen) > 1:
+        # A word that no document has may be the name of one that is not there.
+        support -= 2 * any(not (each.texts or terms.has_han(each.word)) for each in judge.matter)
         quoted = [[each] for each in chosen]
     else:
         second = [each for each in close[1:] if each.text == best.text and each.words != best.words][:1]
         quoted = [[best, *(each for each in second if len(best.words + each.words) < MOST_QUOTED)]]
     answers = tuple(_evidence(scope, each, clues) for each in quoted)
+    leads = chosen if len(chosen) > 1 else _leads(ranked, scores)
     is_named = bool(judge.names) or any(best.text in each.called and each.weight > 0.6 for each in clues)
     return Findings(
         answers,
         support,
         judge.plain,
-        has_more=len(chosen) == MOST_ANSWERS and len(_siblings(scope, best.text) & texts) >= MOST_ANSWERS,
+        has_more=len(chosen) == MOST_ANSWERS and len(scope.siblings(best.text) & texts) >= MOST_ANSWERS,
         nearest=answers[0].path if is_named else None,
+        leads=tuple(_evidence(scope, [each], clues) for each in leads),
     )
 
 
@@ -80,10 +84,18 @@ def _differing(
     return list(chosen.values())[:MOST_ANSWERS]
 
 
+def _leads(ranked: Sequence[Sentence], scores: Mapping[Sentence, float]) -> list[Sentence]:
+    leads: list[Sentence] = []
+    for each in ranked:
+        if scores[ranked[0]] - scores[each] < _FURTHEST_LEAD and not any(map(each.is_like, leads)):
+            leads.append(each)
+    return leads[:MOST_ANSWERS]
+
+
 def _rival(judge: ByWords, text: int, meant: Collection[int]) -> float:
     """The score of the best clause that its siblings have and this document lacks. That may be the one asked for."""
     scope = judge.scope
-    if not (siblings := _siblings(scope, text).difference(meant) if judge.names else None):
+    if not (siblings := scope.siblings(text).difference(meant) if judge.names else None):
         return -99.0
     found = retrieval.passages(scope, siblings, judge.matter, judge.asked)
     own = retrieval.passages(scope, [text], judge.matter, judge.asked)
@@ -91,14 +103,6 @@ def _rival(judge: ByWords, text: int, meant: Collection[int]) -> float:
     theirs = {each.wording: each for each in sentences.of(scope, found[:30], judge.question, (), _MOST_READ)}
     new = [each for each in theirs.values() if not any(each.is_like(other) for other in ours)]
     return max(judge.scores(new, MOST_ANSWERS).values(), default=-99.0)
-
-
-def _siblings(scope: Scope, text: int) -> set[int]:
-    """The documents that begin in much the same words."""
-    ours = {term for term in scope.sources[text].text.opening.split() if term.isalpha()}
-    shared = {id_: len(ours.intersection(each.text.opening.split())) for id_, each in scope.sources.items()}
-    alike = sorted((id_ for id_ in shared if id_ != text and 2 * shared[id_] > len(ours)), key=lambda id_: -shared[id_])
-    return set(alike[:: len(alike) // _MOST_SIBLINGS + 1])
 
 
 def _evidence(scope: Scope, chosen: Sequence[Sentence], clues: Sequence[Clue]) -> Evidence:

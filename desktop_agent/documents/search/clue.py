@@ -21,6 +21,8 @@ class Clue:
     weight: float
     is_name: bool = False
     """If so, a document without it cannot be the one that is meant."""
+    is_thing: bool = False
+    """A plain word that serves as a name, as "kettle" does among receipts."""
     near: frozenset[int] = frozenset()
     """The passages that have something like it."""
 

@@ -12,7 +12,9 @@ from desktop_agent.documents.search.scope import Scope
 from desktop_agent.documents.search.vocabulary import EMPTY, TITLES
 
 _RARE = 0.35
-_GAP = "\0"
+_FEWEST_SIBLINGS = 2
+_GAP, _THING = "\0", "\n"
+"""They hold the place of a name. A question has neither."""
 
 
 def clues(question: str, scope: Scope, is_word: Callable[[str], bool]) -> list[Clue]:
@@ -44,7 +46,7 @@ def clues(question: str, scope: Scope, is_word: Callable[[str], bool]) -> list[C
     found = _with_unknown_halves(found, scope)
     # "Food" is no name, though it be written only in "Food Hygiene".
     is_lone = sum(each.is_name for each in found) == 1
-    return [
+    found = [
         replace(each, is_name=False)
         if is_lone
         and each.word.islower()
@@ -54,6 +56,7 @@ def clues(question: str, scope: Scope, is_word: Callable[[str], bool]) -> list[C
         else each
         for each in found
     ]
+    return _with_subject(found, scope)
 
 
 def mended(question: str, scope: Scope, is_word: Callable[[str], bool]) -> str:
@@ -71,11 +74,16 @@ def mended(question: str, scope: Scope, is_word: Callable[[str], bool]) -> str:
 def without(question: str, names: Sequence[Clue]) -> str:
     """What is asked, apart from whom it is asked about: the same for a document and each of its siblings."""
     for name in sorted(names, key=lambda each: -each.start):
-        question = f"{question[: name.start]}{_GAP}{question[name.end :]}"
+        question = f"{question[: name.start]}{_THING if name.is_thing else _GAP}{question[name.end :]}"
     for pattern, plain in (
+        (rf"{_THING}( {_THING})*", _THING),
+        (rf"\b(do|does|did) ((the|a|my|our) )?{_THING}(?!'s)", r"\1 it"),
+        (rf"(\b(the|a|my|our) )?{_THING}(?!'s| \w)", "it"),
+        (_THING, _GAP),
         (rf"(?i)(\b(mr|mrs|ms|dr)\.? )?{_GAP}( {_GAP})*( (ltd|inc|llc|gmbh)\b\.?)?", _GAP),
         (rf"\b(the |a )?{_GAP}'s|(?<!\S){_GAP}'s", "the"),
         (rf"( (at|of|for|with|on|from|to|in|under))?( the| a)? {_GAP}\W*$", ""),
+        (rf"\b(do|does|did) the {_GAP}(?= \w+$)", r"\1 it"),
         (rf"\b(the|a|my|our) {_GAP}", r"\1"),
         (_GAP, "it"),
     ):
@@ -127,3 +135,22 @@ def _with_unknown_halves(found: list[Clue], scope: Scope) -> list[Clue]:
         return is_first or (names[0].end + 1 == clue.start and len(names[0].called) > 1)
 
     return [replace(each, is_name=True) if is_half(each) else each for each in found]
+
+
+def _with_subject(found: list[Clue], scope: Scope) -> list[Clue]:
+    """Plain words serve as a name if they are what tells a document from the others of its form.
+
+    So does "kettle" among receipts, but not "delivery" among invoices that differ in much else.
+    """
+    names = [each for each in found if each.is_name]
+    subjects: dict[int, list[Clue]] = {}
+    for text in {text for each in found if len(each.texts) == 1 for text in each.texts}:
+        if len(siblings := scope.siblings(text)) < _FEWEST_SIBLINGS or any(text not in each.texts for each in names):
+            continue
+        own = {term for term in scope.sources[text].text.opening.split() if term.isalpha() and len(term) > 2}
+        own = own.difference(*(scope.sources[each].text.opening.split() for each in siblings))
+        telling = [each for each in found if each.terms <= own]
+        if 2 * len(telling) > len(own) and not all(each.is_name for each in telling):
+            subjects[text] = telling
+    subject = subjects.popitem()[1] if len(subjects) == 1 else []
+    return [replace(each, is_name=True, is_thing=True) if each in subject else each for each in found]

@@ -68,8 +68,12 @@ class Finder:
             texts, files = store.texts(), {path: its for path, its in store.files().items() if path in sources.shown}
             read = {path: texts[its.key] for path, its in files.items() if its.key in texts and not its.problem}
             found = answering.findings(Scope.of(store, sources.shown, read), question, models, deadline)
-            answers = tuple(each for each in found.answers if checking.holds(store.parts(read[each.path].id), each))
+            answers, leads = (
+                tuple(each for each in some if checking.holds(store.parts(read[each.path].id), each))
+                for some in (found.answers, found.leads)
+            )
         unread = [its.problem for its in files.values() if its.problem]
         unread += [f"{path.name}: {note}" for path, text in read.items() for note in text.notes]
         answers = answers if answers[:1] == found.answers[:1] else ()
-        return replace(found, answers=answers, searched=len(read), unread=tuple(unread), notes=tuple(notes))
+        found = replace(found, answers=answers, leads=leads)
+        return replace(found, searched=len(read), unread=tuple(unread), notes=tuple(notes))

@@ -19,6 +19,9 @@ from desktop_agent.documents.search.vocabulary import lacks_figure
 from desktop_agent.llm.embedding import Embedder
 from desktop_agent.llm.reranking import Reranker
 
+_ECHO = 2.0
+"""What a sentence loses if it only repeats the title."""
+
 
 @dataclass
 class ByWords:
@@ -80,6 +83,8 @@ class ByWords:
         mention = 2 * bool(passing and is_statement and all(map(sentence.has, passing)))
         # Where a document is about a name, one that only mentions it is seldom meant.
         mention -= 2 * any(sentence.text in each.texts and each in self._subjects for each in passing)
+        # A thing's own line has its figures.
+        mention += 2 * any(sentence.has(each) for each in self.names if each.is_thing and not each.called)
         return mention - 2 * is_title - 2 * lacks_figure(self.question, sentence.words)
 
 
@@ -120,7 +125,8 @@ class ByMeaning(ByWords):
             title, reading = self._nameless(self.scope.sources[each.text].text.title), self._reading(each)
             pairs += [(self.plain, reading), (self.question, f"{who} {title}. {reading.removeprefix(f'{title}: ')}")]
         read = self.reranker.scores(pairs, self.deadline)
-        return {each: near[each] + 0.13 * a + 0.4 * b for each, a, b in zip(chosen, read[::2], read[1::2], strict=True)}
+        both = zip(chosen, read[::2], read[1::2], strict=True)
+        return {each: near[each] + 0.13 * a + 0.4 * b - _ECHO * self._echoes(each) for each, a, b in both}
 
     def support(self, best: Sentence, score: float, lead: float, rival: float) -> float:
         """A word that the sentence lacks is either put otherwise there, or is what makes it another question.
@@ -141,6 +147,13 @@ class ByMeaning(ByWords):
         alone, headed = (float(self._vector(each) @ self.asked) for each in reversed(texts))
         whole = float(self._vector(self._nameless(sentence.passage.reading())) @ self.asked)
         return 4.5 * alone + 2.5 * headed + 3 * whole + self._bias(sentence)
+
+    def _echoes(self, sentence: Sentence) -> bool:
+        """Whether it has only those words of the question that the title has too. Both models overrate that."""
+        own = terms.of(sentence.words)
+        titled = [each for each in self.matter if sentence.text in each.called]
+        others = [each for each in self.matter if each not in titled]
+        return any(each.terms <= own for each in titled) and bool(others) and not any(map(sentence.has, others))
 
     def _filed(self, sentence: Sentence) -> list[Clue]:
         """With no name in the question, its words in a path or a title are all that picks the document."""

@@ -8,6 +8,8 @@ from pathlib import Path
 from desktop_agent.documents.search import terms
 from desktop_agent.documents.search.store import Store, Text, text_of
 
+_MOST_SIBLINGS = 40
+
 
 @dataclass(frozen=True)
 class Source:
@@ -50,6 +52,13 @@ class Scope:
 
     def texts(self, term: str) -> set[int]:
         return set(map(text_of, self.passages(term))) | self.called(term)
+
+    def siblings(self, text: int) -> set[int]:
+        """The documents that begin in much the same words."""
+        ours = {term for term in self.sources[text].text.opening.split() if term.isalpha()}
+        shared = {id_: len(ours.intersection(each.text.opening.split())) for id_, each in self.sources.items()}
+        alike = [id_ for id_ in shared if id_ != text and 2 * shared[id_] > len(ours)]
+        return set(sorted(alike, key=lambda id_: -shared[id_])[:: len(alike) // _MOST_SIBLINGS + 1])
 
     def rarity(self, texts: int) -> float:
         """From near 0 for a word of every document to 1 for a word of none. A few documents tell little of that."""

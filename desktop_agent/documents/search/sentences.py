@@ -10,7 +10,7 @@ from desktop_agent.documents.search import terms
 from desktop_agent.documents.search.clue import Clue
 from desktop_agent.documents.search.passages import MAIL_HEADER, Passage
 from desktop_agent.documents.search.scope import Scope
-from desktop_agent.documents.search.store import text_of
+from desktop_agent.documents.search.store import first_of, text_of
 
 MOST_ALIKE = 3
 """Of one clause in several documents. More would crowd out every other sentence."""
@@ -77,6 +77,8 @@ def _of_the_named(scope: Scope, ids: Sequence[int], names: Sequence[Clue]) -> li
         places = [{each for each in name.passages if text_of(each) == text} for name in mentioned]
         together = set.intersection(*places) or min(places, key=len) if places else set()
         first = scope.store.passage(min(together)) if together else None
+        if first and first.is_row and _is_only_row(scope, text):
+            continue
         if first and (first.is_row or all(name.terms <= terms.of(first.heading) for name in mentioned)):
             allowed[text] = together
         elif scope.sources[text].text.size > _SHORT_DOCUMENT:
@@ -85,6 +87,12 @@ def _of_the_named(scope: Scope, ids: Sequence[int], names: Sequence[Clue]) -> li
             if passing and len(rarest := min(passing, key=len)) < MOST_ALIKE:
                 allowed[text] = {each + step for each in rarest for step in (0, 1)}
     return [each for each in ids if each in (allowed.get(text_of(each)) or [each])]
+
+
+def _is_only_row(scope: Scope, text: int) -> bool:
+    """All of a receipt for one thing is about that thing."""
+    size = scope.sources[text].text.size
+    return size <= _SHORT_DOCUMENT and sum(scope.store.passage(first_of(text) + n).is_row for n in range(size)) == 1
 
 
 def _is_of_another(sentence: Sentence, among: Sequence[Sentence], names: Sequence[Clue], scope: Scope) -> bool:
