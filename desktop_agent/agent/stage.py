@@ -197,7 +197,9 @@ class Stage:
             return Result("empty", f"Skipped {skill.name}, so that the window stays as it is for you.")
         rounds = [skill.call(context, arguments(step, skill, each)) for each in _rounds(step, results)]
         result = rounds[0] if len(rounds) == 1 else _together(rounds)
-        if step.expect and not self._rehearsing and step.expect not in f"{result.text}\n{result.reply}":
+        # Below its first line, an empty step may quote what only came near.
+        said = result.reply.partition("\n")[0] if result.status == "empty" else result.reply
+        if step.expect and not self._rehearsing and step.expect not in f"{result.text}\n{said}":
             raise Failed(f'I expected "{step.expect}", and did not get it. {result.reply}', UNEXPECTED)
         return result
 

@@ -3,6 +3,7 @@
 import pytest
 
 from desktop_agent.core.deadline import Deadline
+from desktop_agent.core.events import Request
 from desktop_agent.core.files import Part
 from desktop_agent.core.index import Evidence, Findings, Quote
 from desktop_agent.core.model import Reading
@@ -196,6 +197,14 @@ def test_what_came_close_is_shown_but_not_handed_on(question, put, home, monkeyp
     assert (result.status, result.files, result.text) == ("empty", (), "")
     assert result.reply.startswith("I found no answer")
     assert result.reply.endswith('something else:\n"Dues are $40."\n  — Documents/a.txt') == is_shown
+
+
+def test_what_only_came_close_meets_no_expectation(agent, put, home, monkeypatch):
+    put("a.txt", "Dues are $40.")
+    near = (Evidence(home / "Documents/a.txt", (Quote("Dues are $40."),)),)
+    monkeypatch.setattr(GuardedIndex, "search", lambda *_: Findings(near, -1, leads=near, searched=1))
+    agent.library.add("fine", b"version: 1\nsteps: [{ask: {question: what is the fine}, expect: Dues}]")
+    assert agent.submit(Request("fine", home.path, yes=True)).answer.count('I expected "Dues"') == 1
 
 
 def test_the_reranker_gives_its_makers_scores_also_after_a_rest():
