@@ -68,10 +68,10 @@ class Finder:
             texts, files = store.texts(), {path: its for path, its in store.files().items() if path in sources.shown}
             read = {path: texts[its.key] for path, its in files.items() if its.key in texts and not its.problem}
             found = answering.findings(Scope.of(store, sources.shown, read), question, models, deadline)
-            answers, leads = (
-                tuple(each for each in some if checking.holds(store.parts(read[each.path].id), each))
-                for some in (found.answers, found.leads)
-            )
+            quoted = {each.path for each in (*found.answers, *found.leads)}
+            parts = {path: store.parts(read[path].id) for path in quoted}
+        answers = tuple(each for each in found.answers if checking.holds(parts[each.path], each))
+        leads = tuple(each for each in found.leads if checking.holds(parts[each.path], each))
         unread = [its.problem for its in files.values() if its.problem]
         unread += [f"{path.name}: {note}" for path, text in read.items() for note in text.notes]
         answers = answers if answers[:1] == found.answers[:1] else ()
