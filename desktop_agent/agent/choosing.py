@@ -17,7 +17,6 @@ _SETTLED = 0.9
 _OVER_A_PLAN, _OVER_A_BLANK = 0.5, 0.25
 """How likely a saved skill must be to take the place of a built-in plan, or of one with a blank."""
 _BARE_QUESTION = ("ask", "question")
-_AT_A_LOSS = (replies.CANNOT, replies.UNCLEAR)
 _MAY_BE_SAVED = "This saved skill may be what you mean:"
 
 
@@ -53,7 +52,7 @@ def _with_match(planner: Planner, request: str, rehearse: Rehearse) -> Rehearsal
         blank = None if doubt.field in ("name", "files", "folder") else doubt.incomplete
         if blank and (found := _saved_instead(planner, request, blank, rehearse, _OVER_A_BLANK)):
             return found
-        if str(doubt) not in _AT_A_LOSS:
+        if str(doubt) not in replies.AT_A_LOSS:
             raise
         if found := _saved(planner, request, rehearse):
             return found
@@ -73,7 +72,7 @@ def _with_faint_match(planner: Planner, request: str, rehearse: Rehearse) -> Reh
     try:
         return planner.built_in_only.plan(request, (), rehearse)
     except Question as doubt:
-        if str(doubt) in _AT_A_LOSS and (readings := _saved_readings(planner, request, _OVER_A_PLAN)):
+        if str(doubt) in replies.AT_A_LOSS and (readings := _saved_readings(planner, request, _OVER_A_PLAN)):
             raise Unsure(_MAY_BE_SAVED, [readings[0].plan]) from None
         raise
 

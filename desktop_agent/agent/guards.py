@@ -193,7 +193,7 @@ def _dropped_question(wording: Wording) -> Iterator[Fault]:
     """In "what do my notes say: who pays", the planner may copy the first question alone."""
     if [step.skill for step in wording.plan.steps] == ["ask"]:
         pattern = rf"[:,] (?:what|which|{cues.pattern('other.asking').pattern})[^{USED}]+$"
-        if found := re.compile(pattern).search(wording.rest):
+        if found := re.search(pattern, wording.rest):
             yield _left_out(wording, re.compile(r"\w.*").search(wording.rest, found.start()))
 
 

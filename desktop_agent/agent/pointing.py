@@ -61,6 +61,6 @@ def planned_on_selection(words: str, planner: Planner, rehearse: Rehearse) -> Re
     except Chat:  # An answer in words would be about a text that the model has not seen.
         raise Failed(_WITH_A_SELECTION) from None
     except Question as doubt:
-        if str(doubt) in (replies.CANNOT, replies.UNCLEAR):
+        if str(doubt) in replies.AT_A_LOSS:
             raise Failed(_WITH_A_SELECTION) from None
         raise

@@ -31,6 +31,8 @@ BY_COMMAND = f"That is no chore that I can plan, so I did nothing.\n{COMMANDS}"
 REFUSALS = (CANNOT, BY_COMMAND)
 """They end a run as a question, but take no answer."""
 UNCLEAR = 'What exactly should I do, and to which files? For example: "move the PDFs in Downloads to Documents".'
+AT_A_LOSS = (CANNOT, UNCLEAR)
+"""The planner had no plan at all, not even a faulty one."""
 _ACT_WORDS = {verb: step.replace("_", " ") for step, verb in ACTS.items()}
 _LABELS = {
     "files": "", "folder": "in", "name": "", "match": "named like", "starts": "starting with", "ends": "ending with",

@@ -39,7 +39,7 @@ class Outcome(Sheet):
     @property
     def is_asking(self) -> bool:
         run = self.card.run if self.card else None
-        return bool(run and run.status == "question" and run.answer not in (replies.CANNOT, replies.UNCLEAR))
+        return bool(run and run.status == "question" and run.answer not in replies.AT_A_LOSS)
 
     def submit(self, request: Request, about: str, follows: bool) -> None:
         if self.card and self.card.run and self.is_waiting and not follows:
