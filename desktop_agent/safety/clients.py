@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import filterfalse
 from pathlib import Path
 
 from desktop_agent.core.action import Action, Decision, Effect, Grant
@@ -67,11 +68,15 @@ class ClientPolicy(Policy):
         """A search for one file passes through the whole home folder, which a yes to that file must not open."""
         wide = (self.places.home, *self.places.home.parents)
         narrow = [each for each in actions if not (each.effect == "read" and each.source in wide)]
-        apart = Policy.grants_for(self._apart_from_windows, skill, filter(_is_no_window, narrow))
-        return [replace(each, client=self.visit.client) for each in (*super().grants_for(skill, narrow), *apart)]
+        windowless = (_placed(skill, each) for each in narrow if _is_no_window(each))
+        apart = Policy.grants_for(self._apart_from_windows, skill, windowless)
+        others = super().grants_for(skill, filterfalse(_is_no_window, narrow))
+        return [replace(each, client=self.visit.client) for each in (*others, *apart)]
 
     def decide(self, skill: Skill, action: Action) -> Decision:
-        decision = Policy.decide(self._apart_from_windows if _is_no_window(action) else self, skill, action)
+        if _is_no_window(action):
+            return Policy.decide(self._apart_from_windows, skill, _placed(skill, action))
+        decision = super().decide(skill, action)
         return "ask" if decision == "allow" and self._escapes_a_rule(skill, action) else decision
 
     @cached_property
@@ -114,3 +119,8 @@ class ClientPolicy(Policy):
 def _is_no_window(action: Action) -> bool:
     """The clipboard, or the use of a skill with no effect of its own, such as `recall`."""
     return action.effect == "see" and not action.app and action.verb != "Capture"
+
+
+def _placed(skill: Skill, action: Action) -> Action:
+    """A saved skill may look at windows too, and a grant with no app would open them all to it."""
+    return replace(action, app="no window") if skill.is_saved else action

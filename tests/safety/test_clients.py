@@ -247,6 +247,15 @@ def test_what_is_no_window_is_opened_by_its_name_or_by_leave_to_do_everything(ca
     assert call(tool).status == "done"
 
 
+def test_always_for_a_saved_skill_that_recalls_opens_no_further_app(call, agent, screens):
+    agent.library.add("tell", b"version: 1\nsteps:\n  - recall: {}\n  - read_screen: {}")
+    agent.answer(call("tell").id, True, lasting="always")
+    assert call("tell").status == "done"
+    [seen] = [each for each in agent.grants.of_client("ed") if each.app != "no window"]
+    agent.grants.remove(seen)
+    assert call("tell").status == "waiting"
+
+
 def test_leave_to_work_an_app_is_no_leave_to_read_its_fields(call, grant, agent, screens, person):
     agent.library.add("peek", b"version: 1\nsteps:\n  - read_field: {target: {role: field, name: Balance}}")
     screens.elements = [element("field", "Balance", value="1200")]
