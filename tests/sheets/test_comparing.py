@@ -152,3 +152,23 @@ def test_a_job_saves_what_is_missing_by_then(add, fire, home):  # noqa: F811
     home.add("Documents/invoices.csv", content=f"{INVOICES}INV-0014,Cy,9.00\n".encode())
     assert fire().status == "done"
     assert read((home / "Desktop/open.xlsx").read_bytes(), "open.xlsx").rows == (("INV-0014", "Cy", "9"),)
+
+
+@pytest.mark.parametrize("dates", [("2026-05-07", "2026-05-08"), ("07/05/2026", "08/05/2026")])
+@pytest.mark.parametrize("turn", [1, -1])
+def test_a_date_that_was_saved_as_a_serial_number_is_no_change(compare, dates, turn):
+    tables = "Item,Due\nTea,46149\nJam,46151\n", "Item,Due\nTea,{}\nJam,{}\n".format(*dates)
+    run = compare(*tables[::turn], "changes")
+    assert "1 changed, 1 the same" in run.answer
+    assert all(each in run.answer for each in ("2026-05-08", "2026-05-09", "is read as dates"))
+
+
+def test_serial_numbers_match_dates_under_another_name(compare):
+    run = compare("Date,Room\n46149,A\n46150,B\n46151,C\n", "Booking date,Guest\n2026-05-07,Ann\n2026-05-09,Bo\n")
+    assert firsts(run) == ["2026-05-08"]
+
+
+def test_numbers_that_are_none_of_the_other_tables_dates_stay_numbers(compare):
+    run = compare("Item,Due,Cost\nTea,30000,46149\n", "Item,Due,Cost\nTea,2026-05-07,46149\n", "changes")
+    assert "is read as dates" not in run.answer
+    assert '"Due" may hold dates that were saved as serial numbers' in run.answer

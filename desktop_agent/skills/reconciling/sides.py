@@ -4,18 +4,20 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import date
+from decimal import Decimal
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from desktop_agent.core import names
+from desktop_agent.core import days, names
 from desktop_agent.core.cells import alike
 from desktop_agent.core.columns import WAYS, Column, column_of, columns_of, gist, name_keys
 from desktop_agent.core.errors import Failed, Question
 from desktop_agent.core.files import Entry, Table
 from desktop_agent.core.paper import DELIMITED, WORKBOOKS, is_table
 from desktop_agent.core.phrases import visible
-from desktop_agent.core.sheet import Cell
+from desktop_agent.core.sheet import Cell, spelled
 from desktop_agent.core.skill import Context
 from desktop_agent.skills import locate
 
@@ -43,6 +45,7 @@ class Side:
     """What its rows are, going by the name of its sheet or file."""
     table: Table
     columns: Sequence[Column]
+    remarks: Sequence[str] = ()
 
     @cached_property
     def rows(self) -> list[tuple[Cell, ...]]:
@@ -53,7 +56,7 @@ class Side:
         doubts = (
             f'"{name}" {each.doubt}' for name, each in zip(self.table.columns, self.columns, strict=True) if each.doubt
         )
-        return [f"{self.name}: {note}" for note in (*self.table.notes, *doubts)]
+        return [f"{self.name}: {note}" for note in (*self.table.notes, *doubts, *self.remarks)]
 
 
 def both(ctx: Context, file: str, other: str) -> tuple[Side, Side]:
@@ -81,6 +84,7 @@ def _sides(ctx: Context, first: Source, second: Source) -> tuple[Side, Side]:
         raise Question("Both name the same sheet. Which is the other table?", "other", "ambiguous")
     is_twin = first.path.name == second.path.name and first.path != second.path
     ours, theirs = (_side(ctx, each, is_twin) for each in (first, second))
+    ours, theirs = _dated(ours, theirs), _dated(theirs, ours)
     return _settled(ours, theirs), _settled(theirs, ours)
 
 
@@ -94,6 +98,32 @@ def _side(ctx: Context, source: Source, is_twin: bool) -> Side:
         table,
         columns_of(table),
     )
+
+
+def _dated(side: Side, other: Side) -> Side:
+    """Numbers are dates that lost their format, if as such they are the other table's dates."""
+    columns, remarks, keys = list(side.columns), [], name_keys(other.table.columns)
+    for index, (name, key) in enumerate(zip(side.table.columns, name_keys(side.table.columns), strict=True)):
+        cells = columns[index].cells
+        if not all(days.from_serial(spelled(cell)) for cell in cells if isinstance(cell, Decimal)):
+            continue
+        moments = [(isinstance(cell, Decimal) and days.from_serial(spelled(cell))) or cell for cell in cells]
+        akin = (at for at, each in enumerate(keys) if each == key or (key not in keys and days.names_date(name)))
+        read = {gist(new) for new, old in zip(moments, cells, strict=True) if new is not old}
+        if read and any(not read.isdisjoint(_dates(other, at)) for at in akin):
+            columns[index] = Column(moments)
+            remarks.append(f'"{name}" holds dates that were saved as serial numbers, and is read as dates.')
+        elif remark := days.serial_remark(name, [row[index] for row in side.table.rows]):
+            remarks.append(f'"{name}" {remark}')
+    return replace(side, columns=columns, remarks=remarks)
+
+
+def _dates(side: Side, index: int) -> set[str]:
+    """In either reading, where the order of day and month is in doubt."""
+    ways = [side.columns[index]]
+    if ways[0].doubt:
+        ways = [column_of([row[index] for row in side.table.rows], *way) for way in WAYS]
+    return {gist(cell) for each in ways for cell in each.cells if isinstance(cell, date)}
 
 
 def _settled(side: Side, other: Side) -> Side:
