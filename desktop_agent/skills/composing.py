@@ -24,6 +24,7 @@ _PIECE = 900
 _DRAFT_TOKENS = 320
 _PREAMBLE = re.compile(r"(?i)\A(?:sure|certainly|of course|here is|here's|rewritten)\b[^\n:]{0,80}:\s*")
 _PLACEHOLDER = re.compile(r"\[[^\[\]\n]{1,40}\]")
+_DOCUMENT = re.compile(r"(?i)(?<![\w@./-])[\w-]+\.(?:eml|txt|md|pdf|docx|odt|rtf)(?![a-z])")
 _GREETED = re.compile(r"(?m)\A(?:Dear|Hi|Hello|Hey) (?P<name>[^\n,!]{1,40})[,!]")
 _SIGNED = re.compile(r",\n+(?P<name>[^\n,.!?]{1,40})\Z")
 
@@ -73,7 +74,10 @@ def draft(ctx: Context, about: str, source: Text = "") -> Result:
         raise Failed("The model only repeated the text. Say more of what to write, or try a larger model.", "rejected")
     known = f"{about}\n{read}"
     text = visible(_blanked(text, known), keep="\n")
+    # The planner may give a file's name in place of its text.
+    unread = _DOCUMENT.findall(f"{about} {source}") if len(source.split()) < 2 else []
     remarks = {
+        'The model has not seen {}. If it should, say "read … and draft …".': unread,
         "Fill in: {}.": _PLACEHOLDER.findall(text),
         "Check these names, which you did not give: {}.": details.strangers(_PLACEHOLDER.sub("x", text), known),
         "It leaves out: {}.": [each.text for each in details.unfounded(about, text)],

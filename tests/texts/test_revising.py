@@ -128,6 +128,21 @@ def test_a_reply_may_use_what_its_source_says(do, home, model):
     assert "only the start and the key sentences" in run.answer
 
 
+@pytest.mark.parametrize(
+    ("steps", "is_warned"),
+    [
+        ('draft(about="a reply to a.eml")', True),
+        ('draft(about="a reply", source="a.eml")', True),
+        ('read(name="a.eml"); draft(about="a reply to a.eml", source=$1)', False),
+    ],
+)
+def test_a_draft_says_if_it_has_not_seen_the_file_that_it_answers(do, home, model, steps, is_warned):
+    home.add("Documents/a.eml", content=b"Subject: Dinner\n\nWill you come to dinner?")
+    model.answer = "Thanks, gladly."
+    run = do(steps)
+    assert (run.status, "has not seen a.eml" in run.answer) == ("done", is_warned)
+
+
 def test_a_draft_that_runs_on_ends_with_its_last_whole_sentence(do, model):
     model.answer = Reading("Thank you for the help. It was very", finished=False)
     run = do('draft(about="thanks")')
