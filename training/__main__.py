@@ -18,7 +18,7 @@ from desktop_agent.agent import syntax
 from desktop_agent.core.errors import AgentError
 from desktop_agent.core.homes import bundled, models_folder
 from desktop_agent.llm.adapters import read_adapter
-from desktop_agent.llm.catalog import ModelName, catalog
+from desktop_agent.llm.catalog import ModelName, Source, catalog
 from desktop_agent.llm.library import Library
 from desktop_agent.skills import built_in
 from training import examples
@@ -68,8 +68,8 @@ def options(words: Sequence[str]) -> argparse.Namespace:
     return given
 
 
-def safetensors_repo(base: ModelName) -> str:
-    repos = {name: each.repo for name, entry in catalog().models.items() for each in entry.sources if not each.file}
+def safetensors_source(base: ModelName) -> Source:
+    repos = {name: each for name, entry in catalog().models.items() for each in entry.sources if not each.file}
     if base.family not in repos:
         raise ValueError(f"The catalog has no safetensors of {base} to train on. Choose from {', '.join(repos)}.")
     return repos[base.family]
@@ -89,7 +89,7 @@ def main() -> None:
     start = None if given.fresh else given.start
     base = read_adapter(start).base if start else ModelName.parse(given.base)
     card = json.loads(start.with_suffix(".json").read_bytes()) if start else {"base": given.base, "doubt": 0.3}
-    repo = safetensors_repo(base)
+    source = safetensors_source(base)
     if not (given.check or find_spec("torch")):
         raise ValueError("Training needs PyTorch. docs/training.md says how to give it an environment of its own.")
     library = Library(models_folder())
@@ -114,7 +114,7 @@ def main() -> None:
         stream = clerk.examples(checker, random, tally)
     else:
         stream = lessons.examples(lessons.load(), checker.accepts, random, tally)
-    trainer = Trainer(repo, start, given.seed, given.threads)
+    trainer = Trainer(source, start, given.seed, given.threads)
     budget = Budget(given.examples, given.minutes, given.rate or (4e-4 if start else 6e-4))
     given.out.parent.mkdir(parents=True, exist_ok=True)
     skills = {name: skill.fingerprint for name, skill in built_in().items() if given.role == "planner"}

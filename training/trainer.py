@@ -11,6 +11,7 @@ import peft
 import torch
 import transformers
 
+from desktop_agent.llm.catalog import Source
 from training.adapter import ALPHA, RANK, Layout
 from training.integers import IntegerLinear
 from training.packing import ROW, Encoded, length, rows
@@ -39,7 +40,7 @@ class Progress:
 
 
 class Trainer:
-    def __init__(self, repo: str, start: Path | None, seed: int, threads: int | None) -> None:
+    def __init__(self, source: Source, start: Path | None, seed: int, threads: int | None) -> None:
         torch.manual_seed(seed)
         if threads:
             torch.set_num_threads(threads)
@@ -48,7 +49,8 @@ class Trainer:
         self._type = torch.bfloat16 if self._device == "cuda" or offers.get("avx512_bf16") else torch.float32
         # On rows this short, plain attention is about three times as fast as the CPU's fused kernel.
         load = transformers.AutoModelForCausalLM.from_pretrained
-        base = load(repo, dtype=self._type, attn_implementation="eager").to(self._device)
+        base = load(source.repo, revision=source.revision, dtype=self._type, attn_implementation="eager")
+        base.to(self._device)
         config = peft.LoraConfig(r=RANK, lora_alpha=ALPHA, target_modules="all-linear")
         peft.get_peft_model(base, config, autocast_adapter_dtype=False)
         if self._type == torch.float32 and offers.get("avx2"):

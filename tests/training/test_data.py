@@ -12,7 +12,7 @@ from desktop_agent.llm.catalog import ModelName
 from desktop_agent.llm.library import Library
 from desktop_agent.skills import built_in
 from training import examples, packing
-from training.__main__ import options, safetensors_repo
+from training.__main__ import options, safetensors_source
 from training.adapter import Layout
 from training.checking import Checker
 from training.examples import Example
@@ -110,6 +110,7 @@ def test_an_option_that_would_be_ignored_or_fail_late_is_refused(line, capsys):
 
 
 def test_a_base_with_no_safetensors_is_refused_with_those_that_have():
-    assert safetensors_repo(ModelName.parse(options(["--fresh"]).base)) == "HuggingFaceTB/SmolLM2-360M-Instruct"
+    source = safetensors_source(ModelName.parse(options(["--fresh"]).base))
+    assert (source.repo, len(source.revision)) == ("HuggingFaceTB/SmolLM2-360M-Instruct", 40)
     with pytest.raises(ValueError, match="smollm2-135m"):
-        safetensors_repo(ModelName.parse("qwen3.5-4b"))
+        safetensors_source(ModelName.parse("qwen3.5-4b"))
