@@ -39,7 +39,7 @@ def sheets(content: bytes, package: ZipFile, name: str, deadline: Deadline) -> S
     def read(title: str, member: str) -> Rows:
         require_few(package.open(member), (b"</v>", b"</is>"), name)
         formats, faults = _marks(_cells(package, member, deadline), codes, asks_to_calculate, name)
-        sheet = CalamineWorkbook.from_filelike(io.BytesIO(content)).get_sheet_by_name(title)
+        sheet = CalamineWorkbook.from_filelike(io.BytesIO(content)).get_sheet_by_name(title, load_merged_cells=True)
         return _rows(sheet, formats, faults, is_1904)
 
     found = []
@@ -56,7 +56,7 @@ def binary_sheets(content: bytes, name: str) -> Sequence[Sheet]:
     book = CalamineWorkbook.from_filelike(io.BytesIO(content))
 
     def read(title: str) -> Rows:
-        sheet = book.get_sheet_by_name(title)
+        sheet = book.get_sheet_by_name(title, load_merged_cells=True)
         require_within((sheet.total_height + 1) * (sheet.total_width + 1), name)
         return _rows(sheet, {}, {})
 
@@ -64,7 +64,7 @@ def binary_sheets(content: bytes, name: str) -> Sequence[Sheet]:
         Sheet(
             each.name,
             partial(read, each.name),
-            book.get_sheet_by_name(each.name).height > 0,
+            book.get_sheet_by_name(each.name, load_merged_cells=False).height > 0,
             each.visible != SheetVisibleEnum.Visible,
         )
         for each in book.sheets_metadata

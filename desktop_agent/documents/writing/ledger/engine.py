@@ -55,7 +55,7 @@ def _cells(content: bytes) -> Iterator[dict[tuple[int, int], object]]:
     """Less the zeros, which programs that cannot calculate store for every formula."""
     book = CalamineWorkbook.from_filelike(io.BytesIO(content))
     for name in book.sheet_names:
-        rows = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
+        rows = book.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False)
         yield {(row, column): cell for row, cells in enumerate(rows) for column, cell in enumerate(cells) if cell}
 
 
