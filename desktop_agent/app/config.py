@@ -11,6 +11,7 @@ from typing import Any, Literal
 from urllib.parse import urlsplit
 
 from desktop_agent.app.mcp_client.settings import NAME, Server
+from desktop_agent.core import unicode
 from desktop_agent.core.errors import BadUsage, Question
 from desktop_agent.core.model import Role
 from desktop_agent.core.screen import Chord, Hotkeys
@@ -138,9 +139,7 @@ def model_checks(config: Config, models_folder: Path) -> list[Check]:
 
 def read_config(file: Path) -> str:
     try:
-        data = file.read_bytes()
-        encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
-        return data.decode(encoding).replace("\r\n", "\n")
+        return unicode.decoded(file.read_bytes()).replace("\r\n", "\n")
     except FileNotFoundError:
         return ""
     except OSError as error:

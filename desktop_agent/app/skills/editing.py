@@ -10,6 +10,7 @@ from pathlib import Path
 from desktop_agent.app import permissions
 from desktop_agent.app.agent import Agent
 from desktop_agent.app.skills import shelf
+from desktop_agent.core import unicode
 from desktop_agent.core.errors import BadUsage, Failed
 from desktop_agent.documents import decoding
 from desktop_agent.skills.saved import format, nodes
@@ -48,7 +49,7 @@ def opened(agent: Agent, name: str) -> Draft:
         raise Failed(f"{file} is too large to be a skill. Remove it, or shorten it in another editor.")
     content = file.read_bytes()
     try:
-        text = content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+        text = unicode.decoded(content)
     except UnicodeError:
         text = str(decoding.plain(content, file.name, agent.encodings))
     return Draft(text.replace("\r\n", "\n"), file.stem, _digest(file))

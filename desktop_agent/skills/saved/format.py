@@ -7,6 +7,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import cast, get_args
 
+from desktop_agent.core import unicode
 from desktop_agent.core.errors import Question
 from desktop_agent.core.skill import Param, Skill
 from desktop_agent.core.tools import Tool
@@ -75,7 +76,7 @@ class Saved:
 
     @property
     def text(self) -> str:
-        return nodes.decoded(self.content)
+        return unicode.decoded(self.content, "replace")
 
     def calls(self) -> Iterator[Item]:
         return (each for step in self.steps for each in step.walk() if each.call)

@@ -7,6 +7,8 @@ from difflib import get_close_matches
 
 import yaml
 
+from desktop_agent.core import unicode
+
 LARGEST = 2_000_000
 _DEEPEST = 40
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -79,10 +81,6 @@ def choices(name: str, known: Collection[str]) -> str:
     return f"Did you mean {near[0]}?" if near else f"It has: {', '.join(known) or 'none'}."
 
 
-def decoded(content: bytes) -> str:
-    return content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", "replace")
-
-
 def read(content: bytes | str) -> Node:
     if len(content) > LARGEST:
         raise Mistake(1, f"the file is over {LARGEST // 10**6} MB, which is my limit for a skill.")
@@ -111,7 +109,7 @@ def read(content: bytes | str) -> Node:
 
 def _slip(content: bytes | str, line: int) -> Mistake | None:
     """The parser may stumble only on the line after it."""
-    lines = (content if isinstance(content, str) else decoded(content)).splitlines()
+    lines = (content if isinstance(content, str) else unicode.decoded(content, "replace")).splitlines()
     for number, text in list(enumerate(lines, 1))[max(line - 2, 0) : line]:
         for pattern, problem in _SLIPS.items():
             if re.search(pattern, text):

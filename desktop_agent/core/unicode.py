@@ -1,0 +1,9 @@
+"""The text of a settings or skill file. Unlike a document's, its encoding is never guessed."""
+
+import codecs
+
+
+def decoded(content: bytes, errors: str = "strict") -> str:
+    """UTF-8, or UTF-16 with its byte-order mark."""
+    is_wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return content.decode("utf-16" if is_wide else "utf-8-sig", errors)
