@@ -31,10 +31,12 @@ class Killer:
                 break
             time.sleep(self._random.uniform(0, 0.05 if aim == "zip" else 0.003))
             self._at.kill()
-            if self._at.runs.status(run) == "interrupted":
+            if has_landed := self._at.runs.status(run) == "interrupted":
                 self.landed[f"{filing.job} {self._place(run)}"] += 1
             seen = self._last_event()
             self._at.start()
+            if not has_landed:  # The run ended just before the kill, so it has no further event to wait for.
+                break
         awaited("the run to end", lambda: self._has_ended(run))
 
     def _last_event(self) -> int:
@@ -60,7 +62,7 @@ class Killer:
                 if not count or (is_change and (aim not in _STEPS or _STEPS.index(step) > _STEPS.index(aim))):
                     return True
             time.sleep(0.0005)
-        raise TimeoutError(f"The run {run} is stuck.")
+        raise TimeoutError(f"The run {run} is stuck, as {self._at.runs.status(run)}.")
 
     def _place(self, run: str) -> str:
         for _, event in reversed(self._at.runs.stream(run)):
