@@ -92,9 +92,10 @@ class Freedesktop(Trash):
         for folder in folders.keys() - self._read.keys():
             contents = self._read.setdefault(folder, defaultdict(list))
             for note in folder.glob("info/*.trashinfo"):
-                written = re.search(rb"(?m)^Path=(.*)$", note.read_bytes())
-                origin = folders[folder] / os.fsdecode(unquote_to_bytes(written[1])) if written else _NOWHERE
-                contents[origin].append(Trashed(folder / "files" / note.stem, note))
+                with suppress(OSError):  # A program that ran as root may have left it.
+                    written = re.search(rb"(?m)^Path=(.*)$", note.read_bytes())
+                    origin = folders[folder] / os.fsdecode(unquote_to_bytes(written[1])) if written else _NOWHERE
+                    contents[origin].append(Trashed(folder / "files" / note.stem, note))
         return [each for folder in folders for each in self._read[folder][original]]
 
 

@@ -98,6 +98,7 @@ class Undo:
             return False
         if fingerprint(path) != made:
             raise Failed(_CHANGED if made else "I cannot tell whether it has changed since.")
+        self._trash.drop_stray_notes(path)
         self._disk.trash(path)
         return True
 

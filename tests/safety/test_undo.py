@@ -8,9 +8,11 @@ import zipfile
 from pathlib import Path
 from random import Random
 
+import platformdirs
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from send2trash import send2trash
 
 from desktop_agent.app.agent import Agent
 from desktop_agent.core import events
@@ -217,6 +219,23 @@ def test_a_copy_that_has_become_the_only_one_can_still_be_had_from_the_trash(do,
     (home / "Downloads/a.txt").unlink()
     agent.undo()
     assert (home / ".local/share/Trash/files/a.txt").read_text() == "Downloads/a.txt"
+
+
+def test_an_undo_that_was_killed_as_it_trashed_a_copy_leaves_no_stray_note(do, agent, home):
+    home.add("Downloads/a.txt")
+    do('copy(name="a.txt", to="Music")')
+    send2trash(home / "Music/a.txt")
+    trash = platformdirs.user_data_path() / "Trash"
+    (trash / "files/a.txt").rename(home / "Music/a.txt")
+    assert obstacles(agent) == []
+    assert [each.stem for each in trash.glob("info/*")] == [each.name for each in trash.glob("files/*")] == ["a.txt"]
+
+
+def test_a_note_in_the_trash_that_cannot_be_read_holds_up_no_undo(do, agent, home):
+    home.add("Downloads/a.txt")
+    do('copy(name="a.txt", to="Music"); trash(files=$1.input)')
+    (platformdirs.user_data_path() / "Trash/info/other.trashinfo").mkdir()
+    assert (obstacles(agent), home.files()) == ([], ["Downloads/a.txt"])
 
 
 def test_undo_walks_back_over_runs_that_changed_something(do, agent, home):
