@@ -13,6 +13,9 @@ from desktop_agent.core.skill import Skill
 from desktop_agent.safety.policy import STRICTNESS, Policy, has_lapsed
 from desktop_agent.safety.protected import folded
 
+_NO_WINDOW = "no window"
+"""Marks a grant in place of an app. A saved skill may look at windows too, and no app at all would open every one."""
+
 
 @dataclass
 class Visit:
@@ -68,22 +71,22 @@ class ClientPolicy(Policy):
         """A search for one file passes through the whole home folder, which a yes to that file must not open."""
         wide = (self.places.home, *self.places.home.parents)
         narrow = [each for each in actions if not (each.effect == "read" and each.source in wide)]
-        windowless = (_placed(skill, each) for each in narrow if _is_no_window(each))
-        apart = Policy.grants_for(self._apart_from_windows, skill, windowless)
+        apart = Policy.grants_for(self._apart_from_windows, skill, filter(_is_no_window, narrow))
+        apart = [replace(each, app=_NO_WINDOW) if skill.is_saved else each for each in apart]
         others = super().grants_for(skill, filterfalse(_is_no_window, narrow))
         return [replace(each, client=self.visit.client) for each in (*others, *apart)]
 
     def decide(self, skill: Skill, action: Action) -> Decision:
-        if _is_no_window(action):
-            return Policy.decide(self._apart_from_windows, skill, _placed(skill, action))
-        decision = super().decide(skill, action)
+        decision = Policy.decide(self._apart_from_windows if _is_no_window(action) else self, skill, action)
         return "ask" if decision == "allow" and self._escapes_a_rule(skill, action) else decision
 
     @cached_property
     def _apart_from_windows(self) -> "ClientPolicy":
         """Whoever lets every skill see means windows, and neither the clipboard nor the remembered facts."""
         others = [each for each in self.grants if (each.decision, each.skill, each.effect) != ("allow", "*", "see")]
-        return replace(self, grants=others)
+        return replace(
+            self, grants=_unmarked(others), limits=replace(self.limits, grants=_unmarked(self.limits.grants))
+        )
 
     @cached_property
     def _rules_on_reading(self) -> Sequence[Grant]:
@@ -121,6 +124,6 @@ def _is_no_window(action: Action) -> bool:
     return action.effect == "see" and not action.app and action.verb != "Capture"
 
 
-def _placed(skill: Skill, action: Action) -> Action:
-    """A saved skill may look at windows too, and a grant with no app would open them all to it."""
-    return replace(action, app="no window") if skill.is_saved else action
+def _unmarked(grants: Iterable[Grant]) -> list[Grant]:
+    """The user chose no app, so the mark must not make an allow narrower than their later ask or deny."""
+    return [replace(each, app="") if each.app == _NO_WINDOW else each for each in grants]

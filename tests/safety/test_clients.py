@@ -256,6 +256,14 @@ def test_always_for_a_saved_skill_that_recalls_opens_no_further_app(call, agent,
     assert call("tell").status == "waiting"
 
 
+@pytest.mark.parametrize(("decision", "status"), [("deny", "denied"), ("ask", "waiting")])
+def test_a_later_rule_takes_back_always_for_a_saved_skill_that_recalls(call, grant, agent, decision, status):
+    agent.library.add("tell", b"version: 1\nsteps:\n  - recall: {}")
+    agent.answer(call("tell").id, True, lasting="always")
+    grant(decision, "tell", effect="see")
+    assert call("tell").status == status
+
+
 def test_leave_to_work_an_app_is_no_leave_to_read_its_fields(call, grant, agent, screens, person):
     agent.library.add("peek", b"version: 1\nsteps:\n  - read_field: {target: {role: field, name: Balance}}")
     screens.elements = [element("field", "Balance", value="1200")]
