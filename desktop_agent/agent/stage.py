@@ -1,5 +1,6 @@
 """Performs one step, in a rehearsal or for real. The same skill code runs in both."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
@@ -197,11 +198,17 @@ class Stage:
             return Result("empty", f"Skipped {skill.name}, so that the window stays as it is for you.")
         rounds = [skill.call(context, arguments(step, skill, each)) for each in _rounds(step, results)]
         result = rounds[0] if len(rounds) == 1 else _together(rounds)
-        # Below its first line, an empty step may quote what only came near.
-        said = result.reply.partition("\n")[0] if result.status == "empty" else result.reply
+        said = "\n".join(map(_said, rounds)) or result.reply
         if step.expect and not self._rehearsing and step.expect not in f"{result.text}\n{said}":
             raise Failed(f'I expected "{step.expect}", and did not get it. {result.reply}', UNEXPECTED)
         return result
+
+
+def _said(result: Result) -> str:
+    """In an empty step's reply, quotes and later sentences tell what it sought or came near, not what it found."""
+    if result.status != "empty":
+        return result.reply
+    return re.split(r"\n|(?<=\.) ", re.sub(r'"[^"\n]*"', '""', result.reply))[0]
 
 
 def _check_use(gate: Gate, step: Step) -> None:

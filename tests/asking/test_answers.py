@@ -207,6 +207,21 @@ def test_what_only_came_close_meets_no_expectation(agent, put, home, monkeypatch
     assert agent.submit(Request("fine", home.path, yes=True)).answer.count('I expected "Dues"') == 1
 
 
+@pytest.mark.parametrize(
+    ("step", "is_met"),
+    [
+        ("ask: {question: what does Acme charge}, expect: Acme", False),
+        ("ask: {question: what does Acme charge}, expect: no answer", True),
+        ("recall: {about: Acme Inc. fees}, expect: Acme", False),
+    ],
+)
+def test_a_step_that_found_nothing_meets_no_expectation_by_repeating_what_it_sought(agent, put, home, step, is_met):
+    put("a.txt", "Dues are $40 a year for each member.")
+    agent.library.add("fine", f"version: 1\nsteps: [{{{step}}}]".encode())
+    run = agent.submit(Request("fine", home.path, yes=True))
+    assert (run.status == "done", "I expected" in run.answer) == (is_met, not is_met)
+
+
 def test_the_reranker_gives_its_makers_scores_also_after_a_rest():
     asked, reranker = "How many people live in Berlin?", SMALL_MODELS[1]
     first = "Berlin had a population of 3,520,031 registered inhabitants in an area of 891.82 square kilometers."
