@@ -172,3 +172,24 @@ def test_numbers_that_are_none_of_the_other_tables_dates_stay_numbers(compare):
     run = compare("Item,Due,Cost\nTea,30000,46149\n", "Item,Due,Cost\nTea,2026-05-07,46149\n", "changes")
     assert "is read as dates" not in run.answer
     assert '"Due" may hold dates that were saved as serial numbers' in run.answer
+
+
+@pytest.mark.parametrize("paid", [46149, 46000])
+def test_one_amount_that_happens_to_be_a_date_leaves_the_amounts_as_they_are(compare, paid):
+    owed = "Invoice,Due\nINV-1,46149\nINV-2,12000\nINV-3,25000\n"
+    run = compare(owed, f"Invoice,Date,Paid\nINV-1,2026-05-07,{paid}\nINV-2,2026-05-09,11000\n")
+    assert "25000" in run.answer
+    assert "is read as dates" not in run.answer
+
+
+def test_serial_numbers_in_both_tables_match_each_other(compare):
+    booked = "Booking date,Created\n46149,2026-05-07\n46150,2026-05-09\n"
+    assert firsts(compare("Date,Room\n46149,A\n46150,B\n46151,C\n", booked)) == ["46151"]
+
+
+@pytest.mark.parametrize("turn", [1, -1])
+def test_a_column_of_both_dates_and_serial_numbers_shows_no_false_change(compare, turn):
+    tables = "Item,Due\nTea,46149\nJam,46150\nEgg,46151\n", "Item,Due\nTea,2026-05-07\nJam,2026-05-08\nEgg,46151\n"
+    answer = compare(*tables[::turn], "changes").answer
+    assert answer.count("is read as dates") == 2
+    assert "Changed:" not in answer

@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import date
 from decimal import Decimal
 from functools import cached_property
 from pathlib import Path
@@ -84,7 +83,8 @@ def _sides(ctx: Context, first: Source, second: Source) -> tuple[Side, Side]:
         raise Question("Both name the same sheet. Which is the other table?", "other", "ambiguous")
     is_twin = first.path.name == second.path.name and first.path != second.path
     ours, theirs = (_side(ctx, each, is_twin) for each in (first, second))
-    ours, theirs = _dated(ours, theirs), _dated(theirs, ours)
+    theirs = _dated(theirs, _dated(ours, theirs))  # The dates found in either may show up those of the other.
+    ours = _dated(ours, theirs)
     return _settled(ours, theirs), _settled(theirs, ours)
 
 
@@ -102,28 +102,40 @@ def _side(ctx: Context, source: Source, is_twin: bool) -> Side:
 
 def _dated(side: Side, other: Side) -> Side:
     """Numbers are dates that lost their format, if as such they are the other table's dates."""
-    columns, remarks, keys = list(side.columns), [], name_keys(other.table.columns)
+    columns, remarks = list(side.columns), []
     for index, (name, key) in enumerate(zip(side.table.columns, name_keys(side.table.columns), strict=True)):
         cells = columns[index].cells
-        if not all(days.from_serial(spelled(cell)) for cell in cells if isinstance(cell, Decimal)):
+        # A column that mixes dates and numbers holds both as text.
+        moments: dict[Cell, Cell] = {each: day for each in set(cells) if (day := days.from_serial(spelled(each)))}
+        if not moments or any(isinstance(each, Decimal) and each not in moments for each in cells):
             continue
-        moments = [(isinstance(cell, Decimal) and days.from_serial(spelled(cell))) or cell for cell in cells]
-        akin = (at for at, each in enumerate(keys) if each == key or (key not in keys and days.names_date(name)))
-        read = {gist(new) for new, old in zip(moments, cells, strict=True) if new is not old}
-        if read and any(not read.isdisjoint(_dates(other, at)) for at in akin):
-            columns[index] = Column(moments)
+        if _are_dates_of(other, name, key, moments):
+            columns[index] = Column([moments.get(cell, cell) for cell in cells])
             remarks.append(f'"{name}" holds dates that were saved as serial numbers, and is read as dates.')
         elif remark := days.serial_remark(name, [row[index] for row in side.table.rows]):
             remarks.append(f'"{name}" {remark}')
     return replace(side, columns=columns, remarks=remarks)
 
 
-def _dates(side: Side, index: int) -> set[str]:
+def _are_dates_of(other: Side, name: str, key: tuple[str, int], moments: dict[Cell, Cell]) -> bool:
+    """Under another name most must match, and none as a number: an amount "Due" may hit a date by chance."""
+    read, keys = set(map(gist, moments.values())), name_keys(other.table.columns)
+    if key in keys:
+        return not read.isdisjoint(_gists(other, keys.index(key)))
+    if not days.names_date(name) or any(not moments.keys().isdisjoint(each.cells) for each in other.columns):
+        return False
+    theirs = (_gists(other, index) for index in range(len(keys)))
+    return any(2 * len(read & each) > min(len(read), len(each)) for each in theirs)
+
+
+def _gists(side: Side, index: int) -> set[str]:
     """In either reading, where the order of day and month is in doubt."""
-    ways = [side.columns[index]]
-    if ways[0].doubt:
-        ways = [column_of([row[index] for row in side.table.rows], *way) for way in WAYS]
-    return {gist(cell) for each in ways for cell in each.cells if isinstance(cell, date)}
+    ways = _ways(side, index) if side.columns[index].doubt else [side.columns[index]]
+    return {gist(cell) for each in ways for cell in each.cells}
+
+
+def _ways(side: Side, index: int) -> list[Column]:
+    return [column_of([row[index] for row in side.table.rows], *way) for way in WAYS]
 
 
 def _settled(side: Side, other: Side) -> Side:
@@ -132,7 +144,7 @@ def _settled(side: Side, other: Side) -> Side:
     for index, key in enumerate(name_keys(side.table.columns)):
         if columns[index].doubt and key in theirs and not theirs[key].doubt:
             known = set(map(gist, theirs[key].cells))
-            ways = [column_of([row[index] for row in side.table.rows], *way) for way in WAYS]
+            ways = _ways(side, index)
             shared = [len(known.intersection(map(gist, each.cells))) for each in ways]
             if shared[0] != shared[1]:
                 columns[index] = ways[shared[1] > shared[0]]
