@@ -22,9 +22,10 @@ MOST_ABOUT = 4000
 SOURCE_BUDGET = 2000
 _PIECE = 900
 _DRAFT_TOKENS = 320
+_LONGEST_PATH = 260
 _PREAMBLE = re.compile(r"(?i)\A(?:sure|certainly|of course|here is|here's|rewritten)\b[^\n:]{0,80}:\s*")
 _PLACEHOLDER = re.compile(r"\[[^\[\]\n]{1,40}\]")
-_DOCUMENT = re.compile(r"(?i)(?<![\w@./-])[\w-]+\.(?:eml|txt|md|pdf|docx|odt|rtf)(?![a-z])")
+_DOCUMENT = re.compile(r"(?i)(?<![\w@./:~-])[\w~][\w./-]*(?: \(\d+\))?\.(?:eml|txt|md|pdf|docx|odt|rtf)(?![a-z])")
 _GREETED = re.compile(r"(?m)\A(?:Dear|Hi|Hello|Hey) (?P<name>[^\n,!]{1,40})[,!]")
 _SIGNED = re.compile(r",\n+(?P<name>[^\n,.!?]{1,40})\Z")
 
@@ -74,10 +75,8 @@ def draft(ctx: Context, about: str, source: Text = "") -> Result:
         raise Failed("The model only repeated the text. Say more of what to write, or try a larger model.", "rejected")
     known = f"{about}\n{read}"
     text = visible(_blanked(text, known), keep="\n")
-    # The planner may give a file's name in place of its text.
-    unread = _DOCUMENT.findall(f"{about} {source}") if len(source.split()) < 2 else []
     remarks = {
-        'The model has not seen {}. If it should, say "read … and draft …".': unread,
+        'The model has not seen {}. If it should, say "read … and draft …".': _unread(about, source.strip()),
         "Fill in: {}.": _PLACEHOLDER.findall(text),
         "Check these names, which you did not give: {}.": details.strangers(_PLACEHOLDER.sub("x", text), known),
         "It leaves out: {}.": [each.text for each in details.unfounded(about, text)],
@@ -150,6 +149,12 @@ def _fault(old: str, new: str, whole: str) -> str:
     if is_astray or not len(old) / 6 <= len(new) <= 2.5 * len(old) + 80 or (not old.isascii()) > bool(before & after):
         return "strayed from the text"
     return ""
+
+
+def _unread(about: str, source: str) -> list[str]:
+    """The planner may give a file's name, or a part of the request, in place of the file's text."""
+    is_name = "\n" not in source and len(source) < _LONGEST_PATH and source.endswith(tuple(_DOCUMENT.findall(source)))
+    return _DOCUMENT.findall(f"{about} {source}") if is_name or source in about else []
 
 
 def _blanked(text: str, known: str) -> str:

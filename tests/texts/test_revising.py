@@ -133,6 +133,10 @@ def test_a_reply_may_use_what_its_source_says(do, home, model):
     [
         ('draft(about="a reply to a.eml")', True),
         ('draft(about="a reply", source="a.eml")', True),
+        ('draft(about="a reply", source="dinner a.eml")', True),
+        ('draft(about="a reply to a.eml", source="a")', True),
+        ('draft(about="a reply to https://example.org/a.eml")', False),
+        ('draft(about="a reply to a.eml", source="你来吃晚饭吗")', False),
         ('read(name="a.eml"); draft(about="a reply to a.eml", source=$1)', False),
     ],
 )
@@ -141,6 +145,13 @@ def test_a_draft_says_if_it_has_not_seen_the_file_that_it_answers(do, home, mode
     model.answer = "Thanks, gladly."
     run = do(steps)
     assert (run.status, "has not seen a.eml" in run.answer) == ("done", is_warned)
+
+
+@pytest.mark.parametrize("name", ["Documents/a.eml", "~/Documents/a.eml", "offer.v2.pdf", "offer (1).pdf"])
+@pytest.mark.parametrize("arguments", ['about="a reply to {}"', 'about="a reply", source="{}"'])
+def test_a_draft_names_the_unseen_file_as_it_was_given(do, model, arguments, name):
+    model.answer = "Thanks, gladly."
+    assert f"has not seen {name}." in do(f"draft({arguments.format(name)})").answer
 
 
 def test_a_draft_that_runs_on_ends_with_its_last_whole_sentence(do, model):
