@@ -69,10 +69,10 @@ def options(words: Sequence[str]) -> argparse.Namespace:
 
 
 def safetensors_source(base: ModelName) -> Source:
-    repos = {name: each for name, entry in catalog().models.items() for each in entry.sources if not each.file}
-    if base.family not in repos:
-        raise ValueError(f"The catalog has no safetensors of {base} to train on. Choose from {', '.join(repos)}.")
-    return repos[base.family]
+    sources = {name: each for name, entry in catalog().models.items() for each in entry.sources if not each.file}
+    if base.family not in sources:
+        raise ValueError(f"The catalog has no safetensors of {base} to train on. Choose from {', '.join(sources)}.")
+    return sources[base.family]
 
 
 def _planner_data(given: argparse.Namespace) -> tuple[list[examples.Example], list[examples.Example]]:

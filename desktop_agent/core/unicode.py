@@ -1,4 +1,4 @@
-"""The text of a settings or skill file. Unlike a document's, its encoding is never guessed."""
+"""The text of a settings or skill file, whose encoding, unlike a document's, must be one of two."""
 
 import codecs
 
