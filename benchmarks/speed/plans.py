@@ -91,14 +91,17 @@ def _own(name: str, settings: str, models: Path, threads: int, cases: Sequence[C
             engine.identity("reader")  # Hashed once after installing, and not by the first remark in the sample.
             attempt(_FIRST, engine)
             trials = [attempt(case, engine) for case in counted_off(cases)]
-        starts = []
+        starts, remark = [], ""
         for _ in range(3 if choice.adapter else 1):
             began = time.monotonic()
-            at.command("plan", FIRST_REQUEST)
+            try:
+                at.command("plan", FIRST_REQUEST)
+            except RuntimeError as failure:  # A plan that a guard refuses is timed, as the baselines' wrong ones are.
+                remark = f" From process start, {failure}"
             starts.append(time.monotonic() - began)
     calls = sum(len(each.outputs) for each in trials)
     note = f"{file.name}, {calls} calls of the planner. Preparing it, once after installing, took {preparation:.1f} s."
-    yield name, Figures.of(trials, median(starts), note)
+    yield name, Figures.of(trials, median(starts), note + remark)
     if calls:
         yield f"floor of {name}", floor.measure(file, bare, bool(choice.adapter), trials, threads)
 
