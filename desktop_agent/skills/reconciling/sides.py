@@ -50,6 +50,10 @@ class Side:
     def rows(self) -> list[tuple[Cell, ...]]:
         return list(zip(*(each.cells for each in self.columns), strict=True))
 
+    @cached_property
+    def serials(self) -> list[dict[Cell, Cell]]:
+        return [_serials(each) for each in self.columns]
+
     @property
     def notes(self) -> list[str]:
         doubts = (
@@ -103,18 +107,27 @@ def _side(ctx: Context, source: Source, is_twin: bool) -> Side:
 def _dated(side: Side, other: Side) -> Side:
     """Numbers are dates that lost their format, if as such they are the other table's dates."""
     columns, remarks = list(side.columns), []
-    for index, (name, key) in enumerate(zip(side.table.columns, name_keys(side.table.columns), strict=True)):
-        cells = columns[index].cells
-        # A column that mixes dates and numbers holds both as text.
-        moments: dict[Cell, Cell] = {each: day for each in set(cells) if (day := days.from_serial(spelled(each)))}
-        if not moments or any(isinstance(each, Decimal) and each not in moments for each in cells):
+    named = zip(side.table.columns, name_keys(side.table.columns), side.serials, strict=True)
+    for index, (name, key, moments) in enumerate(named):
+        if not moments:
             continue
         if _are_dates_of(other, name, key, moments):
-            columns[index] = Column([moments.get(cell, cell) for cell in cells])
+            columns[index] = Column([moments.get(cell, cell) for cell in columns[index].cells])
             remarks.append(f'"{name}" holds dates that were saved as serial numbers, and is read as dates.')
         elif remark := days.serial_remark(name, [row[index] for row in side.table.rows]):
             remarks.append(f'"{name}" {remark}')
     return replace(side, columns=columns, remarks=remarks)
+
+
+def _serials(column: Column) -> dict[Cell, Cell]:
+    """What each number would be as a date, if all could be one. Among dates, a column holds its numbers as text."""
+    moments: dict[Cell, Cell] = {}
+    for cell in dict.fromkeys(column.cells):
+        if day := days.from_serial(spelled(cell)):
+            moments[cell] = day
+        elif isinstance(cell, Decimal):
+            return {}
+    return moments
 
 
 def _are_dates_of(other: Side, name: str, key: tuple[str, int], moments: dict[Cell, Cell]) -> bool:
