@@ -198,9 +198,10 @@ class Stage:
             return Result("empty", f"Skipped {skill.name}, so that the window stays as it is for you.")
         rounds = [skill.call(context, arguments(step, skill, each)) for each in _rounds(step, results)]
         result = rounds[0] if len(rounds) == 1 else _together(rounds)
-        said = "\n".join(map(_said, rounds)) or result.reply
-        if step.expect and not self._rehearsing and step.expect not in f"{result.text}\n{said}":
-            raise Failed(f'I expected "{step.expect}", and did not get it. {result.reply}', UNEXPECTED)
+        if step.expect and not self._rehearsing:
+            said = "\n".join(map(_said, rounds)) or result.reply
+            if step.expect not in f"{result.text}\n{said}":
+                raise Failed(f'I expected "{step.expect}", and did not get it. {result.reply}', UNEXPECTED)
         return result
 
 
